@@ -1,0 +1,37 @@
+import type { FigureNote, FigurePart } from '../figure/figure.js';
+
+export interface PoserOptions {
+  /**
+   * What moves the joints that no clip keys. `graph` (the default) runs the deformation graph
+   * where there is one. `ancestor` and `nearest` force its fallbacks: the joint's driven ancestor,
+   * or the nearest segment of the main rig.
+   */
+  readonly helpers?: 'graph' | 'ancestor' | 'nearest';
+}
+
+export interface ClipInfo {
+  readonly name: string;
+  /** Seconds. */
+  readonly duration: number;
+}
+
+/** Poses one skeleton. It serves every figure with the same `skeleton.key`. */
+export interface Poser {
+  readonly clips: readonly ClipInfo[];
+  /** The clip to play when the user picks none. */
+  readonly idle: string | undefined;
+  /** Each skeleton joint in the current pose: 16 column-major floats, in model space. */
+  readonly matrices: Float32Array;
+  /** What the graphs hold that could not be run. */
+  readonly notes: readonly FigureNote[];
+  /**
+   * Poses at any time of a clip, without allocating. Time wraps past the clip's end. `null` gives
+   * the bind pose, which is also where a poser starts. Throws a `RigError` for an unknown clip.
+   */
+  pose(clip: string | null, seconds?: number): void;
+  /**
+   * The matrices that skin a part in the current pose, 16 floats for each of its binding's joints.
+   * In the bind pose they are exactly the identity.
+   */
+  skinMatrices(part: Pick<FigurePart, 'binding'>, target?: Float32Array): Float32Array;
+}
