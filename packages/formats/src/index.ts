@@ -4,3 +4,4 @@ export type * from './material/material.js';
 export type * from './mesh/mesh.js';
 export type * from './read-options.js';
 export type * from './texture/texture.js';
+export * from './bytes/index.js';

@@ -1,0 +1,10 @@
+interface TypedArrayClass<T> {
+  new (buffer: ArrayBuffer): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** The whole elements of `bytes` as a new typed array. Game buffers are not aligned for a view. */
+export function copyAs<T>(Type: TypedArrayClass<T>, bytes: Uint8Array): T {
+  const length = bytes.length - (bytes.length % Type.BYTES_PER_ELEMENT);
+  return new Type(new Uint8Array(bytes.subarray(0, length)).buffer);
+}
