@@ -1,0 +1,10 @@
+export type {
+  FitChunk,
+  FitLayer,
+  FitNote,
+  FitNoteCode,
+  FitResult,
+  FittedChunk,
+  FittedLayer,
+  Triangles,
+} from './layers.js';
