@@ -5,3 +5,7 @@ export type * from './mesh/mesh.js';
 export type * from './read-options.js';
 export type * from './texture/texture.js';
 export * from './bytes/index.js';
+export * from './archive/index.js';
+export * from './tweakdb/index.js';
+export * from './save/index.js';
+export * from './mods/index.js';

@@ -1,1 +1,3 @@
 export {};
+export { writeArchive, type WriteArchiveOptions } from './archive/write-archive.js';
+export * from './tweakdb/write-tweakdb.js';

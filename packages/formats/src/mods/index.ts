@@ -1,0 +1,2 @@
+export type * from './xl-file.js';
+export * from './yaml-node.js';

@@ -1,0 +1,26 @@
+/** A file on disk, in memory, in a zip, or picked in a browser. */
+export interface SourceFile {
+  readonly kind: 'file';
+  readonly name: string;
+  /** Where the file is, as notes give it. */
+  readonly location: string;
+  /** Text that changes whenever the content does. */
+  stamp(): string;
+  /** The whole file. */
+  read(): Promise<Uint8Array>;
+  /** Up to `length` bytes from `offset`; fewer at the end of the file. */
+  readRange(offset: number, length: number): Promise<Uint8Array>;
+}
+
+/** A folder, listed only when asked. */
+export interface SourceFolder {
+  readonly kind: 'folder';
+  readonly name: string;
+  readonly location: string;
+  list(): Promise<readonly SourceEntry[]>;
+}
+
+export type SourceEntry = SourceFile | SourceFolder;
+
+/** Files by relative path, with either slash. A `Map` will do. */
+export type FileMap = Iterable<readonly [path: string, content: Uint8Array | Blob]>;
