@@ -1,1 +1,56 @@
-export {};
+export type { Area } from './clothing/areas.js';
+export { type Clothing, dress, type Dressed, type ItemDecision } from './clothing/dress.js';
+export type { WornItem } from './clothing/item.js';
+export { type OutfitSlot, outfitSlotFor, type OutfitSlots } from './clothing/outfit-slots.js';
+export { defaultUnderwear } from './clothing/underwear.js';
+export type { Component, Json } from './component.js';
+export { type ArmCyberware, type ArmState, armState } from './creator/arms.js';
+export { type CensorDecision, type CensorRole, censorRole } from './creator/censorship.js';
+export type * from './creator/creator.js';
+export { type FeetState, feetState } from './creator/feet.js';
+export {
+  type GroupDecision,
+  type GroupNames,
+  type GroupState,
+  selectGroups,
+  type View,
+} from './creator/groups.js';
+export type { Gender } from './gender.js';
+export {
+  explainGarmentScore,
+  garmentScore,
+  isBodyClass,
+  type ScoreExplanation,
+  type ScoreTable,
+} from './layering/garment-score.js';
+export {
+  type Layer,
+  type LayerKind,
+  maySqueeze,
+  orderLayers,
+  type SqueezeVerdict,
+} from './layering/layers.js';
+export {
+  type ComponentOverride,
+  maskComponent,
+  type MaskedComponent,
+  type MaskingItem,
+} from './masks/apply-masks.js';
+export { ALL_CHUNKS, type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
+export type { MaskRule, TagMasks } from './masks/tag-masks.js';
+export { type DiagnosedItem, diagnoseMorphRules, type MorphDiagnosis } from './morphs/diagnose.js';
+export {
+  dumpMorphRules,
+  type EquippedItem,
+  type MorphClaim,
+  type MorphInfluence,
+  type MorphRule,
+  resolveMorphRules,
+} from './morphs/morph-rules.js';
+export { applyMorphInfluences, type MorphState } from './morphs/morph-state.js';
+export { type Drawn, partsToDraw } from './plan/parts-to-draw.js';
+export { planLoose, planV } from './plan/plan-v.js';
+export type * from './plan/plan.js';
+export { neededOptions } from './plan/select-options.js';
+export { type Note, PlanError, type Reason } from './reason.js';
+export { type Rules, RULES } from './rules.js';

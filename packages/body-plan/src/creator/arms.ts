@@ -1,0 +1,46 @@
+import type { Note, Reason } from '../reason.js';
+import type { Creator } from './creator.js';
+import { findGroup, GROUP_NAMES, type GroupNames, type View } from './groups.js';
+
+/** The chain from equipped arm cyberware, as far as it could be followed. */
+export interface ArmCyberware {
+  /** The record in the `ArmsCW` area. */
+  readonly id: string;
+  /** Its `holsteredItem`. */
+  readonly holsteredItem?: string;
+  /** That item's `appearanceName`, such as `holstered_strong`. */
+  readonly appearanceName?: string;
+}
+
+export interface ArmState {
+  /** The holster state: a group's name, or one that is split by camera. */
+  readonly state: string;
+  readonly reason: Reason;
+  /** Present when the chain broke and the default arms stand in. */
+  readonly note?: Note;
+}
+
+/** The holster state. Any group may be one, so a mod's cyberware needs no special case. */
+export function armState(
+  creator: Creator,
+  cyberware?: ArmCyberware,
+  view?: View,
+  names: GroupNames = GROUP_NAMES,
+): ArmState {
+  const state = names.defaultArms;
+  if (!cyberware) {
+    return { state, reason: { code: 'no-cyberware', message: 'no arm cyberware is equipped' } };
+  }
+  const { id, holsteredItem, appearanceName } = cyberware;
+  if (appearanceName && findGroup(creator, 'arms', appearanceName, view)) {
+    const reason = { code: 'arm-cyberware', message: `${id} is holstered as ${appearanceName}` };
+    return { state: appearanceName, reason };
+  }
+  const cause = appearanceName
+    ? `the creator has no group ${appearanceName}`
+    : holsteredItem
+      ? `${holsteredItem} has no appearanceName`
+      : 'it has no holsteredItem';
+  const reason = { code: 'arms-fallback', message: `${id} draws the default arms: ${cause}` };
+  return { state, reason, note: { ...reason, part: id } };
+}

@@ -1,0 +1,35 @@
+import type { Gender } from '../gender.js';
+import type { Reason } from '../reason.js';
+import { GROUP_NAMES, type GroupNames } from './groups.js';
+
+export interface FeetState {
+  /** What `{feet}` stands for in a dynamic appearance. Empty for a masculine V. */
+  readonly state: '' | 'Flat' | 'Lifted' | 'HighHeels' | 'FlatShoes';
+  /** The creator group that draws the feet. */
+  readonly group?: string;
+  readonly reason: Reason;
+}
+
+/** The feet for the tags of the visible footwear; leave them out for bare feet. */
+export function feetState(
+  gender: Gender,
+  footwearTags?: readonly string[],
+  names: GroupNames = GROUP_NAMES,
+): FeetState {
+  if (gender === 'male') {
+    return { state: '', reason: { code: 'no-feet-states', message: 'his body draws the feet' } };
+  }
+  if (!footwearTags) {
+    const reason = { code: 'barefoot', message: 'no footwear is visible' };
+    return { state: 'Flat', group: names.flatFeet, reason };
+  }
+  const forced = footwearTags.includes('force_FlatFeet');
+  const tag = (['HighHeels', 'FlatShoes'] as const).find((name) => footwearTags.includes(name));
+  return {
+    state: tag ?? (forced ? 'FlatShoes' : 'Lifted'),
+    group: forced ? names.flatFeet : names.liftedFeet,
+    reason: forced
+      ? { code: 'forced-flat', message: 'the footwear is tagged force_FlatFeet' }
+      : { code: 'footwear', message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet` },
+  };
+}

@@ -1,0 +1,24 @@
+/** Why a rule decided as it did. The code is stable; the message names the inputs. */
+export interface Reason {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** Something the user should know, such as a missing file or a fallback. */
+export interface Note extends Reason {
+  /** The id of the part, item or option that it concerns. */
+  readonly part?: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+/** Input that no rule can give a meaning to. */
+export class PlanError extends Error {
+  override readonly name = 'PlanError';
+  readonly code: 'bad-morph-rule' | 'bad-chunk-mask';
+
+  constructor(code: PlanError['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
