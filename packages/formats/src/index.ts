@@ -9,3 +9,5 @@ export * from './archive/index.js';
 export * from './tweakdb/index.js';
 export * from './save/index.js';
 export * from './mods/index.js';
+export * from './creator/index.js';
+export * from './entity/index.js';
