@@ -11,3 +11,4 @@ export * from './save/index.js';
 export * from './mods/index.js';
 export * from './creator/index.js';
 export * from './entity/index.js';
+export * from './animation/index.js';

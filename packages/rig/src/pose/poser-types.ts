@@ -1,4 +1,5 @@
 import type { FigureNote, FigurePart } from '../figure/figure.js';
+import type { GraphConventions } from '../graph/scope.js';
 
 export interface PoserOptions {
   /**
@@ -7,6 +8,7 @@ export interface PoserOptions {
    * or the nearest segment of the main rig.
    */
   readonly helpers?: 'graph' | 'ancestor' | 'nearest';
+  readonly conventions?: GraphConventions;
 }
 
 export interface ClipInfo {

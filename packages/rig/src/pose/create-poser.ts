@@ -1,0 +1,97 @@
+import type { Clip } from '@v/formats';
+import { RigError } from '../errors.js';
+import type { Figure, PartBinding } from '../figure/figure.js';
+import type { Step } from '../graph/scope.js';
+import { createCell, MATRIX_FLOATS, matrixAt, writeMatrix } from '../math/transform.js';
+import { listNames } from '../wording.js';
+import { ClipPlayer } from './clip-player.js';
+import { PoseProgram } from './pose-program.js';
+import type { Poser, PoserOptions } from './poser-types.js';
+
+interface Playable {
+  readonly clip: Clip;
+  readonly player: ClipPlayer;
+  readonly steps: readonly Step[];
+}
+
+function writeIdentities(out: Float32Array, count: number): void {
+  out.fill(0, 0, count * MATRIX_FLOATS);
+  for (let at = 0; at < count * MATRIX_FLOATS; at += MATRIX_FLOATS) {
+    out[at] = out[at + 5] = out[at + 10] = out[at + 15] = 1;
+  }
+}
+
+/** Works on the packed lists, because a view for each matrix would be garbage every frame. */
+function writeSkinMatrices(out: Float32Array, pose: Float32Array, binding: PartBinding): void {
+  const { joints, inverseBindMatrices: binds } = binding;
+  for (let entry = 0; entry < joints.length; entry++) {
+    const joint = joints[entry] * MATRIX_FLOATS;
+    for (let column = 0; column < 4; column++) {
+      const at = entry * MATRIX_FLOATS + 4 * column;
+      const isPoint = column === 3 ? 1 : 0;
+      for (let row = 0; row < 3; row++) {
+        out[at + row] =
+          pose[joint + row] * binds[at] +
+          pose[joint + 4 + row] * binds[at + 1] +
+          pose[joint + 8 + row] * binds[at + 2] +
+          pose[joint + 12 + row] * isPoint;
+      }
+      out[at + 3] = isPoint;
+    }
+  }
+}
+
+/** Compiles a figure's rigs and graphs once, for posing at any time of any of its clips. */
+export function createPoser(
+  { skeleton, animation }: Pick<Figure, 'skeleton' | 'animation'>,
+  options: PoserOptions = {},
+): Poser {
+  const program = new PoseProgram(skeleton, animation?.helpers ?? [], options);
+  const playables = new Map<string, Playable>();
+  for (const { rig, clips } of animation?.clipSets ?? []) {
+    const player = new ClipPlayer(rig, program.tracksOf(rig));
+    const steps = program.mainSteps(rig, player.locals).concat(program.helperSteps);
+    for (const clip of clips) {
+      if (!playables.has(clip.name)) playables.set(clip.name, { clip, player, steps });
+    }
+  }
+
+  const { joints } = program;
+  const matrices = skeleton.rest.slice();
+  const views = joints.map((_, joint) => matrixAt(matrices, joint));
+  const time = createCell();
+  let atRest = true;
+
+  return {
+    clips: [...playables.values()].map(({ clip: { name, duration } }) => ({ name, duration })),
+    idle: playables.has(animation?.idle ?? '') ? animation?.idle : undefined,
+    matrices,
+    notes: program.notes,
+    pose(name, seconds = 0): void {
+      if (name === null) {
+        matrices.set(skeleton.rest);
+        atRest = true;
+        return;
+      }
+      const playable = playables.get(name);
+      if (!playable) {
+        const known = playables.size > 0 ? `has ${listNames([...playables.keys()])}` : 'has none';
+        throw new RigError('unknown-clip', `There is no clip named "${name}". This V ${known}.`);
+      }
+      const { clip, player, steps } = playable;
+      const { duration } = clip;
+      // The end itself stays the end, so that a scrubber can rest on the last frame.
+      const isInside = seconds >= 0 && seconds <= duration;
+      time[0] = isInside ? seconds : seconds - duration * Math.floor(seconds / duration) || 0;
+      player.sample(clip, time);
+      for (let at = 0; at < steps.length; at++) steps[at]();
+      for (let joint = 0; joint < joints.length; joint++) writeMatrix(views[joint], joints[joint]);
+      atRest = false;
+    },
+    skinMatrices({ binding }, target = new Float32Array(binding.inverseBindMatrices.length)) {
+      if (atRest) writeIdentities(target, binding.joints.length);
+      else writeSkinMatrices(target, matrices, binding);
+      return target;
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { FigureChunk } from '../figure/figure.js';
+import { MATRIX_FLOATS } from '../math/transform.js';
+
+export interface SkinnedVertices {
+  readonly positions: Float32Array;
+  readonly normals: Float32Array;
+}
+
+const blend = new Float64Array(MATRIX_FLOATS);
+
+/** Linear blend skinning on the CPU. `skinMatrices` comes from a poser, for the chunk's part. */
+export function skinChunk(
+  chunk: Pick<FigureChunk, 'positions' | 'normals' | 'skin'>,
+  skinMatrices: Float32Array,
+): SkinnedVertices {
+  const { influences, joints, weights } = chunk.skin;
+  const { positions: restPositions, normals: restNormals } = chunk;
+  const positions = new Float32Array(restPositions.length);
+  const normals = new Float32Array(restPositions.length);
+  for (let at = 0, influence = 0; at < positions.length; at += 3) {
+    for (let cell = 0; cell < 15; cell++) blend[cell] = 0;
+    for (const end = influence + influences; influence < end; influence++) {
+      const weight = weights[influence];
+      if (weight === 0) continue;
+      const matrix = joints[influence] * MATRIX_FLOATS;
+      for (let cell = 0; cell < 15; cell++) blend[cell] += weight * skinMatrices[matrix + cell];
+    }
+    let squaredLength = 0;
+    for (let row = 0; row < 3; row++) {
+      const x = blend[row];
+      const y = blend[4 + row];
+      const z = blend[8 + row];
+      positions[at + row] =
+        x * restPositions[at] +
+        y * restPositions[at + 1] +
+        z * restPositions[at + 2] +
+        blend[12 + row];
+      const normal = x * restNormals[at] + y * restNormals[at + 1] + z * restNormals[at + 2];
+      normals[at + row] = normal;
+      squaredLength += normal * normal;
+    }
+    const scale = squaredLength > 0 ? 1 / Math.sqrt(squaredLength) : 0;
+    for (let row = 0; row < 3; row++) normals[at + row] *= scale;
+  }
+  return { positions, normals };
+}
