@@ -12,3 +12,4 @@ export * from './mods/index.js';
 export * from './creator/index.js';
 export * from './entity/index.js';
 export * from './animation/index.js';
+export * from './cr2w/index.js';
