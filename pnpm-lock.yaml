@@ -197,27 +197,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@v/body-plan':
-        specifier: workspace:*
-        version: link:packages/body-plan
-      '@v/check':
-        specifier: workspace:*
-        version: link:packages/check
-      '@v/formats':
-        specifier: workspace:*
-        version: link:packages/formats
-      '@v/renderer':
-        specifier: workspace:*
-        version: link:packages/renderer
-      '@v/resolver':
-        specifier: workspace:*
-        version: link:packages/resolver
-      '@v/rig':
-        specifier: workspace:*
-        version: link:packages/rig
-      '@v/sample':
-        specifier: workspace:*
-        version: link:packages/sample
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))(vitest@4.1.12)
@@ -337,7 +316,7 @@ importers:
         version: link:../rig
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@v/bench':
         specifier: workspace:*
         version: link:../bench
@@ -368,9 +347,6 @@ importers:
       ooz-wasm:
         specifier: 2.0.0
         version: 2.0.0
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   packages/formats:
     dependencies:

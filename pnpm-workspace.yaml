@@ -2,3 +2,7 @@ packages:
   - packages/*
 allowBuilds:
   esbuild: false
+# Lets benchmarks and doc examples import the packages. The root cannot depend on them, because
+# npm, which installs it from git, rejects `workspace:*`.
+publicHoistPattern:
+  - '@v/*'

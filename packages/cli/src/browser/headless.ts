@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describeFailure, UsageError } from '../failure.js';
+import { BROWSER_FLAGS, findBrowser } from './find-browser.js';
+
+const PATIENCE_MS = 300_000;
+
+/** Shows `url` in a hidden browser with a throwaway profile, for as long as `work` takes. */
+export async function withHeadlessPage<T>(url: string, work: () => Promise<T>): Promise<T> {
+  const executable = findBrowser();
+  if (!executable) {
+    throw new UsageError(
+      'found no Chrome, Chromium or Edge. Install one, or set VBODY_BROWSER to its path.',
+    );
+  }
+  const profile = mkdtempSync(join(tmpdir(), 'vbody-browser-'));
+  const flags = ['--headless', `--user-data-dir=${profile}`, '--no-proxy-server', ...BROWSER_FLAGS];
+  // Chromium will not start as root with its sandbox.
+  if (process.getuid?.() === 0) flags.push('--no-sandbox');
+  const browser = spawn(executable, [...flags, url], { stdio: 'ignore' });
+  const closed = new Promise((resolve) => browser.once('close', resolve));
+  const clean = async (): Promise<void> => {
+    browser.kill();
+    await closed;
+    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  };
+  const interrupt = (): void => void clean().finally(() => process.exit(130));
+  process.once('SIGINT', interrupt);
+
+  const failed = new Promise<never>((_, reject) => {
+    const fail = (cause: string): void =>
+      reject(new UsageError(`the browser drew nothing: ${cause}`));
+    browser.once('error', (error) => fail(describeFailure(error, executable)));
+    browser.once('exit', (code, signal) => fail(`${executable} ended with ${code ?? signal}`));
+    setTimeout(fail, PATIENCE_MS, `${executable} did not answer`).unref();
+  });
+  try {
+    return await Promise.race([failed, work()]);
+  } finally {
+    process.off('SIGINT', interrupt);
+    await clean();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Gender } from '@v/body-plan';
+import type { FitMode } from '@v/rig';
+import { type Command, Option } from 'commander';
+
+export interface JsonFlag {
+  readonly json?: boolean;
+}
+
+export interface InstallFlags extends JsonFlag {
+  readonly game?: string;
+  readonly mo2?: string;
+  readonly mod?: readonly string[];
+}
+
+export interface VFlags extends InstallFlags {
+  readonly save?: string;
+  readonly gender?: Gender;
+  readonly choice?: readonly string[];
+  readonly wear?: readonly string[];
+  readonly body?: string;
+  readonly arms?: string;
+  readonly morphRules?: string;
+  readonly uncensored?: boolean;
+}
+
+export interface DrawFlags extends VFlags {
+  readonly fit: FitMode;
+  readonly pose?: string;
+}
+
+const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function addInstallFlags(command: Command): Command {
+  return command
+    .optionsGroup('Where the files are:')
+    .option('--game <dir>', 'the game folder (default: the built-in sample)')
+    .option('--mo2 <dir>', 'a Mod Organizer 2 instance or profile')
+    .option(
+      '--mod <path>',
+      'a mod folder, WolvenKit project, .zip or .archive; repeatable',
+      repeatable,
+    );
+}
+
+export function addVFlags(command: Command): Command {
+  return addInstallFlags(command)
+    .optionsGroup('Which V:')
+    .option('--save <file>', 'a sav.dat, or its folder')
+    .addOption(new Option('--gender <gender>', "the body's gender").choices(['female', 'male']))
+    .option('--choice <option=value>', 'a creator choice; repeatable', repeatable)
+    .option('--wear <record>', 'an item, such as Items.Jacket_01_basic_01; repeatable', repeatable)
+    .option('--body <name>', "a body mod's tag")
+    .option('--arms <record>', 'arm cyberware')
+    .option('--morph-rules <file>', 'morph rules, in YAML or JSON')
+    .option('--uncensored', 'draw what the game draws where nudity is allowed');
+}
+
+export function addDrawFlags(command: Command): Command {
+  const fit = new Option('--fit <mode>', "support models the game; tailor is vbody's own solver");
+  return addVFlags(command)
+    .optionsGroup('How V is drawn:')
+    .addOption(fit.choices(['off', 'support', 'tailor']).default('support'))
+    .option('--pose <clip>', 'a clip, such as idle (default: the bind pose)');
+}

@@ -1,0 +1,65 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSave } from '@v/formats';
+import { decompress } from '@v/formats/kraken';
+import { type Game, type PlanRequest, readMorphRules } from '@v/resolver';
+import { openGame } from '@v/resolver/node';
+import { sampleGameDir } from '@v/sample/node';
+import { UsageError } from '../failure.js';
+import { readInput } from '../files/input.js';
+import type { ReportProgress } from '../terminal/progress.js';
+import type { InstallFlags, VFlags } from './flags.js';
+
+/** The install that the flags name, over the sample when they name no game. */
+export async function openInstall(flags: InstallFlags, report?: ReportProgress): Promise<Game> {
+  const { mo2, mod: mods } = flags;
+  // A Mod Organizer instance knows its own game folder.
+  const game = flags.game ?? (mo2 ? undefined : await sampleGameDir());
+  return openGame({
+    game,
+    mo2,
+    mods,
+    decompress,
+    onProgress: (progress) => report?.(`Reading ${progress.step}`, progress),
+  });
+}
+
+function parseChoice(text: string): [string, string] {
+  const at = text.indexOf('=');
+  if (at < 1) throw new UsageError(`--choice takes OPTION=VALUE, not "${text}"`);
+  return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+}
+
+async function parseFile<T>(
+  file: string | undefined,
+  read: (bytes: Uint8Array, options: { file: string }) => T,
+): Promise<T | undefined> {
+  return file === undefined ? undefined : read(await readInput(file), { file });
+}
+
+/** The V that the flags describe. */
+export async function readRequest(flags: VFlags): Promise<PlanRequest> {
+  const { gender, wear, body, arms, uncensored, choice = [], save } = flags;
+  const inFolder = save && statSync(save, { throwIfNoEntry: false })?.isDirectory();
+  return {
+    gender,
+    wear,
+    body,
+    arms,
+    uncensored,
+    choices: Object.fromEntries(choice.map(parseChoice)),
+    save: await parseFile(inFolder ? join(save, 'sav.dat') : save, readSave),
+    morphRules: await parseFile(flags.morphRules, readMorphRules),
+  };
+}
+
+/** Every path that the flags read from. */
+export function inputPaths({
+  game,
+  mo2,
+  mod = [],
+  save,
+  morphRules,
+}: VFlags): (string | undefined)[] {
+  return [game, mo2, save, morphRules, ...mod];
+}

@@ -1,0 +1,42 @@
+import type { VFlags } from '../choose-v/flags.js';
+import { openInstall } from '../choose-v/open-v.js';
+import { section, table } from '../terminal/layout.js';
+import { printResult } from '../terminal/print.js';
+import { withProgress } from '../terminal/progress.js';
+
+export async function list(text: string | undefined, flags: VFlags): Promise<void> {
+  const wanted = text?.toLowerCase() ?? '';
+  const matching = <T>(entries: readonly T[], texts: (entry: T) => (string | undefined)[]): T[] =>
+    entries.filter((entry) => texts(entry).some((own) => own?.toLowerCase().includes(wanted)));
+  const found = await withProgress(async (report) => {
+    const game = await openInstall(flags, report);
+    const { gender } = flags;
+    return {
+      items: matching(await game.listItems(), (item) => [
+        item.record,
+        item.label,
+        item.area,
+        item.mod,
+      ]),
+      options: matching(await game.listOptions({ gender }), ({ name, label }) => [name, label]),
+      bodies: matching(await game.listBodies(gender), ({ name }) => [name]),
+      arms: matching(await game.listArms(), ({ record, label }) => [record, label]),
+    };
+  });
+  printResult(flags, found, ({ items, options, bodies, arms }) => {
+    const choices = options.map(({ name, choices }) => [
+      name,
+      choices.map(({ value }) => value).join(', '),
+    ]);
+    const lines = [
+      ...section('--wear', table(items.map(({ record, area, label }) => [record, area, label]))),
+      ...section('--choice', table(choices)),
+      ...section(
+        '--body',
+        table(bodies.map(({ name, active }) => [name, active ? 'installed' : ''])),
+      ),
+      ...section('--arms', table(arms.map(({ record, label }) => [record, label]))),
+    ];
+    return lines.length ? lines.slice(1) : [`Nothing contains "${text}".`];
+  });
+}

@@ -1,0 +1,29 @@
+import type { Note } from '@v/body-plan';
+
+/** Rows as indented lines, with their columns aligned. Numbers align right. */
+export function table(rows: readonly (readonly (string | number)[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, String(cell).length)));
+  }
+  const pad = (cell: string | number, i: number): string =>
+    typeof cell === 'number' ? String(cell).padStart(widths[i]) : cell.padEnd(widths[i]);
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
+}
+
+/** A heading and its lines, or nothing when there are none. */
+export function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length ? ['', heading, ...lines] : [];
+}
+
+export function describeNote({ message, file, line }: Note): string {
+  if (!file || message.includes(file)) return message;
+  return `${file}${line ? `:${line}` : ''}: ${message}`;
+}
+
+export function noteSection(notes: readonly Note[]): string[] {
+  return section('Notes', Array.from(new Set(notes.map((note) => `  ${describeNote(note)}`))));
+}
+
+export const count = (n: number, noun: string): string =>
+  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
