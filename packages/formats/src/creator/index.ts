@@ -1,1 +1,2 @@
 export * from './creator.js';
+export { readCreator } from './read-creator.js';

@@ -54,6 +54,8 @@ export interface AnimationEntry {
   /** An `.anims` path. */
   readonly animSet: string;
   readonly priority: number;
+  /** The set is loaded only while one of these is set, such as a vehicle's seat. */
+  readonly variableNames: readonly string[];
 }
 
 /** A place on a skeleton that rigid meshes hang from. */
@@ -62,7 +64,5 @@ export interface ComponentSlot extends Placement {
   readonly boneName: string;
 }
 
-/** The chunk mask that draws every chunk. */
-export const ALL_CHUNKS = 0xffff_ffff_ffff_ffffn;
-
+/** The component class that draws a `.morphtarget`. */
 export const MORPH_COMPONENT = 'entMorphTargetSkinnedMeshComponent';
