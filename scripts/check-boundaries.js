@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { listPackages } from './workspace.js';
 
 const LIBRARIES = {
   'body-plan': [],
@@ -25,10 +26,9 @@ const CONFINED = [
   { matches: (name) => name === 'ooz-wasm', entries: /^formats\/kraken$/ },
 ];
 
-const root = resolve(process.argv[2] ?? join(import.meta.dirname, '..'), 'packages');
 const faults = [];
 
-function checkSources(name, manifest) {
+function checkSources({ name, folder: home, manifest }) {
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
   const forbidden = declared.filter((dependency) =>
     dependency.startsWith('@v/')
@@ -39,23 +39,23 @@ function checkSources(name, manifest) {
 
   // An application bundles its dependencies, so it may keep them as devDependencies.
   if (!(name in LIBRARIES)) declared.push(...Object.keys(manifest.devDependencies ?? {}));
-  const folder = join(root, name, 'src');
+  const folder = join(home, 'src');
   for (const file of readdirSync(folder, { recursive: true }).filter((f) => f.endsWith('.ts'))) {
     const source = readFileSync(join(folder, file), 'utf8');
     const imports = source.matchAll(/^(?![ \t]*\/?[*/]).*?\b(?:from |import ?\(?)'([^']+)'/gm);
     for (const [, specifier] of imports) {
       const allowed = specifier.startsWith('.')
-        ? !relative(join(root, name), resolve(folder, dirname(file), specifier)).startsWith('..')
+        ? !relative(home, resolve(folder, dirname(file), specifier)).startsWith('..')
         : isBuiltin(specifier) || declared.includes(/^(@[^/]+\/)?[^/]+/.exec(specifier)[0]);
       if (!allowed) faults.push(`${name}/src/${file} may not import ${specifier}`);
     }
   }
 }
 
-async function checkEntry(name, source) {
+async function checkEntry({ name, folder }, source) {
   const entry = `${name}/${source.replace(/^\.\/src\/|\.ts$/g, '')}`;
   const { metafile } = await build({
-    entryPoints: [join(root, name, source)],
+    entryPoints: [join(folder, source)],
     bundle: true,
     packages: 'external',
     format: 'esm',
@@ -71,16 +71,16 @@ async function checkEntry(name, source) {
   }
 }
 
-for (const name of readdirSync(root)) {
+for (const found of listPackages(process.argv[2])) {
+  const { name, manifest } = found;
   if (!(name in MAY_IMPORT)) {
     faults.push(`${name} has no place in the architecture`);
     continue;
   }
-  const manifest = JSON.parse(readFileSync(join(root, name, 'package.json'), 'utf8'));
-  checkSources(name, manifest);
+  checkSources(found);
   if (!(name in LIBRARIES)) continue;
   for (const targets of Object.values(manifest.exports))
-    await checkEntry(name, targets['@v/source']);
+    await checkEntry(found, targets['@v/source']);
 }
 
 for (const fault of faults) console.error(fault);
