@@ -1,3 +1,5 @@
+import type { LineProblem } from './yaml-node.js';
+
 /** A path or name as an `.xl` file spells it, with its one-based line. */
 export interface XlText {
   readonly text: string;
@@ -54,12 +56,6 @@ export interface XlAnimation {
   readonly set: XlText;
   readonly component: string;
   readonly priority: number;
-}
-
-/** A part of a text file that its framework would skip. */
-export interface LineProblem {
-  readonly message: string;
-  readonly line: number;
 }
 
 /** An ArchiveXL file. Every list is in file order, and no scope is expanded yet. */

@@ -1,3 +1,9 @@
+/** A part of a text file that its framework would skip. */
+export interface LineProblem {
+  readonly message: string;
+  readonly line: number;
+}
+
 interface YamlNodeBase {
   /** One-based. */
   readonly line: number;

@@ -166,3 +166,18 @@ export function readTweakNames(bytes: Uint8Array, options: ReadOptions = {}): st
   if (version !== 1) file.fail('unknown-format', 'not a list of TweakDB names', 4);
   return Array.from({ length: file.fits(recordCount, 2) }, () => file.text(Math.abs(file.vlq())));
 }
+
+/** Each compiled record's base, from TweakXL's `InheritanceMap.dat`. The database keeps none. */
+export function readInheritanceMap(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Map<TweakId, TweakId> {
+  const file = new ByteReader(bytes, options.file);
+  const count = (): number => file.fits(Number(file.u64()), 8);
+  const bases = new Map<TweakId, TweakId>();
+  for (let left = count(); left > 0; left--) {
+    const base = readTweakId(file);
+    for (let children = count(); children > 0; children--) bases.set(readTweakId(file), base);
+  }
+  return bases;
+}

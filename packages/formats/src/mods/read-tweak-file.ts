@@ -1,0 +1,78 @@
+import { FormatError } from '../errors.js';
+import type { ReadOptions } from '../read-options.js';
+import { readYaml } from './read-yaml.js';
+import { expandedSize, fillNode, fillText, instancesOf, type Instance } from './tweak-templates.js';
+import { yamlField, type LineProblem, type YamlNode } from './yaml-node.js';
+
+/** Large colour packs declare a few thousand records in a file. */
+const MAX_ENTRIES = 100_000;
+const MAX_EXPANDED_CHARACTERS = 128 * 2 ** 20;
+
+/** One top-level entry of a tweak file, or one instance of it: a record, or a single flat. */
+export class TweakEntry {
+  readonly name: string;
+  readonly #instance?: Instance;
+  #value?: YamlNode;
+
+  constructor(
+    name: string,
+    /** The line of its name. */
+    readonly line: number,
+    /** Its value as written, before `$instances`. */
+    readonly template: YamlNode,
+    instance?: Instance,
+  ) {
+    this.name = fillText(name, instance);
+    this.#instance = instance;
+  }
+
+  /** Its value after `$instances`, which are expanded on first use. */
+  get value(): YamlNode {
+    return (this.#value ??= fillNode(this.template, this.#instance));
+  }
+
+  /** One key's value, such as `$base`, without expanding the rest. */
+  attribute(key: string): YamlNode | undefined {
+    const node = yamlField(this.template, key);
+    return node && fillNode(node, this.#instance);
+  }
+}
+
+/** A TweakXL file. */
+export interface TweakFile {
+  /** The whole file as written, which holds attributes such as `$dlc`. */
+  readonly yaml: YamlNode;
+  readonly entries: readonly TweakEntry[];
+  readonly problems: readonly LineProblem[];
+}
+
+/** Reads a TweakXL `.yaml`. Broken YAML throws; an entry of the wrong shape is one of `problems`. */
+export function readTweakFile(input: Uint8Array | string, options: ReadOptions = {}): TweakFile {
+  const problems: LineProblem[] = [];
+  const yaml = readYaml(input, { ...options, onProblem: (problem) => problems.push(problem) });
+  if (yaml.kind === 'scalar' || yaml.kind === 'list') {
+    problems.push({ line: yaml.line, message: 'a tweak file must be a map of records' });
+  }
+  const entries: TweakEntry[] = [];
+  let size = 0;
+  for (const { key, line, value } of yaml.kind === 'map' ? yaml.pairs : []) {
+    const instances = instancesOf(value);
+    if (!instances && (key === '' || key[0] === '$')) continue;
+    size += expandedSize(value, key);
+    if (entries.length + (instances?.length ?? 1) > MAX_ENTRIES || size > MAX_EXPANDED_CHARACTERS) {
+      const limits = `${MAX_ENTRIES} entries or ${MAX_EXPANDED_CHARACTERS} characters`;
+      throw new FormatError('limit', `$instances expand past ${limits}`, { ...options, line });
+    }
+    if (!instances && yamlField(value, '$instances')) {
+      problems.push({ line, message: `the $instances of ${key} must be a list` });
+    }
+    if (!instances) entries.push(new TweakEntry(key, line, value));
+    for (const values of instances ?? []) {
+      if (values.kind !== 'map') {
+        problems.push({ line: values.line, message: 'an instance must be a map: { key: value }' });
+      }
+      entries.push(new TweakEntry(key, line, value, { values }));
+    }
+  }
+  return { yaml, entries, problems };
+}
