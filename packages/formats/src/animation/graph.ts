@@ -1,9 +1,9 @@
-export type Vector3 = readonly [number, number, number];
+import type { Vec3, Vec4 } from '../cr2w/maths.js';
 
 export interface QsTransform {
-  readonly translation: Vector3;
-  readonly rotation: readonly [number, number, number, number];
-  readonly scale: Vector3;
+  readonly translation: Vec3;
+  readonly rotation: Vec4;
+  readonly scale: Vec3;
 }
 
 export type GraphAxis = 'X' | 'Y' | 'Z' | 'NegativeX' | 'NegativeY' | 'NegativeZ';
@@ -49,9 +49,9 @@ export interface AimNode {
   readonly target: string;
   readonly up: string;
   /** With it, `up` turns this vector to give the up hint. Without it, the hint points at `up`. */
-  readonly upVector?: Vector3;
-  readonly forwardAxis: Vector3;
-  readonly upAxis: Vector3;
+  readonly upVector?: Vec3;
+  readonly forwardAxis: Vec3;
+  readonly upAxis: Vec3;
   readonly weight: GraphInput;
 }
 
@@ -149,4 +149,6 @@ export interface AnimGraph {
   readonly nodes: readonly GraphNode[];
   /** Whether the chain leads back to the rig's reference pose, as a deformation graph's does. */
   readonly startsAtReference: boolean;
+  /** Understood nodes that the file holds off the chain, as editors leave them. They never run. */
+  readonly detached?: readonly GraphNode[];
 }

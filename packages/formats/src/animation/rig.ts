@@ -1,3 +1,5 @@
+import type { QsTransform } from './graph.js';
+
 /** Floats in a packed transform: translation xyz, rotation xyzw, scale xyz. */
 export const TRANSFORM_FLOATS = 10;
 
@@ -13,3 +15,19 @@ export interface Rig {
   readonly trackNames: readonly string[];
   readonly referenceTracks: Float32Array;
 }
+
+/** One joint of a packed pose. */
+export function transformAt(pose: Float32Array, joint: number): QsTransform {
+  const [x, y, z, i, j, k, r, sx, sy, sz] = pose.subarray(joint * TRANSFORM_FLOATS);
+  return { translation: [x, y, z], rotation: [i, j, k, r], scale: [sx, sy, sz] };
+}
+
+/** A pose as a `Rig` holds it. */
+export const packPose = (transforms: readonly QsTransform[]): Float32Array =>
+  Float32Array.from(
+    transforms.flatMap(({ translation, rotation, scale }) => [
+      ...translation,
+      ...rotation,
+      ...scale,
+    ]),
+  );

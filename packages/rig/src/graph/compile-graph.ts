@@ -25,11 +25,18 @@ export interface GraphTarget {
   readonly tracks: Map<string, Cell>;
 }
 
-/** Whether a graph is a chain of constraints on its rig, and not only a simulation. */
-export const solvesJoints = (graph: AnimGraph | undefined): graph is AnimGraph =>
-  graph !== undefined &&
-  graph.startsAtReference &&
-  graph.nodes.some(({ kind }) => kind !== 'unknown' && !kind.startsWith('extend'));
+const SIMULATION_NODE = /_(Dangle|Drag)$/;
+
+/** Whether a graph is a chain of constraints on its rig, and not in the main a simulation. */
+export function solvesJoints(graph: AnimGraph | undefined): graph is AnimGraph {
+  if (!graph?.startsAtReference) return false;
+  const unknown = graph.nodes.filter((node) => node.kind === 'unknown');
+  const working = graph.nodes.filter(
+    ({ kind }) => kind !== 'unknown' && !kind.startsWith('extend'),
+  );
+  const simulates = unknown.some(({ className }) => SIMULATION_NODE.test(className));
+  return working.length > (simulates ? unknown.length : 0);
+}
 
 function compileExtendTracks(node: ExtendTracksNode, scope: Scope): Step[] {
   return node.tracks.map(({ name, value }) => {

@@ -41,7 +41,11 @@ export function compileTwist(node: TwistNode, scope: Scope): Step[] {
     },
   ];
   for (const output of node.outputs) {
-    const rotation = scope.find(output.transform)?.[0].current.rotation;
+    // An output may be only a track.
+    const rotation =
+      output.transform === ''
+        ? createRotation()
+        : scope.find(output.transform)?.[0].current.rotation;
     if (!rotation) continue;
     const { index, sign } = signedAxis(output.axis);
     const scales = Float64Array.of(output.positiveScale, output.negativeScale);

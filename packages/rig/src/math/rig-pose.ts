@@ -1,9 +1,9 @@
-import type { Rig } from '@v/formats';
-import { compose, unpackTransform, type Transform } from './transform.js';
+import { transformAt, type Rig } from '@v/formats';
+import { compose, createTransform, type Transform } from './transform.js';
 
 /** One of a rig's poses, each joint in its parent's space. */
 export const localPose = (rig: Rig, pose: Float32Array): Transform[] =>
-  rig.jointNames.map((_, joint) => unpackTransform(pose, joint));
+  rig.jointNames.map((_, joint) => createTransform(transformAt(pose, joint)));
 
 /** One of a rig's poses in model space. */
 export function modelPose(rig: Rig, pose: Float32Array): Transform[] {

@@ -1,4 +1,4 @@
-import { TRANSFORM_FLOATS, type QsTransform } from '@v/formats';
+import type { QsTransform } from '@v/formats';
 import { mat4, quat, vec3 } from 'gl-matrix';
 
 /** Scale, then rotation, then translation. As in the game, composing two of them never shears. */
@@ -27,12 +27,6 @@ export function createTransform(from?: QsTransform): Transform {
     rotation,
     scale: createVector(from?.scale ?? [1, 1, 1]),
   };
-}
-
-/** One joint of a rig's packed pose. */
-export function unpackTransform(pose: Float32Array, joint: number): Transform {
-  const [x, y, z, i, j, k, r, sx, sy, sz] = pose.subarray(joint * TRANSFORM_FLOATS);
-  return createTransform({ translation: [x, y, z], rotation: [i, j, k, r], scale: [sx, sy, sz] });
 }
 
 export function copyTransform(out: Transform, from: Transform): Transform {

@@ -98,10 +98,15 @@ export class PoseProgram {
     options: PoserOptions,
   ): void {
     if (!graph) return;
+    const unknown = graph.nodes.flatMap((node) => (node.kind === 'unknown' ? node.className : []));
     if (!solvesJoints(graph)) {
+      const cause =
+        unknown.length > 0
+          ? `needs ${listNames([...new Set(unknown)])}`
+          : 'is no chain of constraints';
       this.note(
         'graph-not-run',
-        `The ${name} graph is not a chain of constraints, so its joints follow their parents.`,
+        `The ${name} graph ${cause}, so it is not run and its joints follow their parents.`,
       );
       return;
     }

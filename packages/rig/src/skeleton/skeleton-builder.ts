@@ -56,6 +56,11 @@ export class SkeletonBuilder {
     for (const { rig, graph } of animation?.helpers ?? []) this.addRig(rig, solvesJoints(graph));
   }
 
+  /** Whether there is a main rig, without which nothing moves. */
+  get canPose(): boolean {
+    return this.mainJointCount > 0;
+  }
+
   /** Adds the joints of a mesh that no rig has. */
   bindMesh(mesh: Mesh, meshKey: string): BoundMesh {
     const before = this.joints.length;
@@ -73,7 +78,7 @@ export class SkeletonBuilder {
       const rest = restOfInverseBind(own);
       if (joint === undefined) {
         const driver = this.driverOf(name, rest);
-        if (driver < 0 && this.mainJointCount > 0) stranded.push(name);
+        if (driver < 0 && this.canPose) stranded.push(name);
         joint = this.add({ name, parent: Math.max(driver, ROOT), rest, driven: false });
       } else if (
         vec3.distance(rest.translation, this.joints[joint].rest.translation) > SAME_PLACE
