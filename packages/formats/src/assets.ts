@@ -1,9 +1,21 @@
+import type { AnimationAssets } from './animation/animation-assets.js';
+import type { Placement } from './entity/component.js';
 import type { Material } from './material/material.js';
+import type { MaterialResource } from './material/resource.js';
 import type { Mesh } from './mesh/mesh.js';
-import type { Texture } from './texture/texture.js';
 
-/** What a material's `resource` value leads to. */
-export type MaterialResource = { readonly kind: 'texture'; readonly texture: Texture };
+/** A decoded resource with a key that is equal for two loads exactly when the content is. */
+export type LoadedResource = MaterialResource & { readonly key: string };
+
+/** Where a mesh with no skin hangs. */
+export interface Attachment {
+  /** Empty when it stands in V's own space. */
+  readonly bone: string;
+  /** From the bone to the mesh, outermost first: its slot's, then its own. */
+  readonly placements: readonly Placement[];
+  /** Applied to the mesh before the placements. */
+  readonly scale?: readonly [number, number, number];
+}
 
 /** One part's decoded files. */
 export interface PartAssets {
@@ -14,6 +26,16 @@ export interface PartAssets {
   readonly mesh: Mesh;
   /** One per chunk; `null` where the appearance names none, which hides the chunk. */
   readonly materials: readonly (Material | null)[];
+  readonly attachment?: Attachment;
+}
+
+/** Something that was missing or broken in a load. */
+export interface LoadNote {
+  readonly code: string;
+  readonly message: string;
+  readonly file?: string;
+  /** The id of the part that it concerns. */
+  readonly part?: string;
 }
 
 /**
@@ -25,6 +47,12 @@ export interface Assets {
   readonly parts: ReadonlyMap<string, PartAssets>;
   /** Why each part that is not in `parts` failed to load, by part id. */
   readonly lost: ReadonlyMap<string, string>;
-  /** By the depot path that a material gives. A missing file has no entry. */
-  readonly resources: ReadonlyMap<string, MaterialResource>;
+  /**
+   * By the depot path as a material, a setup or a layer template gives it. A missing file has no
+   * entry.
+   */
+  readonly resources: ReadonlyMap<string, LoadedResource>;
+  /** Absent when no rig was found. */
+  readonly animation?: AnimationAssets;
+  readonly notes?: readonly LoadNote[];
 }
