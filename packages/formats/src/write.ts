@@ -5,3 +5,4 @@ export * from './cr2w/write.js';
 export * from './creator/write.js';
 export * from './entity/write.js';
 export * from './tables/write.js';
+export { writeSave, type SaveDraft } from './save/write-save.js';

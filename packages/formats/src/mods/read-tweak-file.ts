@@ -26,6 +26,11 @@ export class TweakEntry {
     this.#instance = instance;
   }
 
+  /** It is one of a template's `$instances`. */
+  get isInstance(): boolean {
+    return this.#instance !== undefined;
+  }
+
   /** Its value after `$instances`, which are expanded on first use. */
   get value(): YamlNode {
     return (this.#value ??= fillNode(this.template, this.#instance));

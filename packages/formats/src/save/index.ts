@@ -1,1 +1,2 @@
 export type * from './save.js';
+export { readSave } from './read-save.js';

@@ -19,6 +19,8 @@ export interface Container {
 export interface DepotFile {
   readonly hash: bigint;
   readonly container: Container;
+  /** Where it lies, if it is a loose file. */
+  readonly location?: string;
   /** Text that changes whenever the content may have. */
   stamp(): string;
   /** Its depot path, if the container names it. The game's own archives name nothing. */

@@ -1,9 +1,13 @@
-/** A file on disk, in memory, in a zip, or picked in a browser. */
+/**
+ * A file on disk, in memory, in a zip, or picked in a browser, as it was when its folder was listed.
+ * Its methods throw an `InstallError` when the system refuses.
+ */
 export interface SourceFile {
   readonly kind: 'file';
   readonly name: string;
   /** Where the file is, as notes give it. */
   readonly location: string;
+  size(): number;
   /** Text that changes whenever the content does. */
   stamp(): string;
   /** The whole file. */

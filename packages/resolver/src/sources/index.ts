@@ -2,3 +2,6 @@ export type * from '../depot/depot.js';
 export type * from '../tweaks/tweaks.js';
 export type * from './files.js';
 export type * from './install.js';
+export { InstallError, type InstallErrorCode } from './install-error.js';
+export { memoryFile, memoryFolder } from './memory.js';
+export { mountInstall } from './mount-install.js';

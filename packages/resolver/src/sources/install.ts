@@ -1,6 +1,6 @@
-import type { Note } from '@v/body-plan';
 import type { Decompress, XlFile, YamlNode } from '@v/formats';
 import type { Depot } from '../depot/depot.js';
+import type { Note } from '../notes.js';
 import type { Tweaks } from '../tweaks/tweaks.js';
 import type { FileMap, SourceEntry, SourceFile, SourceFolder } from './files.js';
 
@@ -18,6 +18,10 @@ export interface InstallSources {
   readonly overlays?: readonly Overlay[];
   /** Packed mod folders, WolvenKit projects, `.zip` or `.archive` files. The last one wins. */
   readonly mods?: readonly SourceEntry[];
+  /** What went wrong in finding these sources, to pass on with the install's own notes. */
+  readonly notes?: readonly Note[];
+  /** The files that these sources were found from, such as a mod manager's list. */
+  readonly watchPaths?: readonly string[];
 }
 
 export interface Progress {

@@ -1,0 +1,73 @@
+import type { FileMap, SourceEntry, SourceFile, SourceFolder } from './files.js';
+import { InstallError } from './install-error.js';
+
+const contentIds = new WeakMap<object, number>();
+let nextContentId = 0;
+
+/** Bytes or a browser's `File` as a source. A `Blob` is read by ranges, as a file on disk is. */
+export function memoryFile(name: string, content: Uint8Array | Blob, location = name): SourceFile {
+  if (!contentIds.has(content)) contentIds.set(content, nextContentId++);
+  const size = 'byteLength' in content ? content.byteLength : content.size;
+  async function readRange(offset: number, length: number): Promise<Uint8Array> {
+    if ('byteLength' in content) return content.subarray(offset, offset + length);
+    try {
+      return new Uint8Array(await content.slice(offset, offset + length).arrayBuffer());
+    } catch {
+      throw new InstallError('unreadable', location, 'it has changed or moved since it was picked');
+    }
+  }
+  return {
+    kind: 'file',
+    name,
+    location,
+    size: () => size,
+    stamp: () => `memory ${contentIds.get(content)}`,
+    read: () => readRange(0, size),
+    readRange,
+  };
+}
+
+/** A folder with exactly these entries, which may lie anywhere. */
+export function folderOf(
+  name: string,
+  location: string,
+  entries: readonly SourceEntry[],
+): SourceFolder {
+  return { kind: 'folder', name, location, list: async () => entries };
+}
+
+/** The names in a relative path, with either slash. */
+export const splitPath = (path: string): string[] =>
+  path.split(/[\\/]/).filter((name) => name !== '' && name !== '.');
+
+/** Files by relative path as a folder: a game, a mod, or what was dropped on a page. */
+export function memoryFolder(name: string, files: FileMap, location = name): SourceFolder {
+  const rows = Array.from(files, ([path, content]) => ({ names: splitPath(path), content }));
+  function folderAt(
+    depth: number,
+    name: string,
+    location: string,
+    inside: typeof rows,
+  ): SourceFolder {
+    let entries: SourceEntry[] | undefined;
+    function list(): SourceEntry[] {
+      const folders = new Map<string, typeof rows>();
+      const listed: SourceEntry[] = [];
+      for (const row of inside) {
+        const child = row.names[depth];
+        if (row.names.length === depth + 1) {
+          listed.push(memoryFile(child, row.content, `${location}/${child}`));
+        } else if (child !== undefined) {
+          if (!folders.has(child)) folders.set(child, []);
+          folders.get(child)!.push(row);
+        }
+      }
+      for (const [child, childRows] of folders) {
+        listed.push(folderAt(depth + 1, child, `${location}/${child}`, childRows));
+      }
+      return listed;
+    }
+    return { kind: 'folder', name, location, list: async () => (entries ??= list()) };
+  }
+  return folderAt(0, name, location, rows);
+}

@@ -1,0 +1,65 @@
+import { FormatError } from '@v/formats';
+import type { Note } from '../notes.js';
+import type { SourceFile, SourceFolder } from './files.js';
+import { memoryFolder, splitPath } from './memory.js';
+
+/** A zip is unpacked in memory. The largest clothing packs take a few hundred MiB. */
+const MAX_BYTES = 2 ** 31 - 1;
+const MAX_ENTRIES = 100_000;
+/** Past a fixed allowance, a zip may grow this many times. Deflate itself can reach 1,032. */
+const MAX_GROWTH = 100;
+const GROWTH_ALLOWANCE = 128 * 2 ** 20;
+const END_RECORD_BYTES = 22;
+const MAX_COMMENT_BYTES = 0xffff;
+
+const escapesRoot = (path: string): boolean =>
+  /^(?:[\\/]|[a-z]:)/i.test(path) || splitPath(path).includes('..');
+
+/** Folders have entries of their own, and macOS adds a shadow of every file. */
+const holdsNothing = (path: string): boolean => /[\\/]$|^__MACOSX[\\/]/.test(path);
+
+export interface OpenedZip {
+  readonly folder: SourceFolder;
+  readonly notes: readonly Note[];
+}
+
+/** Unpacks a zip in memory, once its directory shows that it is no bomb. Nothing is written. */
+export async function openZip(zip: SourceFile): Promise<OpenedZip> {
+  const file = zip.location;
+  function refuse(reason: string): never {
+    throw new FormatError('limit', `${reason}; unpack it and give the folder`, { file });
+  }
+  if (zip.size() > MAX_BYTES) refuse('the zip is over the limit of 2 GiB');
+  const [{ unzipSync }, bytes] = await Promise.all([import('fflate'), zip.read()]);
+  const mostBytes = Math.min(MAX_BYTES, GROWTH_ALLOWANCE + MAX_GROWTH * bytes.length);
+  const notes: Note[] = [];
+  const total = { entries: 0, stored: 0, unpacked: 0 };
+  try {
+    const tail = bytes.subarray(-END_RECORD_BYTES - MAX_COMMENT_BYTES);
+    if (!new TextDecoder('latin1').decode(tail).includes('PK\x05\x06')) {
+      throw new Error('it has no directory, so it is cut short or not a zip');
+    }
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        if (++total.entries > MAX_ENTRIES) refuse(`the zip has over ${MAX_ENTRIES} entries`);
+        total.unpacked += originalSize;
+        if (total.unpacked > mostBytes) refuse(`the zip unpacks to over ${mostBytes} bytes`);
+        total.stored += size;
+        if (total.stored > bytes.length) throw new Error('its entries overlap');
+        if (escapesRoot(name)) {
+          const message = `Skipped ${JSON.stringify(name)}: it points outside the zip.`;
+          notes.push({ code: 'zip-entry-escapes', file, message });
+        }
+        return false;
+      },
+    });
+    const files = unzipSync(bytes, {
+      filter: ({ name }) => !escapesRoot(name) && !holdsNothing(name),
+    });
+    return { folder: memoryFolder(zip.name, Object.entries(files), file), notes };
+  } catch (error) {
+    if (error instanceof FormatError) throw error;
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new FormatError('corrupt', `the zip does not unpack: ${cause}`, { file });
+  }
+}

@@ -1,0 +1,176 @@
+import { flatId, TweakEntry, tweakId, yamlField, type TweakId, type YamlNode } from '@v/formats';
+import { givenLast } from '../sources/load-order.js';
+import { MAX_BASE_CHAIN, type Changeset, type TweakSource } from './changeset.js';
+import { conditionsHold } from './conditions.js';
+import { FLAT_KINDS, type FlatKind, type ReadReference } from './flat-kinds.js';
+import { parseRecordRef } from './flat-text.js';
+import { applyListEdits, hasOperators, readListEdit, type ListEdit } from './list-operators.js';
+import type { Flat, FlatKinds, TweakOrigin } from './tweaks.js';
+
+/** How many `!append-from` may lead from one list to the next. */
+const MAX_MERGE_DEPTH = 32;
+
+/** A value that a tweak file gives to one field of one record. */
+export interface Edit {
+  readonly source: TweakSource;
+  readonly field: string;
+  readonly line: number;
+  readonly value: YamlNode;
+}
+
+export const originOf = ({ file, mod }: TweakSource, line: number): TweakOrigin =>
+  mod === undefined ? { file, line } : { file, line, mod };
+
+/** Works out single flats as TweakXL's commit would leave them: assignments, clones, operators. */
+export class FlatReader {
+  readonly #edits = new Map<TweakId, readonly Edit[]>();
+  /** Lists that others merge. One that is still being worked out is empty, which ends a cycle. */
+  readonly #merged = new Map<string, readonly unknown[]>();
+  readonly #inlineNumbers = new Map<YamlNode, number>();
+  #mergeDepth = 0;
+
+  constructor(
+    readonly changes: Changeset,
+    /** The bases of compiled records. */
+    readonly compiledBases: ReadonlyMap<TweakId, TweakId> | undefined,
+  ) {}
+
+  /** What is written to the record itself, the winner last. */
+  editsOf(record: TweakId): readonly Edit[] {
+    const writes = this.changes.writes.get(record);
+    if (!writes) return [];
+    if (!this.#edits.has(record)) {
+      const ordered = writes.toSorted((a, b) => givenLast(a.source, b.source));
+      const edits = ordered.flatMap(({ source, field, entry: { line, value } }): Edit[] => {
+        if (field !== undefined)
+          return [{ source, field, line, value: yamlField(value, '$value') ?? value }];
+        const pairs = value.kind === 'map' ? value.pairs.filter(({ key }) => key[0] !== '$') : [];
+        return pairs.map((pair) => ({
+          source,
+          field: pair.key,
+          line: pair.line,
+          value: pair.value,
+        }));
+      });
+      this.#edits.set(record, edits);
+    }
+    return this.#edits.get(record)!;
+  }
+
+  read<Kind extends keyof FlatKinds>(
+    record: TweakId,
+    field: string,
+    kindName: Kind,
+  ): Flat<FlatKinds[Kind]> | undefined {
+    return this.#read(record, field, FLAT_KINDS[kindName], kindName) as
+      Flat<FlatKinds[Kind]> | undefined;
+  }
+
+  #read(
+    record: TweakId,
+    field: string,
+    kind: FlatKind<unknown>,
+    kindName: string,
+  ): Flat<unknown> | undefined {
+    const compiled = (id: TweakId): unknown =>
+      this.changes.database && kind.compiled(this.changes.database, flatId(id, field));
+    // From the record up through its bases, as far as the first that assigns the field.
+    const levels: { owner: TweakId; edits: Edit[] }[] = [];
+    let assigned: Flat<unknown> | undefined;
+    let own: unknown;
+    for (let owner: TweakId | undefined = record; owner !== undefined && !assigned;) {
+      const edits = this.editsOf(owner).filter((edit) => edit.field === field);
+      levels.unshift({ owner, edits: edits.filter((edit) => hasOperators(edit.value)) });
+      const declaration = this.changes.declarations.get(owner);
+      const value = declaration ? undefined : compiled(owner);
+      own ??= value;
+      // A compiled base's assignment reaches only the descendants that still hold its value.
+      if (declaration || sameValue(own, value)) assigned = this.#lastAssignment(owner, edits, kind);
+      let base: TweakId | undefined = declaration
+        ? declaration.base?.id
+        : this.compiledBases?.get(owner);
+      if (!declaration && base !== undefined && !inherits(value, compiled(base))) base = undefined;
+      owner = levels.length > MAX_BASE_CHAIN ? undefined : base;
+    }
+    assigned ??= own === undefined ? undefined : { value: own, origins: [] };
+    const { element } = kind;
+    if (!element || levels.every(({ edits }) => edits.length === 0)) return assigned;
+
+    const origins = [...(assigned?.origins ?? [])];
+    const listEdits = levels.map(({ owner, edits }) =>
+      edits.flatMap((edit) =>
+        (edit.value.kind === 'list' ? edit.value.items : []).flatMap(
+          (item): ListEdit<unknown>[] => {
+            const listEdit = readListEdit(item, {
+              element: (node) => element.parse(node, this.#referenceReader(owner, edit)),
+              listAt: (node) => this.#mergedList(node, kind, kindName),
+              compiled: () => (compiled(owner) ?? []) as unknown[],
+            });
+            if (listEdit) origins.push(originOf(edit.source, item.line));
+            return listEdit ? [listEdit] : [];
+          },
+        ),
+      ),
+    );
+    const list = (assigned?.value ?? []) as unknown[];
+    return { value: applyListEdits(list, listEdits, (one) => element.key(one as never)), origins };
+  }
+
+  #lastAssignment(
+    owner: TweakId,
+    edits: readonly Edit[],
+    kind: FlatKind<unknown>,
+  ): Flat<unknown> | undefined {
+    for (const edit of edits.toReversed()) {
+      if (hasOperators(edit.value)) continue;
+      const value = kind.parse(edit.value, this.#referenceReader(owner, edit));
+      if (value !== undefined) return { value, origins: [originOf(edit.source, edit.line)] };
+    }
+    return undefined;
+  }
+
+  #referenceReader(owner: TweakId, { source, field }: Edit): ReadReference {
+    const { changes } = this;
+    return (node) => {
+      if (node.kind !== 'map') {
+        const reference = parseRecordRef(node);
+        if (reference?.name) changes.names.set(reference.id, reference.name);
+        return reference;
+      }
+      if (!conditionsHold((key) => yamlField(node, key), changes.ep1)) return undefined;
+      if (!this.#inlineNumbers.has(node)) this.#inlineNumbers.set(node, this.#inlineNumbers.size);
+      const name = `${changes.names.get(owner)}.${field}$${this.#inlineNumbers.get(node)}`;
+      return changes.addInline(source, new TweakEntry(name, node.line, node));
+    };
+  }
+
+  #mergedList(node: YamlNode, kind: FlatKind<unknown>, kindName: string): readonly unknown[] {
+    const name = parseRecordRef(node)?.name ?? '';
+    const key = `${kindName} ${name}`;
+    const dot = name.lastIndexOf('.');
+    if (!this.#merged.has(key) && dot !== -1 && this.#mergeDepth < MAX_MERGE_DEPTH) {
+      this.#merged.set(key, []);
+      this.#mergeDepth++;
+      try {
+        const flat = this.#read(tweakId(name.slice(0, dot)), name.slice(dot + 1), kind, kindName);
+        this.#merged.set(key, (flat?.value ?? []) as unknown[]);
+      } finally {
+        this.#mergeDepth--;
+      }
+    }
+    return this.#merged.get(key) ?? [];
+  }
+}
+
+/** Compiled values are plain, or an id or a hash in an object, or lists of these. */
+function sameValue(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && inherits(a, b);
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  return Object.values(a)[0] === Object.values(b)[0];
+}
+
+/** Whether a compiled record took a value from its base. A list may have grown since. */
+function inherits(value: unknown, base: unknown): boolean {
+  if (!Array.isArray(value) || !Array.isArray(base)) return sameValue(value, base);
+  return base.every((element, at) => sameValue(element, value[at]));
+}

@@ -1,0 +1,122 @@
+import {
+  MAX_YAML_BYTES,
+  readInheritanceMap,
+  readTweakDb,
+  readTweakFile,
+  readTweakNames,
+  type TweakDb,
+} from '@v/formats';
+import { GAME_PATHS } from '../sources/game-folder.js';
+import type { ControlFile } from '../sources/install.js';
+import type { LayeredFile, LayeredFolder } from '../sources/layered-folder.js';
+import { filesBelow } from '../sources/load-order.js';
+import type { MountContext } from '../sources/mount-context.js';
+import { Changeset } from './changeset.js';
+import { createTweaks } from './create-tweaks.js';
+import type { Tweaks } from './tweaks.js';
+
+/** The game's takes about 50 MB. */
+const MAX_DATABASE_BYTES = 512 * 2 ** 20;
+
+export interface TweakInputs {
+  readonly root: LayeredFolder;
+  /** What TweakXL would read, in its order. */
+  readonly files: readonly LayeredFile[];
+  readonly redMods: readonly LayeredFolder[];
+  readonly ep1: boolean;
+}
+
+export interface MountedTweaks {
+  readonly tweaks: Tweaks;
+  readonly tweakFiles: readonly ControlFile[];
+  /** The location of the compiled database. */
+  readonly tweakDb?: string;
+}
+
+/** The first database that reads: REDmod's before the game's, Phantom Liberty's before the base. */
+async function openDatabase(
+  { root, redMods, ep1 }: TweakInputs,
+  context: MountContext,
+): Promise<{ database?: TweakDb; file?: string; deployed?: boolean }> {
+  const names = ep1 ? ['tweakdb_ep1.bin', 'tweakdb.bin'] : ['tweakdb.bin', 'tweakdb_ep1.bin'];
+  const anyDeployed = redMods.some((redMod) => redMod.layers.at(-1)?.owner.given === undefined);
+  for (const folder of anyDeployed
+    ? [GAME_PATHS.redModCache, GAME_PATHS.cache]
+    : [GAME_PATHS.cache]) {
+    for (const name of names) {
+      const source = (await root.file(`${folder}/${name}`))?.source;
+      const database =
+        source && (await context.parse(source, 'tweakdb-invalid', MAX_DATABASE_BYTES, readTweakDb));
+      if (database)
+        return { database, file: source.location, deployed: folder !== GAME_PATHS.cache };
+    }
+  }
+  return {};
+}
+
+async function readNames(root: LayeredFolder, context: MountContext): Promise<string[]> {
+  const lists = [];
+  for (const path of [...GAME_PATHS.tweakNames, GAME_PATHS.redModTweakNames]) {
+    const source = (await root.file(path))?.source;
+    lists.push(
+      source &&
+        (await context.parse(source, 'tweak-names-invalid', MAX_DATABASE_BYTES, readTweakNames)),
+    );
+  }
+  return lists.flatMap((names) => names ?? []);
+}
+
+export async function mountTweaks(
+  inputs: TweakInputs,
+  context: MountContext,
+): Promise<MountedTweaks> {
+  const { root, redMods, ep1 } = inputs;
+  const { notes } = context;
+  const { database, file: tweakDb, deployed } = await openDatabase(inputs, context);
+
+  const isSource = (file: LayeredFile): boolean => file.path.endsWith('.tweak');
+  const sources = inputs.files.filter(isSource);
+  for (const redMod of redMods) {
+    const files = (await filesBelow(redMod, 'tweaks')).filter(isSource);
+    sources.push(...files.filter((file) => !deployed || file.given !== undefined));
+  }
+  for (const { source } of sources) {
+    const message = "Skipped: .tweak files are not read, only YAML and REDmod's deployed TweakDB.";
+    notes.push({ code: 'tweak-source-unread', file: source.location, message });
+  }
+
+  const changes = new Changeset(database, ep1, notes);
+  const yamlFiles = inputs.files.filter((file) => !isSource(file));
+  const tweakFiles = await context.each('tweaks', yamlFiles, async ({ source, mod, given }) => {
+    const file = source.location;
+    const parsed = await context.parse(
+      source,
+      'control-file-invalid',
+      MAX_YAML_BYTES,
+      readTweakFile,
+    );
+    if (!parsed) return undefined;
+    context.noteProblems(file, parsed.problems);
+    changes.addFile({ file, mod, given }, parsed);
+    return { file, mod, yaml: () => parsed.yaml };
+  });
+
+  // Only an edit to a compiled record can reach compiled descendants.
+  const edited = [...changes.writes].find(
+    ([id]) => !changes.declarations.has(id) && changes.has(id),
+  );
+  const map = edited && (await root.file(GAME_PATHS.inheritanceMap))?.source;
+  const compiledBases =
+    map && (await context.parse(map, 'tweakdb-invalid', MAX_DATABASE_BYTES, readInheritanceMap));
+  if (edited && !map) {
+    const [{ source, entry }] = edited[1];
+    const message = `Edits to the game's records do not reach their descendants, for want of ${GAME_PATHS.inheritanceMap}.`;
+    notes.push({ code: 'inheritance-map-missing', file: source.file, line: entry.line, message });
+  }
+
+  const tweaks = createTweaks(changes, {
+    compiledBases,
+    readNames: () => readNames(root, context),
+  });
+  return { tweaks, tweakFiles, tweakDb };
+}
