@@ -446,6 +446,9 @@ importers:
       '@v/rig':
         specifier: workspace:*
         version: link:../rig
+      gl-matrix:
+        specifier: 3.4.4
+        version: 3.4.4
 
 packages:
 

@@ -1,1 +1,1 @@
-export {};
+export { sampleAnimation, sampleAnimationAssets, type SampleAnimation } from './animation/index.js';
