@@ -1,5 +1,5 @@
-import type { Plan, PlanPart } from '@v/body-plan';
-import type { AnimationAssets, ChunkSkin, Material, MaterialResource, MeshChunk } from '@v/formats';
+import type { Note, Part, Plan } from '@v/body-plan';
+import type { AnimationAssets, ChunkSkin, Material, LoadedResource, MeshChunk } from '@v/formats';
 import type { Skeleton } from '../skeleton/skeleton.js';
 
 /**
@@ -11,12 +11,12 @@ export interface Figure {
   readonly plan: Plan;
   /** What to draw, in the plan's order. */
   readonly parts: readonly FigurePart[];
-  /** Not drawn unless a cover is lost later: the censored twins. `visibleParts` decides. */
+  /** Not drawn unless a cover is lost later: all the censored twins, or none. See `visibleParts`. */
   readonly standby: readonly FigurePart[];
   /** Why each planned part that could not be built was lost, by part id. */
   readonly lost: ReadonlyMap<string, string>;
   /** What the materials name, by depot path. */
-  readonly resources: ReadonlyMap<string, MaterialResource>;
+  readonly resources: ReadonlyMap<string, LoadedResource>;
   readonly skeleton: Skeleton;
   /** Rigs, graphs and clips, for `createPoser`. Absent for loose files without a rig. */
   readonly animation?: AnimationAssets;
@@ -27,12 +27,24 @@ export interface FigurePart {
   /** The plan's id for it. */
   readonly id: string;
   /** Its entry in the plan: component name, score, censorship role. */
-  readonly planned: PlanPart;
+  readonly planned: Part;
   /** Equal in two figures only when chunks and materials are. The binding is not part of it. */
   readonly key: string;
   /** Only the chunks that draw. */
   readonly chunks: readonly FigureChunk[];
   readonly binding: PartBinding;
+  /** Absent when the part was not layered: the fit is off, or it is a decal, hair or an eye. */
+  readonly fit?: PartFit;
+}
+
+/** What the fit did to a part. */
+export interface PartFit {
+  /** The ids of the higher layers that lie over some of it. */
+  readonly coveredBy: readonly string[];
+  readonly movedVertices: number;
+  /** The longest move, in metres. */
+  readonly maxMove: number;
+  readonly removedTriangles: number;
 }
 
 /** How a part's own joints meet the skeleton. It can change while the part's key stays. */
@@ -63,14 +75,8 @@ export interface FigureChunk extends Pick<
   readonly source: MeshChunk;
 }
 
-export interface FigureNote {
-  /** Stable, such as `rigid-part`. */
-  readonly code: string;
-  /** Plain words. */
-  readonly message: string;
-  /** The id of the part that it is about. */
-  readonly part?: string;
-}
+/** A stable code, plain words, and the id of the part that it is about. */
+export type FigureNote = Note;
 
 /** `support` models the game, `tailor` is this project's own solver. */
 export type FitMode = 'off' | 'support' | 'tailor';
@@ -84,6 +90,7 @@ export interface FigureOptions {
   readonly shrinkBody?: boolean;
   /** Under `support`, drop triangles that are fully covered. Default true. */
   readonly removeHidden?: boolean;
-  /** Let parts without shape keys follow the body's. Default true. */
+  /** Let parts without shape keys follow the body's. Default true. Without it a reshaped
+   * body can outgrow its cover, so the censored twin is drawn. */
   readonly shapeTransfer?: boolean;
 }

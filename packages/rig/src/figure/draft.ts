@@ -1,0 +1,38 @@
+import { hasChunk, type Part } from '@v/body-plan';
+import type { Material, PartAssets } from '@v/formats';
+import type { PreparedMesh } from './prepare-mesh.js';
+import type { Shape } from './shapes.js';
+
+/** A part on its way into a figure. */
+export interface Draft {
+  readonly planned: Part;
+  readonly assets: PartAssets;
+  readonly prepared: PreparedMesh;
+  /** For each prepared chunk, what it draws with; `null` when it is masked or has no material. */
+  readonly materials: readonly (Material | null)[];
+  /** Each stage replaces it. */
+  shape: Shape;
+}
+
+/** Settles which chunks draw. Gives the reason in words when the part has to count as lost. */
+export function createDraft(
+  planned: Part,
+  assets: PartAssets,
+  prepared: PreparedMesh,
+): Draft | string {
+  if (prepared.fault) return `${planned.geometry}: ${prepared.fault}`;
+  const wanted = prepared.indexes.map(
+    (index, at) => hasChunk(planned.chunkMask, index) && prepared.chunks[at].indices.length > 0,
+  );
+  const materials = prepared.indexes.map((index, at) =>
+    wanted[at] ? (assets.materials[index] ?? null) : null,
+  );
+  const guards = planned.censor === 'cover' || planned.censor === 'twin';
+  if (guards && !materials.some(Boolean)) return `${planned.geometry} has no chunk to draw`;
+  // Part of a cover is no cover.
+  const bare = materials.findIndex((material, at) => wanted[at] && !material);
+  if (planned.censor === 'cover' && bare >= 0) {
+    return `${planned.geometry} has no material for chunk ${prepared.indexes[bare]}`;
+  }
+  return { planned, assets, prepared, materials, shape: prepared };
+}

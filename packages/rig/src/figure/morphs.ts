@@ -1,0 +1,42 @@
+import type { MeshChunk, Morph } from '@v/formats';
+
+export interface WeightedMorph {
+  readonly morph: Morph;
+  readonly weight: number;
+}
+
+function addDeltas(
+  out: Float32Array,
+  { morph, weight }: WeightedMorph,
+  deltas: Float32Array,
+): void {
+  const { vertices } = morph;
+  for (let entry = 0; entry < vertices.length; entry++) {
+    const at = 3 * vertices[entry];
+    out[at] += weight * deltas[3 * entry];
+    out[at + 1] += weight * deltas[3 * entry + 1];
+    out[at + 2] += weight * deltas[3 * entry + 2];
+  }
+}
+
+export function normalizeVectors(vectors: Float32Array): void {
+  for (let at = 0; at < vectors.length; at += 3) {
+    const length = Math.sqrt(vectors[at] ** 2 + vectors[at + 1] ** 2 + vectors[at + 2] ** 2) || 1;
+    for (let axis = 0; axis < 3; axis++) vectors[at + axis] /= length;
+  }
+}
+
+/** The chunk with shape keys added in. Arrays that nothing changes are shared, not copied. */
+export function applyMorphs(chunk: MeshChunk, morphs: readonly WeightedMorph[]): MeshChunk {
+  const active = morphs.filter(({ morph, weight }) => weight !== 0 && morph.vertices.length > 0);
+  if (active.length === 0) return chunk;
+  const positions = chunk.positions.slice();
+  for (const entry of active) addDeltas(positions, entry, entry.morph.positions);
+  if (!active.some(({ morph }) => morph.normals)) return { ...chunk, positions };
+
+  const normals = chunk.normals.slice();
+  for (const entry of active)
+    if (entry.morph.normals) addDeltas(normals, entry, entry.morph.normals);
+  normalizeVectors(normals);
+  return { ...chunk, positions, normals };
+}

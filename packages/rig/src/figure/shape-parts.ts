@@ -1,0 +1,69 @@
+import type { Plan } from '@v/body-plan';
+import { createBodyShape, type BodyShape } from '../fit/index.js';
+import type { Draft } from './draft.js';
+import type { Recent } from './recent.js';
+import type { Shaper } from './shapes.js';
+
+export interface ShapeCaches {
+  readonly shaper: Shaper;
+  readonly bodies: Recent<BodyShape>;
+}
+
+/** Creator morphs at full weight. A GLB's own weights hold where no rule sets the key. */
+function restingWeights({ shape, planned }: Draft, plan: Plan): Map<string, number> {
+  const weights = new Map<string, number>();
+  for (const { morphs } of shape.chunks) {
+    for (const { name, defaultWeight } of morphs)
+      if (defaultWeight) weights.set(name, defaultWeight);
+  }
+  for (const { morph } of planned.ruleMorphs) weights.delete(morph);
+  for (const name of plan.morphs) weights.set(name, 1);
+  return weights;
+}
+
+/** Face shapes and nail lengths are their own parts' business; clothes do not follow them. */
+const shapesClothes = ({ planned }: Draft): boolean =>
+  planned.layer === 'body' && planned.section !== 'head' && planned.section !== 'arms';
+
+/**
+ * Creator morphs, then the body's shape on the parts that have no keys for it, then rule morphs.
+ * Returns the parts that would have followed the body if `transfer` had been on.
+ */
+export function shapeParts(
+  drafts: readonly Draft[],
+  plan: Plan,
+  transfer: boolean,
+  { shaper, bodies }: ShapeCaches,
+): Draft[] {
+  const reshaped = new Map<string, Parameters<typeof createBodyShape>[0]>();
+  const unshaped: Draft[] = [];
+  for (const draft of drafts) {
+    const rest = draft.shape;
+    const shape = (draft.shape = shaper.morph(rest, restingWeights(draft, plan)));
+    if (shape === rest) unshaped.push(draft);
+    else if (shapesClothes(draft)) {
+      const chunks = rest.chunks.map(({ positions, indices }, at) => ({
+        positions,
+        indices,
+        shaped: shape.chunks[at].positions,
+      }));
+      reshaped.set(shape.key, chunks);
+    }
+  }
+
+  const followers = unshaped.filter(
+    ({ planned }) => reshaped.size > 0 && planned.layer !== 'body' && planned.section !== 'head',
+  );
+  if (transfer) {
+    const bodyKey = [...reshaped.keys()].sort().join();
+    const body = (): BodyShape =>
+      bodies.get(bodyKey, () => createBodyShape([...reshaped.values()].flat()));
+    for (const draft of followers) draft.shape = shaper.follow(draft.shape, bodyKey, body);
+  }
+
+  for (const draft of drafts) {
+    const weights = new Map(draft.planned.ruleMorphs.map(({ morph, value }) => [morph, value]));
+    draft.shape = shaper.morph(draft.shape, weights);
+  }
+  return transfer ? [] : followers;
+}
