@@ -9,8 +9,6 @@ const MAX_ENTRIES = 100_000;
 /** Past a fixed allowance, a zip may grow this many times. Deflate itself can reach 1,032. */
 const MAX_GROWTH = 100;
 const GROWTH_ALLOWANCE = 128 * 2 ** 20;
-const END_RECORD_BYTES = 22;
-const MAX_COMMENT_BYTES = 0xffff;
 
 const escapesRoot = (path: string): boolean =>
   /^(?:[\\/]|[a-z]:)/i.test(path) || splitPath(path).includes('..');
@@ -35,10 +33,6 @@ export async function openZip(zip: SourceFile): Promise<OpenedZip> {
   const notes: Note[] = [];
   const total = { entries: 0, stored: 0, unpacked: 0 };
   try {
-    const tail = bytes.subarray(-END_RECORD_BYTES - MAX_COMMENT_BYTES);
-    if (!new TextDecoder('latin1').decode(tail).includes('PK\x05\x06')) {
-      throw new Error('it has no directory, so it is cut short or not a zip');
-    }
     unzipSync(bytes, {
       filter({ name, size, originalSize }) {
         if (++total.entries > MAX_ENTRIES) refuse(`the zip has over ${MAX_ENTRIES} entries`);

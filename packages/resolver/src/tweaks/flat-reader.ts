@@ -24,10 +24,11 @@ export const originOf = ({ file, mod }: TweakSource, line: number): TweakOrigin 
 /** Works out single flats as TweakXL's commit would leave them: assignments, clones, operators. */
 export class FlatReader {
   readonly #edits = new Map<TweakId, readonly Edit[]>();
-  /** Lists that others merge. One that is still being worked out is empty, which ends a cycle. */
+  /** Lists that others merge. */
   readonly #merged = new Map<string, readonly unknown[]>();
   readonly #inlineNumbers = new Map<YamlNode, number>();
-  #mergeDepth = 0;
+  /** The flats being worked out. Merging one of them would be a cycle, and adds nothing. */
+  readonly #reading = new Set<TweakId>();
 
   constructor(
     readonly changes: Changeset,
@@ -62,16 +63,17 @@ export class FlatReader {
     field: string,
     kindName: Kind,
   ): Flat<FlatKinds[Kind]> | undefined {
-    return this.#read(record, field, FLAT_KINDS[kindName], kindName) as
-      Flat<FlatKinds[Kind]> | undefined;
+    const id = flatId(record, field);
+    this.#reading.add(id);
+    try {
+      return this.#read(record, field, kindName) as Flat<FlatKinds[Kind]> | undefined;
+    } finally {
+      this.#reading.delete(id);
+    }
   }
 
-  #read(
-    record: TweakId,
-    field: string,
-    kind: FlatKind<unknown>,
-    kindName: string,
-  ): Flat<unknown> | undefined {
+  #read(record: TweakId, field: string, kindName: keyof FlatKinds): Flat<unknown> | undefined {
+    const kind: FlatKind<unknown> = FLAT_KINDS[kindName];
     const compiled = (id: TweakId): unknown =>
       this.changes.database && kind.compiled(this.changes.database, flatId(id, field));
     // From the record up through its bases, as far as the first that assigns the field.
@@ -103,7 +105,7 @@ export class FlatReader {
           (item): ListEdit<unknown>[] => {
             const listEdit = readListEdit(item, {
               element: (node) => element.parse(node, this.#referenceReader(owner, edit)),
-              listAt: (node) => this.#mergedList(node, kind, kindName),
+              listAt: (node) => this.#mergedList(node, kindName),
               compiled: () => (compiled(owner) ?? []) as unknown[],
             });
             if (listEdit) origins.push(originOf(edit.source, item.line));
@@ -144,19 +146,14 @@ export class FlatReader {
     };
   }
 
-  #mergedList(node: YamlNode, kind: FlatKind<unknown>, kindName: string): readonly unknown[] {
+  #mergedList(node: YamlNode, kindName: keyof FlatKinds): readonly unknown[] {
     const name = parseRecordRef(node)?.name ?? '';
-    const key = `${kindName} ${name}`;
     const dot = name.lastIndexOf('.');
-    if (!this.#merged.has(key) && dot !== -1 && this.#mergeDepth < MAX_MERGE_DEPTH) {
-      this.#merged.set(key, []);
-      this.#mergeDepth++;
-      try {
-        const flat = this.#read(tweakId(name.slice(0, dot)), name.slice(dot + 1), kind, kindName);
-        this.#merged.set(key, (flat?.value ?? []) as unknown[]);
-      } finally {
-        this.#mergeDepth--;
-      }
+    if (dot === -1 || this.#reading.has(tweakId(name))) return [];
+    const key = `${kindName} ${name}`;
+    if (!this.#merged.has(key) && this.#reading.size <= MAX_MERGE_DEPTH) {
+      const flat = this.read(tweakId(name.slice(0, dot)), name.slice(dot + 1), kindName);
+      this.#merged.set(key, (flat?.value ?? []) as unknown[]);
     }
     return this.#merged.get(key) ?? [];
   }
