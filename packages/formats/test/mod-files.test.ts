@@ -39,6 +39,8 @@ describe('YAML as yaml-cpp reads it', () => {
     ],
     ['an open quote', 'a: "x\n', { a: 'x' }],
     ['tabs beside values', 'a:\t1\t\n\t\nb: {x:1}', { a: '1', b: { 'x:1': null } }],
+    ['slips around brackets', 'a:\t[x,, y]# note', { a: ['x', null, 'y'] }],
+    ['a last line with no colon', 'a: 1\nb:2\n', { a: '1', 'b:2': null }],
     ['an empty file', '# nothing', null],
   ])('keeps %s', (_, text, expected) => {
     expect(plain(readYaml(text))).toEqual(expected);

@@ -20,8 +20,9 @@ function firstDocument(text: string): string {
 
 /**
  * Rewrites as strict YAML what the frameworks' parser, yaml-cpp, tolerates: under-indented lines
- * inside brackets or quotes, a quote left open, control characters, and anything after the first
- * document. Every line keeps its number.
+ * inside brackets or quotes, a tab before a bracket, a comment with no space before it, a doubled
+ * comma, a quote left open, control characters, and anything after the first document. Every line
+ * keeps its number.
  */
 export function loosenYaml(source: string, onProblem?: (problem: LineProblem) => void): string {
   const text = firstDocument(source).replace(CONTROL_CHARACTERS, '\ufffd');
@@ -30,6 +31,7 @@ export function loosenYaml(source: string, onProblem?: (problem: LineProblem) =>
   let lineStart = 0;
   let flowDepth = 0;
   let padding = '';
+  let lastToken = '';
   const take = (pattern: RegExp): string => {
     pattern.lastIndex = at;
     const match = pattern.exec(text)?.[0] ?? '';
@@ -38,7 +40,8 @@ export function loosenYaml(source: string, onProblem?: (problem: LineProblem) =>
   };
 
   while (at < text.length) {
-    out += take(VALUE_LEAD);
+    const indents = at === lineStart && flowDepth === 0;
+    out += indents ? take(VALUE_LEAD) : take(VALUE_LEAD).replaceAll('\t', ' ');
     const next = text[at] ?? '';
     if (flowDepth === 0) padding = ' '.repeat(Math.min(at - lineStart + 1, MAX_PADDING));
     if (next === '\n') {
@@ -54,12 +57,14 @@ export function loosenYaml(source: string, onProblem?: (problem: LineProblem) =>
       }
       out += quoted.replaceAll('\n', `\n${padding}`);
     } else if (next === '[' || next === '{' || (flowDepth > 0 && ',]}'.includes(next))) {
+      if (next === ',' && lastToken === ',') out += '~';
       if (next !== ',') flowDepth += '[{'.includes(next) ? 1 : -1;
       out += next;
       at++;
     } else {
-      out += take(next === '#' ? COMMENT : flowDepth > 0 ? FLOW_PLAIN : BLOCK_PLAIN);
+      out += next === '#' ? ` ${take(COMMENT)}` : take(flowDepth > 0 ? FLOW_PLAIN : BLOCK_PLAIN);
     }
+    if (next !== '\n' && next !== '#') lastToken = next === '[' || next === '{' ? ',' : next;
   }
   return out;
 }

@@ -25,6 +25,14 @@ const ALIAS_ALLOWANCE = 4 * 2 ** 20;
 export const NODE_WEIGHT = 8;
 const NULL_TEXT = /^(?:|~|null|Null|NULL)$/;
 const ABSENT = -1;
+const NO_COLON = "expected ':' after a mapping key";
+/** The usual cause, where the parser's own words would not lead to it. */
+const HINTS = new Map([
+  ['unknown escape sequence', '; take the double quotes off a path with backslashes'],
+  ['expected hexadecimal character', '; take the double quotes off a path with backslashes'],
+  ['bad indentation of a mapping entry', ', or a value that needs quotes'],
+  ['end of the stream or a document separator is expected', '; check the indentation'],
+]);
 
 export interface YamlOptions extends ReadOptions {
   /** Hears of what the frameworks accept but the author cannot have meant. */
@@ -141,7 +149,10 @@ function parse(text: string, file?: string): Event[] | FormatError {
     if (!(error instanceof YAMLException)) throw error;
     const code = error.reason.startsWith('nesting exceeded') ? 'limit' : 'corrupt';
     const line = (error.mark?.line ?? 0) + 1;
-    return new FormatError(code, `invalid YAML: ${error.reason}`, { file, line });
+    return new FormatError(code, `invalid YAML: ${error.reason}${HINTS.get(error.reason) ?? ''}`, {
+      file,
+      line,
+    });
   }
 }
 
@@ -162,6 +173,15 @@ export function readYaml(input: Uint8Array | string, options: YamlOptions = {}):
   if (events instanceof FormatError && events.code !== 'limit') {
     text = loosenYaml(text, options.onProblem);
     events = parse(text, file);
+  }
+  if (events instanceof FormatError && events.reason.endsWith(NO_COLON)) {
+    // On the last line, and only there, yaml-cpp takes stray text for a key with no value.
+    const line = text.trimEnd().split('\n').length;
+    const retried = parse((text = `${text.trimEnd()}:`), file);
+    if (!(retried instanceof FormatError)) {
+      options.onProblem?.({ line, message: 'this line is skipped: it has no ": " after a key' });
+      events = retried;
+    }
   }
   if (events instanceof FormatError) throw events;
   if (events.length === 0) return { kind: 'null', line: 1, tag: '' };
