@@ -22,8 +22,8 @@ function readDefinition(definition: RedObject, options: ReadOptions): Appearance
   let components: readonly Component[] | undefined;
   const readComponents = (): Component[] => {
     const compiled = definition.buffer('compiledData');
-    const { roots, ids } = readPackage(compiled, { ...options, references: 'hashes' });
-    return roots.map((object, index) => readComponent(object, ids[index] ?? 0n));
+    const { roots } = readPackage(compiled, { ...options, references: 'hashes' });
+    return roots.map(readComponent);
   };
   return {
     name: definition.string('name'),

@@ -57,12 +57,12 @@ function readAnimations(setup: RedObject): AnimationEntry[] {
 }
 
 /** Only the classes that bear on V's looks are opened further than their name. */
-export function readComponent(object: RedObject, packageId: bigint): Component {
+export function readComponent(object: RedObject): Component {
   const { className } = object;
   const named = {
     className,
     name: object.has('name') ? object.string('name') : 'Component',
-    id: object.has('id') ? object.bigint('id') : packageId,
+    id: object.bigint('id'),
     isEnabled: object.bool('isEnabled', true),
     tags: readTags(object, 'tags'),
   };

@@ -8,7 +8,7 @@ import { readTags } from './tag-list.js';
 /** Reads an `.ent`. */
 export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity {
   const { root } = readCr2w(bytes, options, 'entEntityTemplate');
-  const { roots, ids, entityIndex } = readPackage(root.buffer('compiledData'), options);
+  const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
   const entity = entityIndex < 0 ? undefined : roots[entityIndex];
   return {
     appearances: root.objects('appearances').map((appearance) => ({
@@ -21,7 +21,7 @@ export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity
     className: entity?.className ?? 'entEntity',
     tags: readTags(entity, 'tags'),
     components: roots.flatMap((object, index) =>
-      index === entityIndex ? [] : [readComponent(object, ids[index] ?? 0n)],
+      index === entityIndex ? [] : [readComponent(object)],
     ),
   };
 }
