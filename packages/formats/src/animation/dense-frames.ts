@@ -64,7 +64,8 @@ function listSources(
   size: ClipSize,
   frames: number,
 ): Source[] {
-  const slots = roundUp(size.jointCount, LANES);
+  // Extra joints and tracks are no part of the rig, but they have slots.
+  const slots = roundUp(buffer.number('numJoints'), LANES);
   const trackSlots = roundUp(buffer.number('numTracks'), LANES);
   const moving = buffer.number('numTranslationsToEvalAlignedToSimd');
   const fixed = buffer.number('numTranslationsToCopy');
