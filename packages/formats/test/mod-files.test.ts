@@ -89,7 +89,9 @@ describe('YAML as yaml-cpp reads it', () => {
     ]);
   });
 
-  test('says that UTF-16 is not UTF-8', () => {
+  test('names what a text editor does not show', () => {
+    expect(() => readYaml('a: 1\nb:\u00a02\nc: 3')).toThrow(/no-break space.*line 2/);
+    expect(readTweakFile('A.b:\n\u00a0 x: 1').problems).toMatchObject([{ line: 2 }]);
     expect(() => readYaml(Buffer.from('\ufeffa: 1', 'utf16le'))).toThrow(/save it as UTF-8/);
   });
 
@@ -119,6 +121,7 @@ describe('YAML as yaml-cpp reads it', () => {
       `a0: &a0 x\n${levels(30, (alias) => Array(9).fill(alias))}`,
       `a0: &a0 x\n${levels(200, (alias) => alias)}`,
       '['.repeat(10_000),
+      `[${'1,'.repeat(2_000_000)}]`,
       new Uint8Array(17 * 2 ** 20),
     ];
     for (const bomb of bombs)

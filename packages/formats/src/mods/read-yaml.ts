@@ -18,6 +18,10 @@ import type { LineProblem, YamlNode, YamlPair } from './yaml-node.js';
 /** The largest known, one of ArchiveXL's own, takes under 1 MiB. */
 export const MAX_YAML_BYTES = 16 * 2 ** 20;
 const MAX_DEPTH = 100;
+/** Lines and list elements, which bound the nodes before any is built. */
+const MAX_ELEMENTS = 1_000_000;
+/** Slips are made by hand. A larger file comes from a tool, and must be strict YAML. */
+const MAX_LOOSENED_CHARACTERS = 2 ** 19;
 /** Aliases may make a file this many times longer, on top of a fixed allowance. */
 const MAX_ALIAS_GROWTH = 16;
 const ALIAS_ALLOWANCE = 4 * 2 ** 20;
@@ -156,6 +160,22 @@ function parse(text: string, file?: string): Event[] | FormatError {
   }
 }
 
+function hasTooManyElements(text: string): boolean {
+  if (text.length <= MAX_ELEMENTS) return false;
+  const separator = /\n *(?:- )?|[,[{]|[-?] /g;
+  let count = 0;
+  while (count <= MAX_ELEMENTS && separator.test(text)) count++;
+  return count > MAX_ELEMENTS;
+}
+
+/** Text copied from a web page may have no-break spaces, which YAML takes for letters. */
+function findPastedSpace(text: string): LineProblem | undefined {
+  const at = text.includes('\u00a0') ? text.search(/^ *(?:-|[^\s#:]+:)?\u00a0/m) : ABSENT;
+  if (at === ABSENT) return undefined;
+  const message = 'a no-break space (U+00A0) stands where YAML needs a plain space';
+  return { line: text.slice(0, at).split('\n').length, message };
+}
+
 /**
  * Reads YAML or JSON as ArchiveXL and TweakXL do: the first document only, with repeated keys, tags
  * and the text of scalars kept. An empty file gives a null node.
@@ -169,8 +189,17 @@ export function readYaml(input: Uint8Array | string, options: YamlOptions = {}):
   if (text.includes('\0')) {
     throw new FormatError('unsupported', 'not UTF-8 text; save it as UTF-8', { file, line: 1 });
   }
+  if (hasTooManyElements(text)) {
+    throw new FormatError('limit', `over the limit of ${MAX_ELEMENTS} lines and elements`, {
+      file,
+    });
+  }
   let events = parse(text, file);
-  if (events instanceof FormatError && events.code !== 'limit') {
+  if (
+    events instanceof FormatError &&
+    events.code !== 'limit' &&
+    text.length <= MAX_LOOSENED_CHARACTERS
+  ) {
     text = loosenYaml(text, options.onProblem);
     events = parse(text, file);
   }
@@ -183,7 +212,14 @@ export function readYaml(input: Uint8Array | string, options: YamlOptions = {}):
       events = retried;
     }
   }
-  if (events instanceof FormatError) throw events;
+  const pasted = findPastedSpace(text);
+  if (events instanceof FormatError) {
+    const isCause = pasted && pasted.line <= (events.line ?? 0);
+    throw isCause
+      ? new FormatError('corrupt', pasted.message, { file, line: pasted.line })
+      : events;
+  }
+  if (pasted) options.onProblem?.(pasted);
   if (events.length === 0) return { kind: 'null', line: 1, tag: '' };
   return new TreeBuilder(text, events, file).node(0);
 }

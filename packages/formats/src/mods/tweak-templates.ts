@@ -10,8 +10,23 @@ export interface Instance {
 const PLACEHOLDER = /\$(?:\(([^()]*)\)|\{([^{}]*)\})/g;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
 
+const FEW_KEYS = 16;
+const largeInstances = new WeakMap<YamlNode, ReadonlyMap<string, YamlNode>>();
+
+/** As `yamlField`, but many placeholders over many keys do not cost their product. */
+function fieldOf(values: YamlNode, key: string): YamlNode | undefined {
+  if (values.kind !== 'map' || values.pairs.length <= FEW_KEYS) return yamlField(values, key);
+  if (!largeInstances.has(values)) {
+    largeInstances.set(
+      values,
+      new Map(values.pairs.toReversed().map((pair) => [pair.key, pair.value])),
+    );
+  }
+  return largeInstances.get(values)!.get(key);
+}
+
 const valueOf = (instance: Instance | undefined, key: string): YamlNode | undefined =>
-  instance && (yamlField(instance.values, key) ?? valueOf(instance.outer, key));
+  instance && (fieldOf(instance.values, key) ?? valueOf(instance.outer, key));
 
 /** A template's `$instances`; undefined when the node is no template. */
 export function instancesOf(node: YamlNode): readonly YamlNode[] | undefined {
@@ -81,7 +96,7 @@ export function expandedSize(node: YamlNode, name = '', outerWidest = 0): number
   let widest = outerWidest;
   let instancesSize = 0;
   for (const instance of instances ?? []) {
-    for (const { value } of instance.kind === 'map' ? instance.pairs : []) {
+    for (const { value } of instance.kind === 'map' ? instance.pairs : [{ value: instance }]) {
       const size = expandedSize(value, '', outerWidest);
       instancesSize += size;
       widest = Math.max(widest, size);

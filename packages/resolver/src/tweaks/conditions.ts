@@ -20,7 +20,7 @@ export function conditionsHold(
   if (dlc && dlc !== (ep1 ? 'EP1' : '!EP1')) return false;
   const range = yamlText(attribute('$game'));
   if (!range) return true;
-  const comparators = (set: string): string[] => set.match(/[<>=]* ?[^\s<>=]+/g) ?? [];
+  const comparators = (set: string): string[] => set.match(/[<>=]{0,2} ?[^\s<>=]+/g) ?? [];
   return range
     .split('||')
     .some((set) => comparators(set).every((one) => meets(one.replace(' ', ''))));
