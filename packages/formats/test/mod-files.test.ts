@@ -53,6 +53,7 @@ describe('YAML as yaml-cpp reads it', () => {
     ['\n\na: *nothing', 3],
     ['a: [\n]\nb: "base\\characters"', 3],
     ['a: &x [*x]', 1],
+    ['a: 1\nb:2\n\nc: 3', 2],
   ])('refuses %j at its line', (text, line) => {
     expect(() => readYaml(text, { file: 'x.xl' })).toThrow(
       expect.objectContaining({ code: 'corrupt', file: 'x.xl', line }),

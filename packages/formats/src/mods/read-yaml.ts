@@ -153,6 +153,11 @@ function parse(text: string, file?: string): Event[] | FormatError {
     if (!(error instanceof YAMLException)) throw error;
     const code = error.reason.startsWith('nesting exceeded') ? 'limit' : 'corrupt';
     const line = (error.mark?.line ?? 0) + 1;
+    if (error.reason.endsWith('may not be an implicit key')) {
+      // The parser has run on into the next line by the time it misses the colon.
+      const above = text.split('\n', line - 1).findLastIndex((one) => /^\s*[^\s#]/.test(one));
+      return new FormatError(code, `invalid YAML: ${NO_COLON}`, { file, line: above + 1 });
+    }
     return new FormatError(code, `invalid YAML: ${error.reason}${HINTS.get(error.reason) ?? ''}`, {
       file,
       line,
