@@ -18,3 +18,4 @@ export { createPoser } from './pose/create-poser.js';
 export type * from './pose/poser-types.js';
 export { skinChunk, type SkinnedVertices } from './pose/skin-chunk.js';
 export type { Skeleton } from './skeleton/skeleton.js';
+export { toLocalPose } from './pose/local-pose.js';

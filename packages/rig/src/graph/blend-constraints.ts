@@ -1,6 +1,6 @@
 import type { BlendConstraintNode, SplineNode } from '@v/formats';
-import { quat } from 'gl-matrix';
-import { blendRotation, createCell, createRotation } from '../math/transform.js';
+import { blendRotation, copyRotation } from '../math/in-place.js';
+import { createCell, createRotation } from '../math/transform.js';
 import type { Scope, Step } from './scope.js';
 
 export function compilePoint(node: BlendConstraintNode, scope: Scope): Step[] {
@@ -30,11 +30,11 @@ export function compileOrient(node: BlendConstraintNode, scope: Scope): Step[] {
   const factors = others.map((_, source) => createCell(node.weights[source] ?? 0));
   return [
     () => {
-      quat.copy(blended, first);
+      copyRotation(blended, first);
       for (let at = 0; at < others.length; at++) {
         blendRotation(blended, blended, others[at], factors[at]);
       }
-      if (weight[0] === 1) quat.copy(rotation, blended);
+      if (weight[0] === 1) copyRotation(rotation, blended);
       else blendRotation(rotation, rotation, blended, weight);
     },
   ];

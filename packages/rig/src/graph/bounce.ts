@@ -32,7 +32,11 @@ function compileMeasure(out: Cell, channel: GraphChannel, ends: Slot[], scope: S
   if (scope.conventions.bounceMeasure === 'distance') {
     const restLength = vec3.distance(start.reference.translation, end.reference.translation);
     return () => {
-      out[0] = vec3.distance(start.current.translation, end.current.translation) - restLength;
+      let squared = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        squared += (end.current.translation[axis] - start.current.translation[axis]) ** 2;
+      }
+      out[0] = Math.sqrt(squared) - restLength;
     };
   }
   const { values, axis } = locate(channel);

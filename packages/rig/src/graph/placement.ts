@@ -1,5 +1,5 @@
 import type { ExtendTransformsNode, LimitNode, SetTransformNode } from '@v/formats';
-import { quat, vec3 } from 'gl-matrix';
+import { copyRotation, copyVector } from '../math/in-place.js';
 import { compose, copyTransform, createTransform, relativeTo } from '../math/transform.js';
 import type { Scope, Step } from './scope.js';
 
@@ -42,8 +42,8 @@ export function compileSetTransform(node: SetTransformNode, scope: Scope): Step[
         compose(scratch, space.current, scratch);
       }
       if (moves && turns) copyTransform(target, scratch);
-      else if (moves) vec3.copy(target.translation, scratch.translation);
-      else quat.copy(target.rotation, scratch.rotation);
+      else if (moves) copyVector(target.translation, scratch.translation);
+      else copyRotation(target.rotation, scratch.rotation);
     };
   });
 }
@@ -60,7 +60,7 @@ export function compileLimit(node: LimitNode, scope: Scope): Step[] {
       for (let axis = 0; axis < 3; axis++) {
         translation[axis] = Math.min(Math.max(translation[axis], low[axis]), high[axis]);
       }
-      vec3.copy(slot.current.translation, compose(scratch, parent, scratch).translation);
+      copyVector(slot.current.translation, compose(scratch, parent, scratch).translation);
     },
   ];
 }

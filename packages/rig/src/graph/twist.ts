@@ -1,5 +1,5 @@
 import type { GraphAxis, TwistNode } from '@v/formats';
-import { quat } from 'gl-matrix';
+import { invertRotation, multiplyRotations } from '../math/in-place.js';
 import { createCell, createRotation, type Cell, type Transform } from '../math/transform.js';
 import type { Scope, Step } from './scope.js';
 
@@ -18,8 +18,8 @@ const turn = createRotation();
 
 /** Replaces `angle` by how far `to` is twisted against `from` beyond it, within a half turn. */
 function measureTwist(angle: Cell, from: Transform, to: Transform, axis: SignedAxis): void {
-  quat.conjugate(turn, from.rotation);
-  quat.multiply(turn, turn, to.rotation);
+  invertRotation(turn, from.rotation);
+  multiplyRotations(turn, turn, to.rotation);
   const twist = 2 * Math.atan2(axis.sign * turn[axis.index], turn[3]) - angle[0];
   angle[0] = twist - FULL_TURN * Math.ceil(twist / FULL_TURN - 0.5);
 }
@@ -52,10 +52,10 @@ export function compileTwist(node: TwistNode, scope: Scope): Step[] {
     const track = scope.output(output.angleTrack);
     steps.push(() => {
       track[0] = angle[0] * scales[angle[0] >= 0 ? 0 : 1];
-      quat.identity(turn);
+      turn[0] = turn[1] = turn[2] = 0;
       turn[index] = sign * Math.sin(track[0] / 2);
       turn[3] = Math.cos(track[0] / 2);
-      quat.multiply(rotation, rotation, turn);
+      multiplyRotations(rotation, rotation, turn);
     });
   }
   return steps;

@@ -1,5 +1,15 @@
 import type { QsTransform } from '@v/formats';
-import { mat4, quat, vec3 } from 'gl-matrix';
+import { mat4 } from 'gl-matrix';
+import {
+  copyRotation,
+  copyVector,
+  divideVectors,
+  invertRotation,
+  multiplyVectors,
+  multiplyRotations,
+  normalizeRotation,
+  rotateVector,
+} from './in-place.js';
 
 /** Scale, then rotation, then translation. As in the game, composing two of them never shears. */
 export interface Transform {
@@ -20,8 +30,7 @@ export const createRotation = (): Float64Array => Float64Array.of(0, 0, 0, 1);
 
 export function createTransform(from?: QsTransform): Transform {
   const rotation = from ? createVector(from.rotation) : createRotation();
-  if (quat.length(rotation) > 0) quat.normalize(rotation, rotation);
-  else quat.identity(rotation);
+  normalizeRotation(rotation, rotation);
   return {
     translation: createVector(from?.translation),
     rotation,
@@ -30,9 +39,9 @@ export function createTransform(from?: QsTransform): Transform {
 }
 
 export function copyTransform(out: Transform, from: Transform): Transform {
-  vec3.copy(out.translation, from.translation);
-  quat.copy(out.rotation, from.rotation);
-  vec3.copy(out.scale, from.scale);
+  copyVector(out.translation, from.translation);
+  copyRotation(out.rotation, from.rotation);
+  copyVector(out.scale, from.scale);
   return out;
 }
 
@@ -41,22 +50,30 @@ const inverse = createRotation();
 
 /** `out` = `parent` · `local`. `out` may be either of them. */
 export function compose(out: Transform, parent: Transform, local: Transform): Transform {
-  vec3.multiply(point, local.translation, parent.scale);
-  vec3.transformQuat(point, point, parent.rotation);
-  vec3.add(out.translation, point, parent.translation);
-  quat.multiply(out.rotation, parent.rotation, local.rotation);
-  vec3.multiply(out.scale, parent.scale, local.scale);
+  const { translation: origin, rotation, scale } = parent;
+  const { translation } = out;
+  multiplyVectors(point, local.translation, scale);
+  rotateVector(point, point, rotation);
+  translation[0] = point[0] + origin[0];
+  translation[1] = point[1] + origin[1];
+  translation[2] = point[2] + origin[2];
+  multiplyRotations(out.rotation, rotation, local.rotation);
+  multiplyVectors(out.scale, scale, local.scale);
   return out;
 }
 
 /** `model` in the space of `parent`: the inverse of `compose`. `out` may be either of them. */
 export function relativeTo(out: Transform, parent: Transform, model: Transform): Transform {
-  quat.conjugate(inverse, parent.rotation);
-  vec3.subtract(point, model.translation, parent.translation);
-  vec3.transformQuat(point, point, inverse);
-  vec3.divide(out.translation, point, parent.scale);
-  quat.multiply(out.rotation, inverse, model.rotation);
-  vec3.divide(out.scale, model.scale, parent.scale);
+  const { translation: origin, rotation, scale } = parent;
+  const { translation } = model;
+  invertRotation(inverse, rotation);
+  point[0] = translation[0] - origin[0];
+  point[1] = translation[1] - origin[1];
+  point[2] = translation[2] - origin[2];
+  rotateVector(point, point, inverse);
+  divideVectors(out.translation, point, scale);
+  multiplyRotations(out.rotation, inverse, model.rotation);
+  divideVectors(out.scale, model.scale, scale);
   return out;
 }
 
@@ -65,42 +82,35 @@ export function isFiniteTransform({ translation: t, rotation: q, scale: s }: Tra
   return sum - sum === 0;
 }
 
-/** Above this cosine two rotations are so near that the arc between them is a line. */
-const NEARLY_PARALLEL = 0.999999;
-
-/** Spherical blend along the shorter arc. */
-export function blendRotation(
-  out: Float64Array,
-  from: Float64Array,
-  to: Float64Array,
-  amount: Cell,
-): void {
-  const dot = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3];
-  const cosine = Math.abs(dot);
-  let toShare = amount[0];
-  let fromShare = 1 - toShare;
-  if (cosine < NEARLY_PARALLEL) {
-    const angle = Math.acos(cosine);
-    const sine = Math.sqrt(1 - cosine * cosine);
-    fromShare = Math.sin(fromShare * angle) / sine;
-    toShare = Math.sin(toShare * angle) / sine;
-  }
-  if (dot < 0) toShare = -toShare;
-  for (let axis = 0; axis < 4; axis++) out[axis] = fromShare * from[axis] + toShare * to[axis];
-}
-
 /** A view of one matrix in a packed list. */
 export const matrixAt = (matrices: Float32Array, index: number): Float32Array =>
   matrices.subarray(index * MATRIX_FLOATS, (index + 1) * MATRIX_FLOATS);
 
 export function writeMatrix(out: Float32Array, { translation, rotation, scale }: Transform): void {
-  mat4.fromRotationTranslationScale(out, rotation, translation, scale);
+  const x = rotation[0];
+  const y = rotation[1];
+  const z = rotation[2];
+  const w = rotation[3];
+  out[0] = (1 - 2 * (y * y + z * z)) * scale[0];
+  out[1] = 2 * (x * y + w * z) * scale[0];
+  out[2] = 2 * (x * z - w * y) * scale[0];
+  out[4] = 2 * (x * y - w * z) * scale[1];
+  out[5] = (1 - 2 * (x * x + z * z)) * scale[1];
+  out[6] = 2 * (y * z + w * x) * scale[1];
+  out[8] = 2 * (x * z + w * y) * scale[2];
+  out[9] = 2 * (y * z - w * x) * scale[2];
+  out[10] = (1 - 2 * (x * x + y * y)) * scale[2];
+  out[3] = out[7] = out[11] = 0;
+  out[12] = translation[0];
+  out[13] = translation[1];
+  out[14] = translation[2];
+  out[15] = 1;
 }
 
 /** Splits a matrix. One that has no inverse gives the identity. */
 export function transformOfMatrix(matrix: Float32Array): Transform {
   const out = createTransform();
   mat4.decompose(out.rotation, out.translation, out.scale, matrix);
-  quat.normalize(out.rotation, out.rotation);
+  normalizeRotation(out.rotation, out.rotation);
   return isFiniteTransform(out) && mat4.determinant(matrix) !== 0 ? out : createTransform();
 }

@@ -1,8 +1,13 @@
 import { CHANNEL_FLOATS, type Clip, type ClipCurve, type Rig } from '@v/formats';
-import { quat, vec3 } from 'gl-matrix';
-import { localPose } from '../math/rig-pose.js';
 import {
   blendRotation,
+  copyVector,
+  multiplyRotations,
+  multiplyVectors,
+  normalizeRotation,
+} from '../math/in-place.js';
+import { localPose } from '../math/rig-pose.js';
+import {
   copyTransform,
   createCell,
   createRotation,
@@ -71,11 +76,11 @@ export class ClipPlayer {
       }
       const { translation, rotation, scale } = locals[index];
       if (channel === 'rotation') {
-        if (clip.additive) quat.multiply(sample, rotation, sample);
-        quat.normalize(rotation, sample);
-      } else if (!clip.additive) vec3.copy(channel === 'scale' ? scale : translation, sample);
-      else if (channel === 'scale') vec3.multiply(scale, scale, sample);
-      else vec3.add(translation, translation, sample);
+        if (clip.additive) multiplyRotations(sample, rotation, sample);
+        normalizeRotation(rotation, sample);
+      } else if (!clip.additive) copyVector(channel === 'scale' ? scale : translation, sample);
+      else if (channel === 'scale') multiplyVectors(scale, scale, sample);
+      else for (let axis = 0; axis < 3; axis++) translation[axis] += sample[axis];
     }
   }
 }
