@@ -306,12 +306,18 @@ importers:
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
+      '@vitest/browser-playwright':
+        specifier: 4.1.12
+        version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))(vitest@4.1.12)
       storybook:
         specifier: 10.6.5
         version: 10.6.5(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
   packages/body-plan: {}
 
@@ -391,6 +397,9 @@ importers:
 
   packages/renderer:
     dependencies:
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
       '@v/body-plan':
         specifier: workspace:*
         version: link:../body-plan
