@@ -1,0 +1,37 @@
+import type { Preview } from '@storybook/html-vite';
+import { setTheme, systemTheme, type Theme } from '../src/ui/index.js';
+import './preview.css';
+
+let chosen: Theme | 'system' | undefined;
+
+const preview: Preview = {
+  globalTypes: {
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        icon: 'contrast',
+        items: [
+          { value: 'system', title: 'System theme' },
+          { value: 'light', title: 'Light' },
+          { value: 'dark', title: 'Dark' },
+        ],
+        dynamicTitle: true,
+      },
+    },
+  },
+  initialGlobals: { theme: 'system' },
+  decorators: [
+    (story, { globals: { theme } }) => {
+      // Only on a change, so that the room's own theme button is not overruled.
+      if (theme !== chosen) setTheme(theme === 'system' ? systemTheme() : theme);
+      chosen = theme;
+      return story();
+    },
+  ],
+  parameters: {
+    layout: 'fullscreen',
+    options: { storySort: { order: ['Fitting room', 'Introduction', '*'] } },
+  },
+};
+
+export default preview;

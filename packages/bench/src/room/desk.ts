@@ -1,0 +1,17 @@
+import type { ItemList } from './item-list.js';
+import type { Room } from './room.js';
+
+export type TabId = 'wardrobe' | 'body' | 'files' | 'layers' | 'trace' | 'clipping' | 'notes';
+
+/** The room, with the pieces of its page that last from one render to the next. */
+export interface Desk {
+  readonly room: Room;
+  readonly stage: HTMLElement;
+  readonly itemList: ItemList;
+  /** The tabs that have been opened, the latest first. Each panel shows the latest of its own. */
+  readonly tabHistory: readonly TabId[];
+  /** There is room for one panel only. */
+  readonly narrow: boolean;
+  readonly dragging: boolean;
+  openTab(tab: TabId): void;
+}

@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { Download, FolderDown, Image, Moon, Sun } from 'lucide';
+import { badge, button, icon } from '../ui/controls.js';
+import { currentTheme, setTheme } from '../ui/theme.js';
+import { saveGlb, savePng } from './actions.js';
+import type { Desk, TabId } from './desk.js';
+import { bodyPanel, genderControl } from './panels/body.js';
+import { clippingPanel } from './panels/clipping.js';
+import { filesPanel } from './panels/files.js';
+import { layersPanel } from './panels/layers.js';
+import { notesPanel } from './panels/notes.js';
+import { tracePanel } from './panels/trace.js';
+import { wardrobePanel } from './panels/wardrobe.js';
+import type { RoomState } from './state.js';
+import { viewport } from './viewport.js';
+
+interface Tab {
+  readonly label: string;
+  readonly panel: (desk: Desk) => unknown;
+  readonly count?: (desk: Desk) => number;
+}
+
+const TABS: Record<TabId, Tab> = {
+  wardrobe: { label: 'Wardrobe', panel: wardrobePanel },
+  body: { label: 'Body', panel: bodyPanel },
+  files: { label: 'Files', panel: filesPanel },
+  layers: { label: 'Layers', panel: layersPanel },
+  trace: { label: 'Trace', panel: tracePanel },
+  clipping: { label: 'Clipping', panel: clippingPanel },
+  notes: { label: 'Notes', panel: notesPanel, count: ({ room }) => room.notes.length },
+};
+const CHOOSING: TabId[] = ['wardrobe', 'body', 'files'];
+const INSPECTING: TabId[] = ['layers', 'trace', 'clipping', 'notes'];
+const TAB_STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowRight', 1],
+]);
+
+/** Shows a view, with the panel that explains it. */
+export function chooseMode(desk: Desk, mode: RoomState['mode']): void {
+  void desk.room.set({ mode });
+  if (mode !== 'materials') desk.openTab(mode === 'heat' ? 'clipping' : 'layers');
+}
+
+function sidebar(desk: Desk, label: string, ids: readonly TabId[]): TemplateResult {
+  const open = desk.tabHistory.find((id) => ids.includes(id)) ?? ids[0];
+  const onKey = (event: KeyboardEvent): void => {
+    const step = TAB_STEPS.get(event.key);
+    if (!step) return;
+    const at = (ids.indexOf(open) + step + ids.length) % ids.length;
+    desk.openTab(ids[at]);
+    ((event.currentTarget as Element).children[at] as HTMLElement).focus();
+  };
+  const tab = (id: TabId): TemplateResult => {
+    const count = TABS[id].count?.(desk);
+    return html`<button
+      type="button"
+      role="tab"
+      aria-selected=${id === open}
+      tabindex=${id === open ? 0 : -1}
+      @click=${() => desk.openTab(id)}
+    >
+      ${TABS[id].label}${count ? badge(count) : nothing}
+    </button>`;
+  };
+  return html`<aside class="sidebar" aria-label=${label}>
+    <div class="tabs" role="tablist" aria-label=${label} @keydown=${onKey}>${ids.map(tab)}</div>
+    ${keyed(open, html`<div class="panel" role="tabpanel" aria-label=${TABS[open].label}>${TABS[open].panel(desk)}</div>`)}
+  </aside>`;
+}
+
+function header(desk: Desk): TemplateResult {
+  const { room } = desk;
+  const { sources = [], watching } = room.catalog ?? {};
+  const names = sources.map(({ name }) => name.split(/[\\/]/).at(-1)).join(' + ');
+  const dark = currentTheme() === 'dark';
+  return html`<header class="masthead">
+    <svg class="mark" viewBox="0 0 32 32" aria-hidden="true">
+      <rect width="32" height="32" rx="8" />
+      <path d="M9 9.5l7 14 7-14" />
+    </svg>
+    <h1>Fitting room</h1>
+    <div class="sources">
+      <button
+        type="button"
+        class="v-clipped v-muted"
+        title="Show the files in use"
+        @click=${() => desk.openTab('files')}
+      >
+        ${names}
+      </button>
+      ${watching && !room.closed ? html`<span title="V is redrawn when a file changes">${badge('Watching', 'good')}</span>` : nothing}
+    </div>
+    ${genderControl(room)}
+    <div class="actions">
+      ${button('Save PNG', () => savePng(desk), { icon: Image, disabled: !room.shown || !room.picture.viewer })}
+      ${button('Save GLB', () => saveGlb(desk), { icon: Download, disabled: !room.shown })}
+      ${button(dark ? 'Light theme' : 'Dark theme', () => setTheme(dark ? 'light' : 'dark'), { icon: dark ? Sun : Moon, look: 'icon-only' })}
+    </div>
+  </header>`;
+}
+
+export function layout(desk: Desk): TemplateResult {
+  const { narrow, dragging } = desk;
+  return html`${header(desk)}
+    <div class="columns ${narrow ? 'narrow' : ''}">
+      ${narrow ? nothing : sidebar(desk, 'Choose', CHOOSING)}
+      ${viewport(desk, (mode) => chooseMode(desk, mode))}
+      ${narrow ? sidebar(desk, 'Panels', [...CHOOSING, ...INSPECTING]) : sidebar(desk, 'Inspect', INSPECTING)}
+    </div>
+    ${
+      dragging
+        ? html`<div class="drop-target">
+            ${icon(FolderDown)}<strong>Drop it here</strong>
+            <p>A mod folder or zip, a save, or loose meshes</p>
+          </div>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Box, FileUp, FolderOpen, Gamepad2, type IconNode, Package, Save, X } from 'lucide';
+import type { SourceInfo, SourceKind } from '../../engine/api.js';
+import { button, icon, toggle } from '../../ui/controls.js';
+import { counted } from '../../ui/wording.js';
+import { addFiles, removeSource } from '../actions.js';
+import { pickFiles } from '../browser-files.js';
+import type { Desk } from '../desk.js';
+import { section } from './parts.js';
+
+const ICONS: Record<SourceKind, IconNode> = {
+  game: Gamepad2,
+  mod: Package,
+  save: Save,
+  loose: Box,
+};
+
+function describe({ room }: Desk, { kind, name }: SourceInfo): string {
+  const { items, isSample, saveGender } = room.catalog!;
+  if (kind === 'game') return isSample ? 'Mannequins and clothes made by code' : 'Game';
+  if (kind === 'mod')
+    return `Mod · ${counted(items.filter(({ mod }) => mod === name).length, 'item')}`;
+  if (kind === 'loose') return 'Loose file';
+  return (room.state.gender ?? saveGender) === saveGender
+    ? 'Save'
+    : 'Save · not used for this gender';
+}
+
+function sourceRow(desk: Desk, source: SourceInfo): TemplateResult {
+  const remove = (): unknown => removeSource(desk, source);
+  return html`<li class="row">
+    <span class="row-main" title=${source.name}>
+      ${icon(ICONS[source.kind])}
+      <span class="two-lines">
+        <span class="v-clipped">${source.name}</span>
+        <small class="v-clipped">${describe(desk, source)}</small>
+      </span>
+    </span>
+    ${source.id ? button(`Remove ${source.name}`, remove, { icon: X, look: 'icon-only' }) : nothing}
+  </li>`;
+}
+
+export function filesPanel(desk: Desk): TemplateResult {
+  const { room } = desk;
+  const sources = room.catalog?.sources ?? [];
+  const pick = (kind: 'files' | 'folder') => (): void =>
+    pickFiles(kind, (files) => addFiles(desk, files));
+  const onV = toggle('Show loose files on V', !room.state.looseOnly, (on) =>
+    room.set({ looseOnly: !on }),
+  );
+  return html`${section(
+    'In use',
+    html`<ul class="rows" aria-label="Sources">
+        ${sources.map((source) => sourceRow(desk, source))}
+      </ul>
+      ${sources.some(({ kind }) => kind === 'loose') ? onV : nothing}`,
+  )}
+  ${section(
+    'Add your own',
+    html`<div class="drop-hint">
+        <p>Drop files anywhere on the room, or pick them.</p>
+        <div>
+          ${button('Files…', pick('files'), { icon: FileUp })}
+          ${button('Folder…', pick('folder'), { icon: FolderOpen })}
+        </div>
+      </div>
+      <dl class="facts">
+        <dt>A mod</dt>
+        <dd>Its packed folder, WolvenKit project, <code>.zip</code> or <code>.archive</code></dd>
+        <dt>A save</dt>
+        <dd><code>sav.dat</code>, or its folder</dd>
+        <dt>Meshes</dt>
+        <dd><code>.mesh</code>, <code>.morphtarget</code> or <code>.glb</code></dd>
+      </dl>
+      <p class="v-muted">Files are only read, and never leave this computer.</p>`,
+  )}`;
+}

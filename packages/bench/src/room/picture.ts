@@ -1,0 +1,96 @@
+import type { Point, Section, Viewer } from '@v/renderer';
+import type { ClipInfo, Figure } from '@v/rig';
+import type { Clipping } from '../engine/api.js';
+import type { RoomState } from './state.js';
+
+/** The depth, in metres, that gets the heat map's hottest colour. */
+export const HEAT_RANGE = 0.01;
+
+/** In game space: the axis that each cut crosses, and which way along it the removed half lies. */
+const CUT_AXES = { side: [0, -1], front: [1, 1], level: [2, 1] } as const;
+
+function extentAlong(figure: Figure, axis: number): [least: number, most: number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (const { positions } of figure.parts.flatMap((part) => part.chunks)) {
+    for (let at = axis; at < positions.length; at += 3) {
+      least = Math.min(least, positions[at]);
+      most = Math.max(most, positions[at]);
+    }
+  }
+  return least <= most ? [least, most] : [0, 0];
+}
+
+function sectionOf(figure: Figure, { cut, cutAt }: RoomState): Section | null {
+  if (cut === 'off') return null;
+  const [axis, direction] = CUT_AXES[cut];
+  const [least, most] = extentAlong(figure, axis);
+  const along = (value: number): Point => [0, 0, 0].with(axis, value) as [number, number, number];
+  return { point: along(least + (most - least) * cutAt), normal: along(direction) };
+}
+
+/** Keeps a viewer in step with the room's state, and tells it only what has changed. */
+export class Picture {
+  /** Absent where WebGL is. The rest of the room still works. */
+  viewer?: Viewer;
+  #figure?: Figure;
+  readonly #applied = new Map<string, readonly unknown[]>();
+
+  async show(figure: Figure, state: RoomState): Promise<void> {
+    await this.viewer?.show(figure);
+    this.#figure = figure;
+    this.apply(state);
+  }
+
+  /** `heat` must be that of the figure last shown. */
+  apply(state: RoomState, heat?: Clipping['heat']): void {
+    const { viewer } = this;
+    const figure = this.#figure;
+    if (!viewer || !figure) return;
+    const { mode, hideSkin, exploded, selected, seconds, playing } = state;
+    this.#when(
+      'display',
+      [figure, mode, heat, hideSkin, exploded, state.cut, state.cutAt, selected],
+      () => {
+        const section = sectionOf(figure, state);
+        void viewer.setDisplay({
+          mode,
+          heat: heat ?? null,
+          heatRange: HEAT_RANGE,
+          body: !hideSkin,
+          exploded,
+          section,
+          highlight: selected || null,
+        });
+      },
+    );
+    const clip = this.clipFor(state.pose)?.name ?? null;
+    this.#when('pose', [clip, seconds, playing], () => {
+      viewer.setPose(clip, seconds);
+      if (playing && clip) viewer.play();
+    });
+    this.#when('camera', [state.region, state.side, state.looseOnly, state.headOnly], () =>
+      this.frame(state),
+    );
+  }
+
+  frame({ region, side }: RoomState): void {
+    this.viewer?.frame(region, side);
+  }
+
+  get clips(): readonly ClipInfo[] {
+    return this.viewer?.v.clips ?? [];
+  }
+
+  /** Undefined for the bind pose, and for a clip that this V lacks. */
+  clipFor(pose: string): ClipInfo | undefined {
+    const name = pose === 'idle' ? (this.#figure?.animation?.idle ?? pose) : pose;
+    return this.clips.find((clip) => clip.name === name);
+  }
+
+  #when(topic: string, inputs: readonly unknown[], act: () => void): void {
+    const before = this.#applied.get(topic);
+    if (before && inputs.every((input, at) => input === before[at])) return;
+    this.#applied.set(topic, inputs);
+    act();
+  }
+}

@@ -1,0 +1,38 @@
+import { messageOf } from '../ui/wording.js';
+
+export interface Answer<T> {
+  /** The latest value, which is an older question's while `current` is false. */
+  readonly value?: T;
+  readonly error?: string;
+  readonly current: boolean;
+}
+
+/** One question at a time to the engine, asked only when a panel needs the answer. */
+export class Query<T> {
+  #last: { key?: string; value?: T; error?: string } = {};
+  #asking = false;
+
+  /** `settled` must lead to `get` being called again, if the answer is still needed. */
+  constructor(private readonly settled: () => void) {}
+
+  get asking(): boolean {
+    return this.#asking;
+  }
+
+  get(key: string, ask: () => Promise<T>): Answer<T> {
+    const current = key === this.#last.key;
+    if (!current && !this.#asking) void this.#ask(key, ask);
+    return { value: this.#last.value, error: current ? this.#last.error : undefined, current };
+  }
+
+  async #ask(key: string, ask: () => Promise<T>): Promise<void> {
+    this.#asking = true;
+    try {
+      this.#last = { key, value: await ask() };
+    } catch (error) {
+      this.#last = { key, error: messageOf(error) };
+    }
+    this.#asking = false;
+    this.settled();
+  }
+}
