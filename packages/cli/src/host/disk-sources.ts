@@ -1,0 +1,61 @@
+import { basename, resolve } from 'node:path';
+import type { Mounted, Sources } from '@v/bench/engine';
+import type { Save } from '@v/formats';
+import { decompress } from '@v/formats/kraken';
+import type { Game, SourceFile } from '@v/resolver';
+import { diskEntry, openGame } from '@v/resolver/node';
+import type { DrawFlags } from '../choose-v/flags.js';
+import { readRequest } from '../choose-v/open-v.js';
+import { UsageError } from '../failure.js';
+
+export interface DiskSources extends Sources {
+  /** Makes the next `current` read the disk again. */
+  invalidate(): void;
+}
+
+function looseFile(path: string): SourceFile {
+  const entry = diskEntry(path);
+  if (entry.kind === 'file') return entry;
+  throw new UsageError(`${path}: it is a folder; give a mod with --mod`);
+}
+
+/** What the flags name. `onRead` gets the paths that each reading depends on. */
+export async function openDiskSources(
+  files: readonly string[],
+  flags: DrawFlags,
+  firstGame: Game,
+  onRead: (paths: readonly string[]) => void,
+): Promise<DiskSources> {
+  let lastGame = firstGame;
+  async function read(game: Game): Promise<Mounted> {
+    lastGame = game;
+    const named = [...files, flags.save, flags.morphRules].filter((path) => path !== undefined);
+    onRead([...game.install.watchPaths, ...named]);
+    const { save, morphRules } = await readRequest(flags);
+    return {
+      game,
+      save: flags.save ? { name: basename(resolve(flags.save)), save: save as Save } : undefined,
+      morphRules,
+      loose: files.map(looseFile),
+    };
+  }
+
+  const { save: _save, morphRules: _morphRules, ...request } = await readRequest(flags);
+  let mounted: Promise<Mounted> | undefined = read(firstGame);
+  await mounted;
+  return {
+    isSample: flags.game === undefined && flags.mo2 === undefined,
+    watching: true,
+    opening: { ...request, fit: flags.fit, pose: flags.pose, looseOnly: files.length > 0 },
+    current: () => (mounted ??= lastGame.reopen().then(read)),
+    invalidate: () => (mounted = undefined),
+    mountWith: (mods, report) =>
+      openGame({
+        game: firstGame.install.found.game,
+        mo2: flags.mo2,
+        mods: [...(flags.mod ?? []), ...mods],
+        decompress,
+        onProgress: ({ step, ...counts }) => report({ label: `Reading ${step}`, ...counts }),
+      }),
+  };
+}
