@@ -1,1 +1,24 @@
-export {};
+export type {
+  PartData,
+  PartMount,
+  PartRig,
+  ResolvedComponent,
+} from './appearance/resolved-component.js';
+export { parseDynamicName, parseSelector } from './archive-xl/dynamic-name.js';
+export { snakeCase } from './archive-xl/substitution.js';
+export type * from './catalog/entries.js';
+export { CONSTANTS, type GameConstants } from './constants.js';
+export type { Described, Descriptor } from './creator/descriptor.js';
+export type * from './game-types.js';
+export { createGame, mountGame } from './game.js';
+export type * from './items/resolved-item.js';
+export type { ResolvedMaterials } from './materials/resolved-materials.js';
+export { didYouMean, nearNames } from './near-names.js';
+export type { Note } from './notes.js';
+export { readMorphRules } from './plan/morph-rules.js';
+export type * from './report/reports.js';
+export * from './request.js';
+export type { Geometry, Look } from './resources/geometry.js';
+export type { Resources } from './resources/resources.js';
+export * from './sources/index.js';
+export { MissingResource, type TraceStep } from './trail.js';

@@ -1,18 +1,17 @@
+import type { Note as PlanNote } from '@v/body-plan';
+
 /** Something that was missing, broken or assumed. It cost only its own part. */
-export interface Note {
-  /** Stable. Where a mod's fault has an id in `vbody check`, the code is that id. */
-  readonly code: string;
-  readonly message: string;
-  /** The file that holds the fault: a depot path, or a file on disk for `.xl` and tweak files. */
-  readonly file?: string;
-  /** One-based line, in a text file. */
-  readonly line?: number;
-  /** The property that holds the fault, such as `appearances[0].appearanceResource`. */
+export interface Note extends PlanNote {
+  /** The property that holds the fault, such as `appearanceResource`. */
   readonly field?: string;
-  /** The name or depot path that was looked for and not found. */
+  /** The name or depot path that was looked for and not found, as it was written. */
   readonly missing?: string;
   /** Names like `missing` that do exist, nearest first. */
   readonly near?: readonly string[];
-  /** The record or creator option that was being resolved. */
-  readonly subject?: string;
+}
+
+/** Notes without their repeats, and without the undefined values that JSON would drop. */
+export function uniqueNotes(notes: Iterable<Note>): Note[] {
+  const texts = new Set(Array.from(notes, (note) => JSON.stringify(note)));
+  return Array.from(texts, (text) => JSON.parse(text) as Note);
 }

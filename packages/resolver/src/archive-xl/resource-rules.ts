@@ -1,0 +1,145 @@
+import { depotHash, type XlFix, type XlMapping } from '@v/formats';
+import type { Depot, DepotFile } from '../depot/depot.js';
+import type { Note } from '../notes.js';
+import type { MountedXl } from '../sources/install.js';
+import { Scopes, type XlPath, xlPath } from './scopes.js';
+
+/** Links or copies in a row. Real mods use two at most. */
+const MAX_HOPS = 32;
+
+/** A link or a copy: the new `path` gives what `source` holds. */
+export interface Redirect {
+  readonly kind: 'link' | 'copy';
+  readonly path: XlPath;
+  readonly source: XlPath;
+}
+
+export interface Patch {
+  readonly source: XlPath;
+  /** Empty for all properties. */
+  readonly props: readonly string[];
+  readonly order: number;
+}
+
+export type Fix = { readonly [Key in Exclude<keyof XlFix, 'target'>]: Map<string, string> };
+
+export interface Location {
+  /** Whose fixes and patches apply: a link shares its target's, and a copy has its own. */
+  readonly identity: bigint;
+  readonly file: DepotFile;
+  readonly redirects: readonly Redirect[];
+}
+
+/** What the `resource` sections of all `.xl` files do to each path. */
+export class ResourceRules {
+  readonly notes: Note[] = [];
+  readonly scopes: Scopes;
+  readonly #depot: Depot;
+  readonly #redirects = new Map<bigint, Redirect>();
+  readonly #patches = new Map<bigint, Patch[]>();
+  readonly #fixes = new Map<bigint, Fix>();
+
+  constructor(xlFiles: readonly MountedXl[], depot: Depot) {
+    this.#depot = depot;
+    this.scopes = new Scopes(xlFiles, this.notes);
+    for (const { xl, file } of xlFiles) this.#redirect('copy', xl.copies, file);
+    for (const { xl, file } of xlFiles) this.#redirect('link', xl.links, file);
+    for (const { kind, path, source } of this.#redirects.values()) {
+      if (this.locate(path.hash)) continue;
+      const loops = this.#redirects.has(source.hash);
+      const cause = loops ? 'leads in a circle or to nothing' : 'does not exist';
+      this.#dead(`The ${kind} ${path.text} is ignored: ${source.text} ${cause}.`, source, !loops);
+    }
+    for (const { xl } of xlFiles) for (const fix of xl.fixes) this.#addFix(fix);
+    this.#addPatches(xlFiles);
+  }
+
+  /** The bytes behind a path, through any links and copies. */
+  locate(hash: bigint): Location | undefined {
+    const redirects: Redirect[] = [];
+    let identity: bigint | undefined;
+    for (let at = hash; redirects.length <= MAX_HOPS;) {
+      const redirect = this.#redirects.get(at);
+      if (redirect?.kind !== 'link') identity ??= at;
+      if (!redirect) {
+        const file = this.#depot.find(at);
+        return file && { identity: identity ?? at, file, redirects };
+      }
+      redirects.push(redirect);
+      at = redirect.source.hash;
+    }
+    return undefined;
+  }
+
+  /** In the order that they apply. */
+  patchesOf(identity: bigint): readonly Patch[] {
+    return this.#patches.get(identity) ?? [];
+  }
+
+  fixOf(identity: bigint): Fix | undefined {
+    return this.#fixes.get(identity);
+  }
+
+  /** The text of a path that a link or a copy makes, since no archive can name it. */
+  textOf(hash: bigint): string | undefined {
+    return this.#redirects.get(hash)?.path.text;
+  }
+
+  #dead(message: string, { file, line, text }: XlPath, isMissing = false): void {
+    const missing = isMissing ? text : undefined;
+    this.notes.push({ code: 'patch-or-link-dead', message, file, line, missing });
+  }
+
+  #redirect(kind: Redirect['kind'], mappings: readonly XlMapping[], file: string): void {
+    for (const mapping of mappings) {
+      const source = xlPath(mapping.source, file);
+      for (const path of mapping.targets.flatMap((one) => this.scopes.expand(xlPath(one, file)))) {
+        const overCopy = kind === 'link' && this.#redirects.get(path.hash)?.kind === 'copy';
+        if (path.hash === source.hash) {
+          this.#dead(`The ${kind} ${path.text} is ignored: it names itself.`, path);
+        } else if (overCopy || this.#depot.has(path.hash)) {
+          this.#dead(`The ${kind} ${path.text} is ignored: that path already exists.`, path);
+        } else {
+          this.#redirects.set(path.hash, { kind, path, source });
+        }
+      }
+    }
+  }
+
+  #addFix(added: XlFix): void {
+    const hash = depotHash(added.target.text);
+    const fix = this.#fixes.get(hash) ?? { names: new Map(), paths: new Map(), context: new Map() };
+    this.#fixes.set(hash, fix);
+    for (const part of ['names', 'paths', 'context'] as const) {
+      for (const [key, value] of added[part]) fix[part].set(key, value);
+    }
+  }
+
+  #addPatches(xlFiles: readonly MountedXl[]): void {
+    const declared = xlFiles.flatMap(({ xl, file }) =>
+      xl.patches.map((patch) => ({ ...patch, source: xlPath(patch.source, file) })),
+    );
+    const live = declared.filter(({ source }) => {
+      if (this.locate(source.hash)) return true;
+      this.#dead(`The patch ${source.text} is ignored: it does not exist.`, source, true);
+      return false;
+    });
+    const sources = new Set(live.map(({ source }) => source.hash));
+    for (const { source, targets, props, order } of live.sort((a, b) => a.order - b.order)) {
+      const patch = { source, props, order };
+      for (const target of targets.flatMap((one) => this.scopes.expand(xlPath(one, source.file)))) {
+        if (sources.has(target.hash)) {
+          this.#dead(`${target.text} cannot be patched: it is itself a patch.`, target);
+          continue;
+        }
+        const patches = this.#patches.get(target.hash) ?? [];
+        this.#patches.set(target.hash, patches);
+        if (patches.at(-1) !== patch) patches.push(patch);
+      }
+    }
+  }
+}
+
+/** Whether a patch touches a property that it need not name. */
+export const patchesProperty = ({ props }: Patch, property: string): boolean =>
+  props.length === 0 || props.includes(property);

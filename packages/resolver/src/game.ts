@@ -1,0 +1,83 @@
+import { RULES } from '@v/body-plan';
+import { withTagOverrides } from './archive-xl/tag-overrides.js';
+import { DEFAULT_LANGUAGE, openLabels } from './catalog/labels.js';
+import { listArms, listBodies, listItems, listOptions } from './catalog/lists.js';
+import { CONSTANTS } from './constants.js';
+import type { Context } from './context.js';
+import { bodyNamed } from './creator/player.js';
+import type { Game, GameOptions } from './game-types.js';
+import { requireClothing } from './items/item-record.js';
+import { resolveWorn } from './items/resolve-item.js';
+import { loadPlan } from './load/load-plan.js';
+import { resolveMaterials } from './materials/resolve-materials.js';
+import { chooseV } from './plan/choose-v.js';
+import { planGame } from './plan/plan-game.js';
+import { doctor } from './report/doctor.js';
+import { explain, explainPart } from './report/explain.js';
+import { DecodeCache } from './resources/decode-cache.js';
+import { Resources } from './resources/resources.js';
+import type { Install, InstallSources } from './sources/install.js';
+import { mountInstall } from './sources/mount-install.js';
+
+export function createContext(install: Install, options: GameOptions, cache: DecodeCache): Context {
+  const { rules = RULES, constants = CONSTANTS, language = DEFAULT_LANGUAGE } = options;
+  const resources = new Resources(install, cache);
+  return {
+    install,
+    resources,
+    rules: withTagOverrides(rules, install.xlFiles),
+    constants,
+    language,
+    notes: [...install.notes, ...resources.rules.notes],
+  };
+}
+
+function gameOver(install: Install, options: GameOptions, cache: DecodeCache): Game {
+  const context = createContext(install, options, cache);
+  const { resources, rules, notes } = context;
+  return {
+    install,
+    resources,
+    rules,
+    notes,
+    plan: async (request = {}) => (await planGame(context, request)).plan,
+    load: (plan, loadOptions = {}) => loadPlan(context, plan, loadOptions),
+    listItems: () => listItems(context),
+    listOptions: (request = {}) => listOptions(context, request),
+    listBodies: (gender = 'female') => listBodies(context, gender),
+    listArms: () => listArms(context),
+    label: async (key) => (await openLabels(context))(key),
+    async describe(request = {}) {
+      const { selection: _, ...described } = (await chooseV(context, request)).chosen;
+      return described;
+    },
+    async resolveItem(name, state) {
+      const { record, area } = await requireClothing(context, name);
+      return resolveWorn(context, record.id, area, {
+        ...state,
+        body: bodyNamed(context, state.body ?? ''),
+      });
+    },
+    resolveMaterials: (geometry, appearance) => resolveMaterials(context, geometry, appearance),
+    explain: (thing, request = {}) => explain(context, thing, request),
+    explainPart: (part, request = {}) => explainPart(context, part, request),
+    doctor: (doctorOptions = {}) => doctor(context, doctorOptions),
+    reopen: async () => gameOver(await install.reopen(), options, cache),
+  };
+}
+
+/** A game over an install that is already mounted. */
+export function createGame(install: Install, options: GameOptions = {}): Game {
+  return gameOver(install, options, new DecodeCache());
+}
+
+/**
+ * Mounts a game and its mods, in any runtime. `openGame` in `@v/resolver/node` takes paths.
+ *
+ * @example
+ * const game = await mountGame({ game: sampleFiles() });
+ * const plan = await game.plan({ gender: 'male' });
+ */
+export async function mountGame(sources: InstallSources, options: GameOptions = {}): Promise<Game> {
+  return createGame(await mountInstall(sources, options), options);
+}

@@ -1,0 +1,99 @@
+import { outfitSlotFor } from '@v/body-plan';
+import { formatTweakId, type TweakId, tweakId } from '@v/formats';
+import { type Context, perGame } from '../context.js';
+import { didYouMean, nearNames } from '../near-names.js';
+import { RequestError } from '../request.js';
+import type { Fault } from '../trail.js';
+import type { RecordRef, TweakRecord } from '../tweaks/tweaks.js';
+import { SUFFIX_RECORDS } from './item-state.js';
+
+export const CLOTHING_TYPE = 'Clothing';
+/** The area of clothing whose record names none of the game's. */
+const OTHER_AREA = 'Other';
+
+/** The game's database holds no names, so those that matter here are found by their ids. */
+const knownNames = perGame(({ constants, rules }: Context): ReadonlyMap<TweakId, string> => {
+  const names = [
+    ...Object.keys(constants.slotAreas),
+    ...Object.keys(rules.outfitSlots).map((slot) => `OutfitSlots.${slot}`),
+    ...constants.prices,
+    ...constants.armCyberware,
+    ...SUFFIX_RECORDS,
+  ];
+  return new Map(names.map((name) => [tweakId(name), name]));
+});
+
+/** A record's name, or its id as text that `tweaks.record` reads back. */
+export const nameOf = (context: Context, { id, name }: RecordRef): string =>
+  name ?? knownNames(context).get(id) ?? context.install.tweaks.nameOf(id) ?? formatTweakId(id);
+
+export const namesIn = (context: Context, record: TweakRecord, field: string): string[] =>
+  (record.get(field, 'records') ?? []).map((reference) => nameOf(context, reference));
+
+/** The line that last set a field, as the place of a fault. */
+export function faultIn(record: TweakRecord, field: string, code: string): Fault {
+  const origin = record.flat(field, 'name')?.origins.at(-1) ?? record.origins.at(-1);
+  return { code, file: origin?.file, line: origin?.line, field };
+}
+
+/** Undefined for a record that is not worn as clothing. */
+export function areaOf(context: Context, record: TweakRecord): string | undefined {
+  const { constants, rules, install } = context;
+  const slots = namesIn(context, record, 'placementSlots');
+  const slot = slots.find((name) => Object.hasOwn(constants.slotAreas, name));
+  if (slot) return constants.slotAreas[slot];
+  const equipArea = record.get('equipArea', 'record');
+  const type = equipArea && install.tweaks.record(equipArea.id)?.get('type', 'name');
+  if (rules.areas.some(({ name }) => name === type)) return type;
+  return record.type === CLOTHING_TYPE ? OTHER_AREA : undefined;
+}
+
+export const outfitSlotOf = (
+  context: Context,
+  record: TweakRecord,
+  area: string,
+): string | undefined =>
+  outfitSlotFor({
+    area,
+    placementSlots: namesIn(context, record, 'placementSlots'),
+    buyPrice: namesIn(context, record, 'buyPrice'),
+  });
+
+/** The record that a user named. When there is none, the nearest `candidates` are suggested. */
+export async function requireRecord(
+  context: Context,
+  typed: string,
+  candidates: () => readonly RecordRef[],
+): Promise<TweakRecord> {
+  const { tweaks } = context.install;
+  const name = typed.trim();
+  const record = tweaks.record(name);
+  if (record) return record;
+  const dropped = tweaks.dropped.find((one) => one.name === name);
+  if (dropped) {
+    const message = `TweakXL drops ${name} (${dropped.file}, line ${dropped.line}): ${dropped.reason}`;
+    throw new RequestError('unknown-record', message);
+  }
+  await tweaks.loadNames();
+  const near = nearNames(
+    name,
+    candidates().map((one) => nameOf(context, one)),
+  );
+  throw new RequestError(
+    'unknown-record',
+    `There is no record "${name}".${didYouMean(near)}`,
+    near,
+  );
+}
+
+/** A clothing record that a user named, with its area. */
+export async function requireClothing(
+  context: Context,
+  name: string,
+): Promise<{ record: TweakRecord; area: string }> {
+  const { tweaks } = context.install;
+  const record = await requireRecord(context, name, () => tweaks.recordsOfType(CLOTHING_TYPE));
+  const area = areaOf(context, record);
+  if (area) return { record, area };
+  throw new RequestError('not-wearable', `${name} is not clothing: it goes in no clothing area.`);
+}

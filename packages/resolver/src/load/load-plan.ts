@@ -1,0 +1,140 @@
+import { hasChunk, type Part, type Plan } from '@v/body-plan';
+import type { Assets, Attachment, LoadedResource, Material, PartAssets } from '@v/formats';
+import { findSlot } from '../appearance/mount.js';
+import type { PartData } from '../appearance/resolved-component.js';
+import type { Context } from '../context.js';
+import { openPlayer } from '../creator/player.js';
+import type { LoadOptions, ResolvedPlan } from '../game-types.js';
+import { resolveMaterials } from '../materials/resolve-materials.js';
+import { type Note, uniqueNotes } from '../notes.js';
+import { digest } from '../resources/resources.js';
+import { Trail } from '../trail.js';
+import { loadAnimation } from './load-animation.js';
+import { loadMesh } from './load-mesh.js';
+import { loadResources } from './load-resources.js';
+
+export interface LoadedPart {
+  /** Absent when the part is lost; the last note then says why. */
+  readonly assets?: PartAssets;
+  readonly resources: ReadonlyMap<string, LoadedResource>;
+  readonly notes: readonly Note[];
+}
+
+async function attachmentOf(
+  context: Context,
+  { gender }: Plan,
+  part: Part,
+): Promise<Attachment | undefined> {
+  const mount = (part.data as PartData | undefined)?.mount;
+  if (!mount) return undefined;
+  const { bone, slotName, placements, scale } = mount;
+  const player =
+    bone === undefined && slotName ? (await openPlayer(context, gender)).entity : undefined;
+  const slot = findSlot(player?.components ?? [], mount);
+  const outer = slot ? [{ position: slot.position, orientation: slot.orientation }] : [];
+  return { bone: bone ?? slot?.boneName ?? slotName, placements: [...outer, ...placements], scale };
+}
+
+const resourcesOf = (material: Material | null): string[] =>
+  Object.values(material?.values ?? {}).flatMap(
+    ({ type, value }) => (type === 'resource' && value) || [],
+  );
+
+/** Why a cover would not hide what it is there to hide, if there is any reason to doubt it. */
+function coverFault(
+  part: Part,
+  { mesh, materials }: PartAssets,
+  notes: readonly Note[],
+): string | undefined {
+  const drawn = mesh.chunks.flatMap(({ lodMask, renderInScene, indices }, index) =>
+    lodMask & 1 && renderInScene && indices.length > 0 && hasChunk(part.chunkMask, index)
+      ? index
+      : [],
+  );
+  if (drawn.length === 0) return 'it has no chunk to draw';
+  if (drawn.some((index) => !materials[index])) return 'one of its chunks has no material';
+  return notes.some(({ code }) => /material|broken/.test(code))
+    ? 'its material is incomplete'
+    : undefined;
+}
+
+export async function loadPart(
+  context: Context,
+  plan: Plan,
+  part: Part,
+  signal?: AbortSignal,
+): Promise<LoadedPart> {
+  const { resources } = context;
+  const trail = new Trail(part.id);
+  const { notes } = trail;
+  const loaded = await trail.open('mesh', part.geometry, { code: 'mesh-missing' }, (path) =>
+    loadMesh(resources, path),
+  );
+  if (!loaded) return { resources: new Map(), notes };
+  const resolved = await resolveMaterials(context, part.geometry, part.meshAppearance);
+  for (const { message, ...fault } of resolved.notes) trail.note(fault, message);
+  const paths = resolved.materials.flatMap(resourcesOf);
+  const used = await loadResources(resources, paths, resolved.embedded, trail, signal);
+  const attachment = await attachmentOf(context, plan, part);
+  const materials = loaded.mesh.chunks.map((_, index) => resolved.materials[index] ?? null);
+  const resourceKeys = Array.from(used.values(), ({ key }) => key);
+  const key = digest([
+    loaded.meshKey,
+    resolved.key,
+    ...resourceKeys,
+    JSON.stringify(attachment ?? null),
+  ]);
+  const assets = await resources.cache.get(`part ${key}`, async () => ({
+    key,
+    ...loaded,
+    materials,
+    attachment,
+  }));
+  const fault = part.censor === 'cover' ? coverFault(part, assets, notes) : undefined;
+  if (fault)
+    trail.note({ code: 'cover-lost', file: part.geometry }, `The cover cannot be drawn: ${fault}.`);
+  return { assets: fault ? undefined : assets, resources: used, notes };
+}
+
+/** Loads parts one by one, so that a cancel takes hold soon, and gathers them as `Assets`. */
+export async function gatherAssets(
+  parts: readonly Part[],
+  load: (part: Part) => Promise<LoadedPart>,
+  { signal, onProgress }: LoadOptions,
+): Promise<Assets & { readonly notes: Note[] }> {
+  const assets = {
+    parts: new Map<string, PartAssets>(),
+    lost: new Map<string, string>(),
+    resources: new Map<string, LoadedResource>(),
+    notes: [] as Note[],
+  };
+  for (const [index, part] of parts.entries()) {
+    signal?.throwIfAborted();
+    const loaded = await load(part);
+    if (loaded.assets) assets.parts.set(part.id, loaded.assets);
+    else assets.lost.set(part.id, loaded.notes.at(-1)?.message ?? '');
+    for (const [path, resource] of loaded.resources) assets.resources.set(path, resource);
+    assets.notes.push(...loaded.notes);
+    onProgress?.({ done: index + 1, total: parts.length });
+  }
+  signal?.throwIfAborted();
+  return assets;
+}
+
+/** A plan's parts, its censored twins and what moves them. */
+export function loadPlan(
+  context: Context,
+  plan: Plan & Partial<ResolvedPlan>,
+  options: LoadOptions,
+): Promise<Assets> {
+  return context.resources.cache.trimAfter(async () => {
+    const load = (part: Part): Promise<LoadedPart> => loadPart(context, plan, part, options.signal);
+    const assets = await gatherAssets([...plan.parts, ...plan.standby], load, options);
+    const trail = new Trail(undefined, assets.notes);
+    const animation = await loadAnimation(context, { ...plan, rigs: plan.rigs ?? [] }, trail);
+    // Many parts share a missing file, and the plan has told of some faults already.
+    const told = new Set(plan.notes.map(({ message }) => message));
+    const notes = assets.notes.filter(({ message }) => !told.has(message) && told.add(message));
+    return { ...assets, animation, notes: uniqueNotes(notes) };
+  });
+}

@@ -1,0 +1,172 @@
+import { type Material, type MaterialEntry, toMaterial } from '@v/formats';
+import { pieceAttributes } from '../archive-xl/dynamic-name.js';
+import { snakeCase } from '../archive-xl/substitution.js';
+import { type Context, perGame } from '../context.js';
+import { uniqueNotes } from '../notes.js';
+import { type Geometry, type Look, openKind } from '../resources/geometry.js';
+import { digest } from '../resources/resources.js';
+import { Trail } from '../trail.js';
+import {
+  addEmbedded,
+  type ChainStart,
+  type ChainWalk,
+  type EmbeddedFiles,
+  flattenChain,
+} from './material-chain.js';
+import { expandAppearance, findMeshAppearance } from './mesh-appearance.js';
+import type { ResolvedMaterials } from './resolved-materials.js';
+
+const CONTEXT_ENTRY = '@context';
+const DEFAULT_TEMPLATE = '@material';
+const MODEL_ATTRIBUTE = 'appearance_expansion_source';
+/** Names that authors give a chunk to hide it. */
+const BLANK = /^$|none|hidden|hide|invis|blank|empty/i;
+
+/** One mesh's material entries, after `resource.fix`. */
+interface Palette {
+  readonly path: string;
+  readonly entries: ReadonlyMap<string, MaterialEntry>;
+  leaf(entry: MaterialEntry): ChainStart['leaf'] | undefined;
+}
+
+async function openPalette(path: string, { resources, embedded }: ChainWalk): Promise<Palette> {
+  const file = await openKind(resources, path, 'mesh', 'all');
+  addEmbedded(embedded, file.embedded, resources.keyOf(path));
+  const names = resources.fixOf(path)?.names;
+  const named = file.materialEntries.map(
+    (entry) => [names?.get(entry.name) ?? entry.name, entry] as const,
+  );
+  return {
+    path,
+    entries: new Map(named.reverse()),
+    leaf({ index, isLocal }) {
+      const root = isLocal ? file.localMaterial(index) : undefined;
+      return isLocal ? root && toMaterial(root) : file.externalMaterials[index] || undefined;
+    },
+  };
+}
+
+/** What the drawn mesh tells its templates: attributes, and parameters that beat their own. */
+function readContext(
+  palette: Palette,
+  { resources }: ChainWalk,
+): NonNullable<ChainStart['dynamic']> {
+  const entry = palette.entries.get(CONTEXT_ENTRY);
+  const leaf = entry?.index === 0 ? palette.leaf(entry) : undefined;
+  const context = typeof leaf === 'object' ? leaf.values : Object.create(null);
+  const own = Object.entries<Material['values'][string]>(context).flatMap(
+    ([name, { type, value }]) => (type === 'name' ? [[name, value] as const] : []),
+  );
+  const fixed = resources.fixOf(palette.path)?.context;
+  const pairs = fixed?.size ? [...fixed] : own;
+  return { context, attributes: new Map(pairs.map(([name, value]) => [snakeCase(name), value])) };
+}
+
+/** A chunk's material: the mesh's own entry, else the patch mesh's, else a template. */
+function findStart(
+  name: string,
+  own: Palette,
+  source: Palette,
+  shared: NonNullable<ChainStart['dynamic']>,
+  trail: Trail,
+): ChainStart | undefined {
+  const at = name.indexOf('@');
+  const template = at < 0 ? DEFAULT_TEMPLATE : name.slice(at);
+  const holder = [own, source].find(({ entries }) => entries.has(name));
+  const palette = holder ?? source;
+  const entry = palette.entries.get(holder ? name : template);
+  const where = { file: palette.path, field: 'materialEntries' };
+  if (!entry) {
+    const [code, missing] =
+      at < 0 ? ['chunk-material-missing', name] : ['dynamic-material-broken', template];
+    const message = `${palette.path} has no material "${missing}", so the chunks that use "${name}" are not drawn.`;
+    if (!BLANK.test(name))
+      trail.missing({ code, ...where }, message, missing, palette.entries.keys());
+    return undefined;
+  }
+  trail.step('material', name, {
+    from: palette.path,
+    detail: holder ? undefined : `made from ${template}`,
+  });
+  const leaf = palette.leaf(entry);
+  if (!leaf) {
+    const list = entry.isLocal ? 'local' : 'external';
+    trail.note(
+      { code: 'material-index-wrong', ...where },
+      `The material "${entry.name}" is ${list} material ${entry.index}, which ${palette.path} does not have.`,
+    );
+    return undefined;
+  }
+  if (holder) return { name, leaf, file: palette.path };
+  const pieces = pieceAttributes('material', at < 0 ? name : name.slice(0, at));
+  const attributes = new Map([...shared.attributes, ...pieces]);
+  return { name, leaf, file: palette.path, dynamic: { ...shared, attributes } };
+}
+
+async function resolveLook(
+  { appearances, chunks, baseTexture }: Geometry,
+  mesh: string,
+  written: Look,
+  walk: ChainWalk,
+): Promise<Pick<ResolvedMaterials, 'names' | 'materials'>> {
+  const { resources, trail } = walk;
+  const own = await openPalette(mesh, walk);
+  const shared = readContext(own, walk);
+  const look = expandAppearance(written, appearances, shared.attributes.get(MODEL_ATTRIBUTE));
+  const source = look.materialSource ? await openPalette(look.materialSource, walk) : own;
+  const names =
+    chunks.length > 0 ? look.chunkMaterials.slice(0, chunks.length) : look.chunkMaterials;
+  const byName = new Map<string, Material | null>();
+  for (const name of new Set(names)) {
+    const start = name === '' ? undefined : findStart(name, own, source, shared, trail);
+    const material = start ? await flattenChain(start, { ...walk, trail: trail.below() }) : null;
+    if (
+      material &&
+      baseTexture &&
+      material.values[baseTexture.parameter]?.type === 'resource' &&
+      resources.exists(baseTexture.path)
+    ) {
+      const values = {
+        ...material.values,
+        [baseTexture.parameter]: { type: 'resource', value: baseTexture.path } as const,
+      };
+      byName.set(name, { ...material, values });
+    } else byName.set(name, material);
+  }
+  return { names, materials: names.map((name) => byName.get(name) ?? null) };
+}
+
+/** From a mesh appearance to each chunk's flattened material. It never rejects. */
+export const resolveMaterials = perGame(
+  async (
+    { resources }: Context,
+    path: string,
+    appearance: string,
+  ): Promise<ResolvedMaterials & { readonly embedded: EmbeddedFiles; readonly key: string }> => {
+    const trail = new Trail();
+    const embedded: EmbeddedFiles = new Map();
+    const resolved = await trail.open('mesh', path, { code: 'mesh-missing' }, async () => {
+      const geometry = await resources.geometry(path);
+      const { mesh } = geometry;
+      trail.notes.push(...geometry.notes);
+      if (mesh && mesh !== path) trail.step('base mesh', mesh, { isPath: true });
+      const look = findMeshAppearance(geometry, appearance, trail, {
+        file: mesh,
+        field: 'appearances',
+      });
+      if (!look || !mesh) return undefined;
+      const walk = { resources, embedded, trail: trail.below() };
+      return { appearance: look.name, ...(await resolveLook(geometry, mesh, look, walk)) };
+    });
+    const key = digest([JSON.stringify(resolved?.materials ?? [])]);
+    return {
+      names: [],
+      materials: [],
+      ...resolved,
+      key,
+      embedded,
+      notes: uniqueNotes(trail.notes),
+      trace: trail.steps,
+    };
+  },
+);

@@ -1,0 +1,103 @@
+import { type Creator, type Gender, neededOptions, type PlanInput } from '@v/body-plan';
+import { readSave, type Save } from '@v/formats';
+import type { Context } from '../context.js';
+import { type Chosen, describe } from '../creator/describe.js';
+import type { Descriptor } from '../creator/descriptor.js';
+import { openCreator } from '../creator/open-creator.js';
+import { activeBodies, BASE_BODY, bodyNamed, openPlayer } from '../creator/player.js';
+import { type ResolvedOption, resolveOption } from '../creator/resolve-option.js';
+import type { ItemState } from '../items/resolved-item.js';
+import { memo } from '../memo.js';
+import { type PlanRequest, RequestError } from '../request.js';
+import type { Trail } from '../trail.js';
+
+/** A V before she is dressed. */
+export interface ChosenV {
+  readonly gender: Gender;
+  readonly save?: Save;
+  readonly chosen: Chosen;
+}
+
+const saves = new WeakMap<Uint8Array, Save>();
+
+export async function chooseV(context: Context, request: PlanRequest): Promise<ChosenV> {
+  const given = request.save;
+  const save = given && ('creator' in given ? given : memo(saves, given, () => readSave(given)));
+  const gender = save?.creator.gender ?? request.gender ?? 'female';
+  if (request.gender && request.gender !== gender) {
+    throw new RequestError('gender-mismatch', `The save's V is ${gender}, not ${request.gender}.`);
+  }
+  const creator = await openCreator(context, gender);
+  return {
+    gender,
+    save,
+    chosen: describe(creator, save?.creator, request.choices ?? {}, context.resources),
+  };
+}
+
+/** Opens the files of the options that draw for this input, and no others. */
+export async function resolveNeeded(
+  context: Context,
+  input: PlanInput & { readonly creator: Creator },
+): Promise<Map<Descriptor, ResolvedOption>> {
+  const needed: readonly Descriptor[] = neededOptions(input, context.rules);
+  const entries = needed.flatMap((descriptor) => {
+    const { name, appearance } = descriptor;
+    if (!appearance) return [];
+    const resolving = resolveOption(context, name, appearance.app, appearance.definition);
+    return resolving.then((resolved) => [descriptor, resolved] as const);
+  });
+  return new Map(await Promise.all(entries));
+}
+
+/** What items can read of V herself, and the body types that her files switch on. */
+export async function readBareV(
+  context: Context,
+  { gender, chosen }: ChosenV,
+): Promise<Pick<ItemState, 'hairType' | 'colors'> & { readonly bodies: readonly string[] }> {
+  const { constants } = context;
+  const [player, needed] = await Promise.all([
+    openPlayer(context, gender),
+    resolveNeeded(context, { gender, creator: chosen }),
+  ]);
+  const options = [...needed.values()];
+  // A censored twin repeats the skin's name with another mesh appearance.
+  const components = [...needed]
+    .filter(([{ censor }]) => censor?.action !== 'Activate')
+    .flatMap(([, option]) => option.components);
+  const colors: Record<string, string> = {};
+  for (const [attribute, names] of Object.entries(constants.colorComponents)) {
+    colors[attribute] = components.find(({ name }) => names.includes(name))?.meshAppearance ?? '';
+  }
+  const hair = chosen.options.find(({ uiSlot }) => uiSlot === constants.hairColorSlot);
+  const hairOption = hair && chosen.selection.creator.find(hair.name, hair.section);
+  colors.hair_color = (hairOption && chosen.selection.choice(hairOption)?.tags.at(0)) ?? '';
+  return {
+    colors,
+    hairType: chosen.tags.find((tag) => constants.hairTypes.includes(tag)),
+    bodies: activeBodies(
+      context,
+      player.entity,
+      options.flatMap(({ all }) => all),
+    ),
+  };
+}
+
+/** The body type that items are resolved for. */
+export function chooseBody(
+  context: Context,
+  asked: string | undefined,
+  active: readonly string[],
+  trail: Trail,
+): string {
+  const [installed = BASE_BODY] = active;
+  const body = asked === undefined ? installed : bodyNamed(context, asked);
+  if (body !== installed) {
+    const message = `Items are picked for the body ${body}, but the installed body, which is the one drawn, is ${installed}.`;
+    trail.note({ code: 'body-not-installed' }, message);
+  } else if (active.length > 1) {
+    const message = `The bodies ${active.join(' and ')} are all switched on; ${body} is used here.`;
+    trail.note({ code: 'several-bodies' }, message);
+  }
+  return body;
+}
