@@ -1,9 +1,8 @@
 export type * from './assets.js';
 export * from './errors.js';
-export type * from './material/material.js';
-export type * from './mesh/mesh.js';
+export * from './mesh/index.js';
+export * from './material/index.js';
 export type * from './read-options.js';
-export type * from './texture/texture.js';
 export * from './bytes/index.js';
 export * from './archive/index.js';
 export * from './tweakdb/index.js';

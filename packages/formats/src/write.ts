@@ -6,3 +6,6 @@ export * from './creator/write.js';
 export * from './entity/write.js';
 export * from './tables/write.js';
 export { writeSave, type SaveDraft } from './save/write-save.js';
+export * from './material/write.js';
+export * from './mesh/write-mesh.js';
+export * from './mesh/write-morph-target.js';

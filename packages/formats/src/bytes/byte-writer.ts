@@ -1,4 +1,5 @@
 import { encodeText } from './text.js';
+import { bytesOf } from './typed-copy.js';
 
 /** A growing little-endian buffer: the counterpart of `ByteReader`. Writes can be chained. */
 export class ByteWriter {
@@ -25,7 +26,7 @@ export class ByteWriter {
 
   bytes(bytes: ArrayBufferView): this {
     const start = this.reserve(bytes.byteLength);
-    this.#data.set(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength), start);
+    this.#data.set(bytesOf(bytes), start);
     return this;
   }
 

@@ -8,3 +8,7 @@ export function copyAs<T>(Type: TypedArrayClass<T>, bytes: Uint8Array): T {
   const length = bytes.length - (bytes.length % Type.BYTES_PER_ELEMENT);
   return new Type(new Uint8Array(bytes.subarray(0, length)).buffer);
 }
+
+/** The bytes behind a typed array, as a view. */
+export const bytesOf = (array: ArrayBufferView): Uint8Array =>
+  new Uint8Array(array.buffer, array.byteOffset, array.byteLength);

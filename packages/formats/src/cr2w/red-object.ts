@@ -1,4 +1,5 @@
 import type { ByteReader } from '../bytes/byte-reader.js';
+import type { FormatErrorCode } from '../errors.js';
 import { CLASS_DEFAULTS, type Defaults } from './class-defaults.js';
 import type { Decoder } from './decoder.js';
 import { RedBuffer, type RedField, type RedValue } from './red-value.js';
@@ -27,7 +28,8 @@ export class RedObject {
   /** @internal */
   constructor(
     readonly className: string,
-    private readonly decoder: Decoder,
+    /** @internal For decoding an appendix. */
+    readonly decoder: Decoder,
     /** Where it starts in its file or package. */
     readonly offset: number,
     private readonly end: number,
@@ -140,7 +142,7 @@ export class RedObject {
   }
 
   /** Throws a `FormatError` at this object's place in its file. */
-  fail(reason: string, code: 'corrupt' | 'unsupported' | 'limit' = 'corrupt'): never {
+  fail(reason: string, code: FormatErrorCode = 'corrupt'): never {
     return this.decoder.reader.fail(code, reason, this.offset);
   }
 

@@ -16,3 +16,22 @@ export interface Material {
   readonly masked: boolean;
   readonly values: Readonly<Record<string, MaterialValue>>;
 }
+
+/** An `.mi`, or a material inside a mesh. Its paths are as written, so they may be templates. */
+export interface MaterialInstance {
+  readonly kind: 'instance';
+  /** The depot path of another instance or of a template; empty if there is none. */
+  readonly baseMaterial: string;
+  readonly enableMask: boolean;
+  readonly values: Material['values'];
+}
+
+/** An `.mt` or `.remt`, which ends a chain of instances. */
+export interface MaterialTemplate {
+  readonly kind: 'template';
+  /** What picks the shader; mods ship copies of templates at other paths. */
+  readonly name: string;
+  readonly canBeMasked: boolean;
+  /** Each parameter's default. */
+  readonly values: Material['values'];
+}

@@ -47,6 +47,8 @@ export interface ChunkSkin {
   readonly joints: Uint16Array;
   /** They sum to 1 for each vertex. */
   readonly weights: Float32Array;
+  /** How many vertices the file left without a weight. They follow joint 0. */
+  readonly unweighted?: number;
 }
 
 /** Garment support data. Each buffer may be absent by itself. */

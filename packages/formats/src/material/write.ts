@@ -1,0 +1,3 @@
+export { packMask } from '../multilayer/pack-mask.js';
+export { writeMaterial } from './write-material.js';
+export { writeMaterialResource } from './write-resource.js';

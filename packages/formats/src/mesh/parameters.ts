@@ -1,0 +1,119 @@
+import { copyAs } from '../bytes/typed-copy.js';
+import type { RedObject } from '../cr2w/red-object.js';
+import type { ChunkSkin, GarmentData, MeshChunk } from './mesh.js';
+import { normalizeSkin } from './repair.js';
+
+export const GARMENT_FLAG_BYTES = 4;
+/** Far above the error of quantised positions, and far below any real edit. */
+const STALE_METRES = 0.002;
+
+const parameter = (mesh: RedObject, className: string): RedObject | undefined =>
+  mesh.objects('parameters').find((found) => found.className === className);
+
+const garmentChunks = (mesh: RedObject): readonly RedObject[] | undefined =>
+  parameter(mesh, 'garmentMeshParamGarment')?.objects('chunks');
+
+export const hasGarmentParameters = (mesh: RedObject): boolean =>
+  !!(garmentChunks(mesh) ?? parameter(mesh, 'meshMeshParamGarmentSupport'));
+
+/** Each buffer is checked against the render chunk, and only one that does not fit is dropped. */
+function readGarment(mesh: RedObject, chunk: MeshChunk, index: number): GarmentData | undefined {
+  if (!hasGarmentParameters(mesh)) return undefined;
+  const count = chunk.positions.length / 3;
+  const stored = garmentChunks(mesh)?.[index];
+  const stale: ('offsets' | 'flags')[] = [];
+  const fitting = (
+    name: string,
+    bytesEach: number,
+    role: 'offsets' | 'flags',
+  ): Uint8Array | undefined => {
+    const bytes = stored?.buffer(name);
+    if (bytes?.length === count * bytesEach) return bytes;
+    if (bytes?.length) stale.push(role);
+    return undefined;
+  };
+
+  let offsets = chunk.garment?.offsets;
+  const floats = offsets ? undefined : fitting('morphOffsets', 12, 'offsets');
+  if (floats) offsets = copyAs(Float32Array, floats);
+  const flags = fitting('garmentFlags', GARMENT_FLAG_BYTES, 'flags');
+  const weights = flags && new Uint8Array(count);
+  const capped = parameter(mesh, 'meshMeshParamGarmentSupport')?.list('chunkCapVertices')[index];
+  const caps = flags || Array.isArray(capped) ? new Uint8Array(count) : undefined;
+  if (flags && weights && caps) {
+    for (let i = 0; i < count; i++) {
+      weights[i] = flags[i * GARMENT_FLAG_BYTES];
+      caps[i] = flags[i * GARMENT_FLAG_BYTES + 1] ? 1 : 0;
+    }
+  } else if (caps && Array.isArray(capped)) {
+    for (const vertex of capped) if (typeof vertex === 'number') caps[vertex] = 1;
+  }
+  return offsets || caps || stale.length
+    ? { offsets, weights, caps, ...(stale.length && { stale }) }
+    : undefined;
+}
+
+/** A cloth mesh keeps its skin in a parameter, not in its vertex streams. */
+function readClothSkin(mesh: RedObject, count: number, index: number): ChunkSkin | undefined {
+  const cloth =
+    parameter(mesh, 'meshMeshParamCloth') ?? parameter(mesh, 'meshMeshParamCloth_Graphical');
+  const stored = cloth?.objects('chunks')[index];
+  if (!stored) return undefined;
+  const sets = ['', 'Ext']
+    .map((end) => ({
+      joints: stored.buffer(`skinIndices${end}`),
+      weights: copyAs(Float32Array, stored.buffer(`skinWeights${end}`)),
+    }))
+    .filter(({ joints, weights }) => joints.length === count * 4 && weights.length === count * 4);
+  if (!sets.length) return undefined;
+  const influences = sets.length === 2 ? 8 : 4;
+  const joints = new Uint16Array(count * influences);
+  const weights = new Float32Array(count * influences);
+  sets.forEach((set, half) => {
+    for (let i = 0; i < count * 4; i++) {
+      const at = (i >> 2) * influences + half * 4 + (i & 3);
+      joints[at] = set.joints[i];
+      weights[at] = set.weights[i];
+    }
+  });
+  return normalizeSkin({ influences, joints, weights });
+}
+
+/** A render chunk with what the mesh's `parameters` add to it. */
+export function withParameters(mesh: RedObject, chunk: MeshChunk, index: number): MeshChunk {
+  const skin = chunk.skin ?? readClothSkin(mesh, chunk.positions.length / 3, index);
+  return { ...chunk, skin, garment: readGarment(mesh, chunk, index) };
+}
+
+export interface StaleGarmentChunk {
+  readonly chunk: number;
+  readonly cause: string;
+}
+
+/** The chunks whose garment parameter describes other geometry than is drawn. */
+export function compareGarment(mesh: RedObject, chunks: readonly MeshChunk[]): StaleGarmentChunk[] {
+  const stored = garmentChunks(mesh) ?? [];
+  const compare = ({ positions }: MeshChunk, index: number): string | undefined => {
+    const own = stored[index];
+    if (!own) return stored.length ? 'the parameter has no entry for it' : undefined;
+    const [count, described] = [positions.length / 3, own.number('numVertices')];
+    if (described !== count)
+      return `it has ${count} vertices, but the parameter describes ${described}`;
+    const vertices = copyAs(Float32Array, own.buffer('vertices'));
+    const offsets = own.buffer('morphOffsets').length / 4;
+    if ([vertices.length, offsets].some((floats) => floats && floats !== positions.length)) {
+      return `the parameter's buffers do not hold ${count} vertices`;
+    }
+    const gap = vertices.reduce(
+      (most, value, i) => Math.max(most, Math.abs(value - positions[i])),
+      0,
+    );
+    return gap > STALE_METRES
+      ? `the parameter's vertices lie up to ${Math.round(gap * 1000)} mm from the drawn ones`
+      : undefined;
+  };
+  return chunks.flatMap((chunk, index) => {
+    const cause = compare(chunk, index);
+    return cause ? { chunk: index, cause } : [];
+  });
+}

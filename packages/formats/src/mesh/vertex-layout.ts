@@ -1,0 +1,62 @@
+import type { RedObject } from '../cr2w/red-object.js';
+
+/** Where one vertex attribute lies in a render buffer. */
+export interface VertexElement {
+  readonly usage: string;
+  readonly usageIndex: number;
+  readonly type: string;
+  readonly start: number;
+  readonly stride: number;
+}
+
+const COMPONENT_BYTES: readonly [RegExp, number][] = [
+  [/^PT_Float16_(\d)$/, 2],
+  [/^PT_(?:Float|U?Int)(\d)$/, 4],
+  [/^PT_U?Short(\d)N?$/, 2],
+  [/^PT_U?Byte(\d)[NF]?$/, 1],
+];
+const knownSizes = new Map([
+  ['PT_Color', 4],
+  ['PT_Dec4', 4],
+]);
+
+/** The bytes that one vertex has of this type; 0 for an unknown one. */
+export function elementBytes(type: string): number {
+  const known = knownSizes.get(type);
+  if (known) return known;
+  for (const [pattern, bytes] of COMPONENT_BYTES) {
+    const size = bytes * Number(pattern.exec(type)?.[1] ?? 0);
+    if (size) return knownSizes.set(type, size).get(type) ?? size;
+  }
+  return 0;
+}
+
+/** A `rendChunk`'s per-vertex elements, each checked to lie within the buffer. */
+export function readVertexLayout(chunk: RedObject, bufferBytes: number): VertexElement[] {
+  const vertices = chunk.struct('chunkVertices');
+  const layout = vertices.struct('vertexLayout');
+  const starts = vertices.numbers('byteOffsets');
+  const strides = layout.numbers('slotStrides');
+  const count = chunk.number('numVertices');
+  const used: number[] = [];
+  const elements: VertexElement[] = [];
+  for (const element of layout.objects('elements')) {
+    const usage = element.string('usage', 'PS_Invalid');
+    if (usage === 'PS_Invalid') break;
+    if (element.string('streamType') === 'ST_PerInstance') continue;
+    const stream = element.number('streamIndex');
+    const type = element.string('type', 'PT_Float1');
+    const size = elementBytes(type) || chunk.fail(`vertex type ${type} is unknown`, 'unsupported');
+    const within = used[stream] ?? 0;
+    used[stream] = within + size;
+    const stride = strides[stream] ?? 0;
+    const start = (starts[stream] ?? 0) + within;
+    const fits =
+      start >= 0 && used[stream] <= stride && start + (count - 1) * stride + size <= bufferBytes;
+    if (count && !(fits && Number.isInteger(start + stride))) {
+      chunk.fail(`a chunk's ${usage} stream lies outside the render buffer`);
+    }
+    elements.push({ usage, usageIndex: element.number('usageIndex'), type, start, stride });
+  }
+  return elements;
+}

@@ -1,0 +1,57 @@
+import { ByteWriter } from '../bytes/byte-writer.js';
+import { node, type RedNode } from '../cr2w/red-node.js';
+import { mipLayout } from './mip-layout.js';
+import { COMPRESSIONS, RAW_FORMATS } from './stored-formats.js';
+import type { Texture } from './texture.js';
+
+export function textureNode({ format, width, height, isGamma, mips }: Texture): RedNode {
+  const nameIn = (table: typeof COMPRESSIONS): string | undefined =>
+    [...table].find(([, known]) => known === format)?.[0];
+  const data = new ByteWriter();
+  const mipInfos = mips.map((mip, level) => {
+    const info = node('rendRenderTextureBlobMipMapInfo', {
+      layout: node('rendRenderTextureBlobMemoryLayout', {
+        rowPitch: ['Uint32', mipLayout(format, width, height, level).rowBytes],
+        slicePitch: ['Uint32', mip.length],
+      }),
+      placement: node('rendRenderTextureBlobPlacement', {
+        offset: ['Uint32', data.length],
+        size: ['Uint32', mip.length],
+      }),
+    });
+    data.bytes(mip);
+    return info;
+  });
+  const blob = node('rendRenderTextureBlobPC', {
+    header: node('rendRenderTextureBlobHeader', {
+      version: ['Uint32', 2],
+      sizeInfo: node('rendRenderTextureBlobSizeInfo', {
+        width: ['Uint16', width],
+        height: ['Uint16', height],
+      }),
+      textureInfo: node('rendRenderTextureBlobTextureInfo', {
+        textureDataSize: ['Uint32', data.length],
+        sliceSize: ['Uint32', data.length],
+        dataAlignment: ['Uint32', 8],
+        sliceCount: ['Uint16', 1],
+        mipCount: ['Uint8', mips.length],
+      }),
+      mipMapInfo: ['array:rendRenderTextureBlobMipMapInfo', mipInfos],
+      flags: ['Uint32', 1],
+    }),
+    textureData: ['serializationDeferredDataBuffer', data.finish()],
+  });
+  return node('CBitmapTexture', {
+    width: ['Uint32', width],
+    height: ['Uint32', height],
+    setup: node('STextureGroupSetup', {
+      rawFormat: ['ETextureRawFormat', nameIn(RAW_FORMATS)],
+      compression: ['ETextureCompression', nameIn(COMPRESSIONS)],
+      hasMipchain: ['Bool', mips.length > 1],
+      isGamma: ['Bool', isGamma],
+    }),
+    renderTextureResource: node('rendRenderTextureResource', {
+      renderResourceBlobPC: ['handle:IRenderResourceBlob', blob],
+    }),
+  });
+}
