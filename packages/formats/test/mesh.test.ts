@@ -12,12 +12,8 @@ import { decompress } from '@v/formats/kraken';
 import { writeMesh, writeMorphTarget } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { gap } from '../../../test-support/mesh-oracles.js';
 
-const gap = (a, b) =>
-  a.reduce(
-    (most, value, i) => Math.max(most, Math.abs(value - b[i])),
-    a.length === b.length ? 0 : Infinity,
-  );
 const options = { decompress };
 
 describe.skipIf(!hasCorpus)('real meshes', () => {

@@ -4,6 +4,7 @@ export type Vec3 = readonly [number, number, number];
 export type Vec4 = readonly [number, number, number, number];
 
 export const AXES = ['X', 'Y', 'Z', 'W'] as const;
+export const IDENTITY: readonly number[] = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 export const CHANNELS = ['Red', 'Green', 'Blue', 'Alpha'] as const;
 
 const four = (struct: RedObject, [a, b, c, d]: readonly string[]): Vec4 => [

@@ -1,4 +1,4 @@
-import { toMatrix } from '../cr2w/maths.js';
+import { IDENTITY, toMatrix } from '../cr2w/maths.js';
 import { readCr2w } from '../cr2w/read-cr2w.js';
 import type { ReadOptions } from '../read-options.js';
 import { type GeometryFile, type MeshFile, renderBlobOf, toGeometryFile } from './mesh-file.js';
@@ -7,8 +7,6 @@ import { decodeMorphs } from './morph-deltas.js';
 import { compareGarment, type StaleGarmentChunk, withParameters } from './parameters.js';
 import { decodeChunks } from './render-blob.js';
 import { largest } from './repair.js';
-
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 /**
  * The geometry of `file`, with the joints, appearances and garment parameters of `base`. For a

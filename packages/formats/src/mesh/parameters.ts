@@ -1,7 +1,7 @@
 import { copyAs } from '../bytes/typed-copy.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ChunkSkin, GarmentData, MeshChunk } from './mesh.js';
-import { normalizeSkin } from './repair.js';
+import { joinSkinSets } from './repair.js';
 
 export const GARMENT_FLAG_BYTES = 4;
 /** Far above the error of quantised positions, and far below any real edit. */
@@ -65,18 +65,7 @@ function readClothSkin(mesh: RedObject, count: number, index: number): ChunkSkin
       weights: copyAs(Float32Array, stored.buffer(`skinWeights${end}`)),
     }))
     .filter(({ joints, weights }) => joints.length === count * 4 && weights.length === count * 4);
-  if (!sets.length) return undefined;
-  const influences = sets.length === 2 ? 8 : 4;
-  const joints = new Uint16Array(count * influences);
-  const weights = new Float32Array(count * influences);
-  sets.forEach((set, half) => {
-    for (let i = 0; i < count * 4; i++) {
-      const at = (i >> 2) * influences + half * 4 + (i & 3);
-      joints[at] = set.joints[i];
-      weights[at] = set.weights[i];
-    }
-  });
-  return normalizeSkin({ influences, joints, weights });
+  return joinSkinSets(sets);
 }
 
 /** A render chunk with what the mesh's `parameters` add to it. */

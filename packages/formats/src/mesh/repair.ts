@@ -19,6 +19,24 @@ export function normalizeSkin(skin: ChunkSkin): ChunkSkin {
   return unweighted ? { ...skin, unweighted } : skin;
 }
 
+/** One skin from one or two sets of four influences a vertex. */
+export function joinSkinSets(
+  sets: readonly { joints: ArrayLike<number>; weights: ArrayLike<number> }[],
+): ChunkSkin | undefined {
+  if (!sets.length) return undefined;
+  const influences = sets.length === 2 ? 8 : 4;
+  const joints = new Uint16Array(sets[0].joints.length * sets.length);
+  const weights = new Float32Array(joints.length);
+  sets.forEach((set, half) => {
+    for (let i = 0; i < set.joints.length; i++) {
+      const at = (i >> 2) * influences + half * 4 + (i & 3);
+      joints[at] = set.joints[i];
+      weights[at] = set.weights[i];
+    }
+  });
+  return normalizeSkin({ influences, joints, weights });
+}
+
 /** Swaps each triangle's first two indices in place, which turns it over. */
 export function flipWinding<Indices extends Uint16Array | Uint32Array>(indices: Indices): Indices {
   for (let at = 0; at + 2 < indices.length; at += 3) {

@@ -1,0 +1,1 @@
+export { decodeTexture, type Pixels } from './texture/decode-texture.js';
