@@ -12,6 +12,8 @@ export type { Described, Descriptor } from './creator/descriptor.js';
 export type * from './game-types.js';
 export { createGame, mountGame } from './game.js';
 export type * from './items/resolved-item.js';
+export { loadLooseFiles, type LooseOptions } from './loose/load-loose-files.js';
+export { projectAround } from './loose/loose-depot.js';
 export type { ResolvedMaterials } from './materials/resolved-materials.js';
 export { didYouMean, nearNames } from './near-names.js';
 export type { Note } from './notes.js';

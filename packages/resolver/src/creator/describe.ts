@@ -7,7 +7,7 @@ import { applyChoices } from './choose.js';
 import type { Described, Descriptor } from './descriptor.js';
 import type { MergedCreator } from './merged-creator.js';
 import type { MergedOption } from './merged-option.js';
-import { optionKey, recoverSelection, savedDescriptors } from './saved-choices.js';
+import { findSaved, optionKey, recoverSelection, savedDescriptors } from './saved-choices.js';
 import { identify, Selection } from './selection.js';
 
 /** A V's choices, with their results. */
@@ -52,7 +52,7 @@ function relocate(
   if (resources.exists(savedApp) || !resources.exists(app)) {
     return { ...known, appearance: { app: savedApp, definition } };
   }
-  if (choice) return { ...known, appearance: { app, definition } };
+  if (findSaved(option, definition) >= 0) return selection.describe(option);
   const message = `The save's ${definition} for ${option.name} is not installed, so the option takes its default.`;
   trail.note({ code: 'saved-choice-missing', missing: savedApp }, message);
   return selection.describe(option);

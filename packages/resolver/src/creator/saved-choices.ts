@@ -36,6 +36,13 @@ export function savedDescriptors(saved: SavedCreator): Map<string, Descriptor> {
 
 type Entry = { readonly censorFlags: number; readonly censorAction: string };
 
+/** A saved name's position. Versions of ArchiveXL have dropped the `female__` before a colour. */
+export function findSaved({ choices }: MergedOption, saved: string): number {
+  const exact = choices.findIndex(({ name }) => name === saved);
+  const tail = (name: string): string | undefined => name.split('__').at(-1);
+  return exact >= 0 ? exact : choices.findIndex(({ name }) => tail(name) === tail(saved));
+}
+
 /** The first of the highest, except that `preferred` wins a tie. */
 function bestIndex(scores: readonly number[], preferred: number): number {
   const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
@@ -79,12 +86,13 @@ export function recoverSelection(
     const position =
       kind === 'switcher'
         ? bestIndex(weighChoices(option, 0), defaultIndex)
-        : option.choices.findIndex(({ name }) => name === wanted);
+        : findSaved(option, wanted);
     if (position < 0) continue;
     // A name that repeats in the list does not tell the family's position.
     const isUnique =
       kind === 'switcher' ||
-      option.choices.findLastIndex(({ name }) => name === wanted) === position;
+      option.choices.findLastIndex(({ name }) => name === option.choices[position].name) ===
+        position;
     selection.restore(option, position, isUnique && !led.has(link));
     if (isUnique) led.add(link);
     for (const next of selection.switched(option, option.choices[position])) reached.add(next);

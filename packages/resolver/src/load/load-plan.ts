@@ -10,7 +10,7 @@ import { type Note, uniqueNotes } from '../notes.js';
 import { digest } from '../resources/resources.js';
 import { Trail } from '../trail.js';
 import { loadAnimation } from './load-animation.js';
-import { loadMesh } from './load-mesh.js';
+import { type LoadedMesh, loadMesh } from './load-mesh.js';
 import { loadResources } from './load-resources.js';
 
 export interface LoadedPart {
@@ -18,6 +18,13 @@ export interface LoadedPart {
   readonly assets?: PartAssets;
   readonly resources: ReadonlyMap<string, LoadedResource>;
   readonly notes: readonly Note[];
+}
+
+interface PartExtras {
+  readonly attachment?: Attachment;
+  /** For a chunk that has no material. */
+  readonly fallback?: Material | null;
+  readonly signal?: AbortSignal;
 }
 
 async function attachmentOf(
@@ -58,42 +65,49 @@ function coverFault(
     : undefined;
 }
 
-export async function loadPart(
+/** Gives a loaded mesh the materials, and their resources, of `part`'s geometry and appearance. */
+export async function withMaterials(
+  context: Context,
+  loaded: LoadedMesh,
+  part: Part | undefined,
+  { attachment, fallback = null, signal }: PartExtras,
+): Promise<LoadedPart & { readonly assets: PartAssets }> {
+  const { resources } = context;
+  const trail = new Trail(part?.id);
+  const resolved = part && (await resolveMaterials(context, part.geometry, part.meshAppearance));
+  const { materials: listed = [], embedded = new Map(), notes = [] } = resolved ?? {};
+  for (const { message, ...fault } of notes) trail.note(fault, message);
+  const used = await loadResources(resources, listed.flatMap(resourcesOf), embedded, trail, signal);
+  const key = digest([
+    loaded.meshKey,
+    resolved?.key ?? '',
+    ...Array.from(used.values(), (resource) => resource.key),
+    JSON.stringify([attachment, fallback]),
+  ]);
+  const assets = await resources.cache.get(`part ${key}`, async () => {
+    const materials = loaded.mesh.chunks.map((_, index) => listed[index] ?? fallback);
+    return { key, ...loaded, materials, attachment };
+  });
+  return { assets, resources: used, notes: trail.notes };
+}
+
+async function loadPart(
   context: Context,
   plan: Plan,
   part: Part,
   signal?: AbortSignal,
 ): Promise<LoadedPart> {
-  const { resources } = context;
   const trail = new Trail(part.id);
-  const { notes } = trail;
-  const loaded = await trail.open('mesh', part.geometry, { code: 'mesh-missing' }, (path) =>
-    loadMesh(resources, path),
+  const mesh = await trail.open('mesh', part.geometry, { code: 'mesh-missing' }, (path) =>
+    loadMesh(context.resources, path),
   );
-  if (!loaded) return { resources: new Map(), notes };
-  const resolved = await resolveMaterials(context, part.geometry, part.meshAppearance);
-  for (const { message, ...fault } of resolved.notes) trail.note(fault, message);
-  const paths = resolved.materials.flatMap(resourcesOf);
-  const used = await loadResources(resources, paths, resolved.embedded, trail, signal);
+  if (!mesh) return { resources: new Map(), notes: trail.notes };
   const attachment = await attachmentOf(context, plan, part);
-  const materials = loaded.mesh.chunks.map((_, index) => resolved.materials[index] ?? null);
-  const resourceKeys = Array.from(used.values(), ({ key }) => key);
-  const key = digest([
-    loaded.meshKey,
-    resolved.key,
-    ...resourceKeys,
-    JSON.stringify(attachment ?? null),
-  ]);
-  const assets = await resources.cache.get(`part ${key}`, async () => ({
-    key,
-    ...loaded,
-    materials,
-    attachment,
-  }));
-  const fault = part.censor === 'cover' ? coverFault(part, assets, notes) : undefined;
-  if (fault)
-    trail.note({ code: 'cover-lost', file: part.geometry }, `The cover cannot be drawn: ${fault}.`);
-  return { assets: fault ? undefined : assets, resources: used, notes };
+  const loaded = await withMaterials(context, mesh, part, { attachment, signal });
+  const fault = part.censor === 'cover' && coverFault(part, loaded.assets, loaded.notes);
+  if (!fault) return loaded;
+  trail.note({ code: 'cover-lost', file: part.geometry }, `The cover cannot be drawn: ${fault}.`);
+  return { resources: new Map(), notes: [...loaded.notes, ...trail.notes] };
 }
 
 /** Loads parts one by one, so that a cancel takes hold soon, and gathers them as `Assets`. */
@@ -101,7 +115,7 @@ export async function gatherAssets(
   parts: readonly Part[],
   load: (part: Part) => Promise<LoadedPart>,
   { signal, onProgress }: LoadOptions,
-): Promise<Assets & { readonly notes: Note[] }> {
+): Promise<Omit<Assets, 'notes'> & { readonly notes: Note[] }> {
   const assets = {
     parts: new Map<string, PartAssets>(),
     lost: new Map<string, string>(),

@@ -9,6 +9,9 @@ import type { EmbeddedFiles } from '../materials/material-chain.js';
 import { digest, type Resources } from '../resources/resources.js';
 import type { Trail } from '../trail.js';
 
+/** What the game's templates can name and nothing here draws with. */
+const UNUSED_KINDS = /\.(cubemap|texarray|fp|terrainsetup)$/i;
+
 function loadOne(
   resources: Resources,
   path: string,
@@ -41,6 +44,7 @@ export async function loadResources(
   );
   for (const [path, file] of referrers) {
     signal?.throwIfAborted();
+    if (UNUSED_KINDS.test(path)) continue;
     if (!file && !embedded.has(depotHash(path)) && !resources.exists(path)) continue;
     const fault = { code: 'material-resource-wrong', file };
     const resource = await trail.open('material resource', path, fault, () =>

@@ -140,7 +140,10 @@ export async function flattenChain(start: ChainStart, walk: ChainWalk): Promise<
       [file, next] = [path, opened];
     }
     for (const [parameter, value] of Object.entries(next.values)) {
-      if (!values.has(parameter)) addValue(parameter, value);
+      if (values.has(parameter)) continue;
+      // A template's defaults are the game's own business, and no mod's fault.
+      if (next.kind === 'template') values.set(parameter, value);
+      else addValue(parameter, value);
     }
     if (next.kind === 'template') return finish(next.name || fileStem(file), next.canBeMasked);
     enableMask ??= next.enableMask;
