@@ -1,6 +1,7 @@
 import type { Rules } from '@v/body-plan';
 import type { GameConstants } from './constants.js';
 import { memo } from './memo.js';
+import type { Note } from './notes.js';
 import type { Resources } from './resources/resources.js';
 import type { Install } from './sources/install.js';
 
@@ -12,7 +13,7 @@ export interface Context {
   readonly constants: GameConstants;
   readonly language: string;
   /** What is wrong with the install itself. */
-  readonly notes: Install['notes'];
+  readonly notes: readonly Note[];
 }
 
 /** Remembers a function's result for each game and each set of JSON arguments. */

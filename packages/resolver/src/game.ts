@@ -10,6 +10,7 @@ import { requireClothing } from './items/item-record.js';
 import { resolveWorn } from './items/resolve-item.js';
 import { loadPlan } from './load/load-plan.js';
 import { resolveMaterials } from './materials/resolve-materials.js';
+import { uniqueNotes } from './notes.js';
 import { chooseV } from './plan/choose-v.js';
 import { planGame } from './plan/plan-game.js';
 import { doctor } from './report/doctor.js';
@@ -28,7 +29,7 @@ export function createContext(install: Install, options: GameOptions, cache: Dec
     rules: withTagOverrides(rules, install.xlFiles),
     constants,
     language,
-    notes: [...install.notes, ...resources.rules.notes],
+    notes: uniqueNotes([...install.notes, ...resources.rules.notes]),
   };
 }
 

@@ -16,7 +16,7 @@ export { loadLooseFiles, type LooseOptions } from './loose/load-loose-files.js';
 export { projectAround } from './loose/loose-depot.js';
 export type { ResolvedMaterials } from './materials/resolved-materials.js';
 export { didYouMean, nearNames } from './near-names.js';
-export type { Note } from './notes.js';
+export { type Note, uniqueNotes } from './notes.js';
 export { readMorphRules } from './plan/morph-rules.js';
 export type * from './report/reports.js';
 export * from './request.js';

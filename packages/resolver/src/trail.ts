@@ -44,12 +44,14 @@ export class Trail {
     readonly part?: string,
     readonly notes: Note[] = [],
     readonly steps: TraceStep[] = [],
+    /** Near names cost a search through all names, which a survey of every item cannot afford. */
+    private readonly suggests = true,
     private readonly depth = 0,
   ) {}
 
   /** The same trail, one level further down. */
   below(): Trail {
-    return new Trail(this.part, this.notes, this.steps, this.depth + 1);
+    return new Trail(this.part, this.notes, this.steps, this.suggests, this.depth + 1);
   }
 
   step(link: string, value: string, more?: Pick<TraceStep, 'from' | 'detail' | 'isPath'>): void {
@@ -62,7 +64,7 @@ export class Trail {
 
   /** Notes a name that is not among `known`, with the nearest that are. */
   missing(fault: Fault, message: string, missing: string, known: Iterable<string>): void {
-    const near = nearNames(missing, known);
+    const near = this.suggests ? nearNames(missing, known) : [];
     this.note({ ...fault, missing, near }, message + didYouMean(near));
   }
 

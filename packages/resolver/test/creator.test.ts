@@ -7,9 +7,11 @@ import {
   component,
   itemParts,
   noteCodes,
+  part,
   partNamed,
   plainMesh,
   tinyGame,
+  tinyGameFiles,
 } from './tiny-game.js';
 import { mesh } from './tiny-meshes.js';
 
@@ -140,6 +142,23 @@ describe("a mod's additions", () => {
     expect((await game.load(plan)).parts.get(id).materials).toMatchObject([
       { name: 'ash@long', template: 'cloth' },
     ]);
+  });
+
+  it.each([
+    ['the inline copy', {}, 'base\\cloth.mesh'],
+    [
+      "a mod's part",
+      { 'part.ent': part([component('a0_arms', 'base\\cover.mesh')]) },
+      'base\\cover.mesh',
+    ],
+  ])('draw %s of a component that a definition holds twice', async (_, resources, geometry) => {
+    const components = [component('a0_arms', 'base\\cloth.mesh')];
+    const files = tinyGameFiles({
+      'base\\arms.app': app({ name: 'skin__pale', partsValues: ['part.ent'], components }),
+      'part.ent': part([component('a0_arms', 'base\\arms.mesh')], ['PlayerBodyPart']),
+    });
+    const { parts } = await (await tinyGame({ resources }, files)).plan();
+    expect(parts.filter(({ section }) => section === 'arms')).toMatchObject([{ geometry }]);
   });
 
   it('survive switchers that name each other', async () => {

@@ -96,7 +96,10 @@ async function resolveComponent(
     source,
     data: { file, ...(mount && { mount }) },
   };
-  const spelt = await resources.spell(written, definition.resolvedDependencies);
+  const spelt = await resources.spell(written, [
+    component.twin?.drawable?.geometry ?? '',
+    ...definition.resolvedDependencies,
+  ]);
   if (!source.isEnabled) return { ...resolved, geometry: spelt, enabled: false, fellBack: [] };
 
   assembling.trail.step('component', component.name, { detail: source.className, from: file });
@@ -128,14 +131,15 @@ export async function assemble(
   definition: AppearanceDefinition,
   assembling: Assembling,
 ): Promise<Assembly> {
-  const { dynamic, trail, resources, prefer } = assembling;
+  const { dynamic, trail, resources, isItem } = assembling;
   const gathered = await gatherComponents(definition, assembling);
   const selected = dynamic ? selectComponents(gathered, dynamic.variant, dynamic.state) : gathered;
-  for (const { name } of gathered.filter((component) => !selected.includes(component))) {
+  const kept = new Set(selected);
+  for (const { name } of gathered.filter((component) => !kept.has(component))) {
     trail.step('component', name, { detail: 'off: another name fits this V better, or none does' });
   }
   const overrides = definition.partsOverrides
-    .filter(({ partResource }) => partResource === '' && prefer === 'part')
+    .filter(({ partResource }) => partResource === '' && isItem)
     .flatMap(({ componentsOverrides }) => componentsOverrides)
     .map(({ componentName, meshAppearance, chunkMask }) => ({
       component: componentName,
@@ -143,14 +147,17 @@ export async function assemble(
       meshAppearance: fillIn(meshAppearance, assembling),
     }));
 
-  const all = selected.map(({ source }) => source);
+  const all = selected.flatMap(({ source, twin }) => (twin ? [twin, source] : source));
+  const ownLooks = new Map(
+    overrides
+      .filter((one) => one.meshAppearance && one.meshAppearance !== 'default')
+      .map((one) => [one.component, one.meshAppearance]),
+  );
   const components: ResolvedComponent[] = [];
   const rigs: PartRig[] = [];
   for (const component of selected) {
     const { name, animator } = component.source;
-    const own = overrides.findLast((override) => override.component === baseName(name));
-    if (own?.meshAppearance && own.meshAppearance !== 'default')
-      component.meshAppearance = own.meshAppearance;
+    component.meshAppearance = ownLooks.get(baseName(name)) ?? component.meshAppearance;
     const resolved = await resolveComponent(component, definition, all, assembling);
     if (resolved) components.push(resolved);
     if (animator)

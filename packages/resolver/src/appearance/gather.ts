@@ -1,4 +1,5 @@
 import { type AppearanceDefinition, type Component, depotHash } from '@v/formats';
+import { memo } from '../memo.js';
 import type { Resources } from '../resources/resources.js';
 import type { Trail } from '../trail.js';
 
@@ -10,6 +11,8 @@ export interface Gathered {
   readonly file: string;
   /** The part that has it, or that has one of its name. */
   readonly part?: string;
+  /** On an inline component: the part's own of that name, which it stands in for. */
+  readonly twin?: Component;
   readonly visualTags: readonly string[];
   meshAppearance: string;
   chunkMask: bigint;
@@ -19,41 +22,38 @@ export interface Gathering {
   readonly resources: Resources;
   readonly trail: Trail;
   readonly app: string;
-  /**
-   * Which copy counts when a part and the definition both hold a name. The game puts clothes
-   * together from their parts as they are equipped, and takes the creator's looks ready-made.
-   */
-  readonly prefer: 'part' | 'inline';
+  /** The definition is a worn item's, and not a creator option's. */
+  readonly isItem?: boolean;
   /** Overrides reach inline components too, as ArchiveXL has it in its customization scope. */
   readonly overridesInline?: boolean;
 }
 
-const gathered = (source: Component, file: string, part?: Gathered | Part): Gathered => ({
+/** A component's name without ArchiveXL's conditions. */
+export const baseName = (name: string): string => name.split(/[!&]/, 1)[0];
+
+const asWritten = (
+  source: Component,
+): Pick<Gathered, 'name' | 'source' | 'meshAppearance' | 'chunkMask'> => ({
   name: source.name,
   source,
-  file,
-  part: part?.part,
-  visualTags: part?.visualTags ?? [],
   meshAppearance: source.drawable?.meshAppearance ?? 'default',
   chunkMask: source.drawable?.chunkMask ?? 0n,
 });
 
-type Part = Pick<Gathered, 'part' | 'visualTags'>;
-
 async function gatherPart(path: string, { resources, trail, app }: Gathering): Promise<Gathered[]> {
-  const where = { file: app, field: 'partsValues' };
   const code = resources.exists(path) ? 'part-not-entity' : 'part-missing';
-  const entity = await trail.open('part', path, { code, ...where }, () => resources.entity(path));
+  const fault = { code, file: app, field: 'partsValues' };
+  const entity = await trail.open('part', path, fault, () => resources.entity(path));
   if (!entity) return [];
   trail.notes.push(...entity.notes);
-  if (entity.appearances.length > 0 && !entity.components.some(({ drawable }) => drawable)) {
-    trail.note({ code, ...where }, `${path} cannot be a part: it is a root entity.`);
+  const { appearances, components, visualTags } = entity;
+  if (appearances.length > 0 && !components.some(({ drawable }) => drawable)) {
+    trail.note(fault, `${path} cannot be a part: it is a root entity.`);
   }
-  const part = { part: path, visualTags: entity.visualTags };
-  return entity.components.map((component) => gathered(component, path, part));
+  return components.map((one) => ({ ...asWritten(one), file: path, part: path, visualTags }));
 }
 
-function inlineComponents(
+function readInline(
   definition: AppearanceDefinition,
   { trail, app }: Gathering,
 ): readonly Component[] {
@@ -68,21 +68,24 @@ function inlineComponents(
 function applyOverrides(
   components: readonly Gathered[],
   definition: AppearanceDefinition,
-  { overridesInline, prefer }: Gathering,
+  { overridesInline, isItem }: Gathering,
 ): void {
   const reachable = components.filter(({ source, part }) => {
     const isThemed = overridesInline && source.drawable?.meshAppearance !== 'default';
     return source.drawable && (part !== undefined || isThemed);
   });
+  const byName = new Map<string, Gathered[]>();
+  for (const component of reachable)
+    memo(byName, baseName(component.name), () => []).push(component);
   for (const { partResource, componentsOverrides } of definition.partsOverrides) {
     // On an item, one with no part is for all of V, and body-plan applies it.
-    if (partResource === '' && prefer === 'part') continue;
+    if (partResource === '' && isItem) continue;
     const partHash = depotHash(partResource);
     for (const { componentName, meshAppearance, chunkMask } of componentsOverrides) {
       const forAll = componentName === '' && overridesInline;
-      const named = reachable.filter(({ name }) => forAll || baseName(name) === componentName);
+      const named = byName.get(componentName) ?? [];
       const inPart = named.filter(({ part }) => part !== undefined && depotHash(part) === partHash);
-      for (const component of inPart.length > 0 && !forAll ? inPart : named) {
+      for (const component of forAll ? reachable : inPart.length > 0 ? inPart : named) {
         if (!forAll) component.chunkMask = chunkMask;
         if (meshAppearance !== 'default') component.meshAppearance = meshAppearance;
       }
@@ -90,25 +93,27 @@ function applyOverrides(
   }
 }
 
-/** A component's name without ArchiveXL's conditions. */
-export const baseName = (name: string): string => name.split(/[!&]/, 1)[0];
-
-/** A definition's components: those of its parts and its own, one of each, overrides applied. */
+/**
+ * A definition's components: those of its parts and its own, overrides applied. The game's files
+ * hold most of them in both places. Clothes are put together from their parts as they are
+ * equipped; of a creator look the inline copy counts, unless only the part has been modded.
+ */
 export async function gatherComponents(
   definition: AppearanceDefinition,
   gathering: Gathering,
 ): Promise<Gathered[]> {
+  const { resources, app, isItem } = gathering;
   const fromParts: Gathered[] = [];
   for (const path of definition.partsValues) fromParts.push(...(await gatherPart(path, gathering)));
   const twins = new Map(fromParts.map((component) => [component.name, component]));
-  const inline = inlineComponents(definition, gathering).map((component) =>
-    gathered(component, gathering.app, twins.get(component.name)),
-  );
+  const inline = readInline(definition, gathering).flatMap((source): Gathered | [] => {
+    const twin = twins.get(source.name);
+    if (twin && (isItem || (resources.isModded(twin.file) && !resources.isModded(app)))) return [];
+    const { part, visualTags = [] } = twin ?? {};
+    return { ...asWritten(source), file: app, part, twin: twin?.source, visualTags };
+  });
   const inlineNames = new Set(inline.map(({ name }) => name));
-  const components =
-    gathering.prefer === 'part'
-      ? [...fromParts, ...inline.filter(({ name }) => !twins.has(name))]
-      : [...inline, ...fromParts.filter(({ name }) => !inlineNames.has(name))];
+  const components = [...fromParts.filter(({ name }) => !inlineNames.has(name)), ...inline];
   applyOverrides(components, definition, gathering);
   return components;
 }

@@ -40,7 +40,6 @@ export const openPlayer = perGame(async (context: Context, gender: Gender): Prom
     resources,
     trail: trail.below(),
     app: path,
-    prefer: 'inline',
   });
   const visualTags = entity?.visualTags ?? [];
   const components = assembly.components.map((component) => ({ ...component, visualTags }));

@@ -41,7 +41,7 @@ async function follow(
     resources,
     trail: trail.below(),
     app,
-    prefer: 'inline',
+
     overridesInline,
   });
 }

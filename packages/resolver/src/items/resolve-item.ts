@@ -99,7 +99,7 @@ async function follow(
   trail.notes.push(...file.notes);
   chain.app = app;
   const dynamic = name && { ...name, state: stateAttributes(state) };
-  const assembling: Assembling = { resources, trail, app, dynamic, prefer: 'part' };
+  const assembling: Assembling = { resources, trail, app, dynamic, isItem: true };
   const definitionName = appearance.appearanceName || appearance.name;
   const definition = selectDefinition(file.definitions, definitionName, assembling);
   if (!definition) return;
@@ -119,9 +119,10 @@ export async function resolveItem(
   record: TweakRecord,
   area: string,
   state: ItemState,
+  { suggests = true } = {},
 ): Promise<ResolvedItem> {
   const id = nameOf(context, record);
-  const trail = new Trail(id);
+  const trail = new Trail(id, [], [], suggests);
   const origin = record.origins.at(0);
   trail.step('record', id, {
     from:

@@ -2,6 +2,7 @@ import { hasChunk, type Part, type Plan } from '@v/body-plan';
 import type { Assets, Attachment, LoadedResource, Material, PartAssets } from '@v/formats';
 import { findSlot } from '../appearance/mount.js';
 import type { PartData } from '../appearance/resolved-component.js';
+import { cancelPoint } from '../cancel-point.js';
 import type { Context } from '../context.js';
 import { openPlayer } from '../creator/player.js';
 import type { LoadOptions, ResolvedPlan } from '../game-types.js';
@@ -122,8 +123,9 @@ export async function gatherAssets(
     resources: new Map<string, LoadedResource>(),
     notes: [] as Note[],
   };
+  const mayCancel = cancelPoint(signal);
   for (const [index, part] of parts.entries()) {
-    signal?.throwIfAborted();
+    await mayCancel();
     const loaded = await load(part);
     if (loaded.assets) assets.parts.set(part.id, loaded.assets);
     else assets.lost.set(part.id, loaded.notes.at(-1)?.message ?? '');
@@ -147,7 +149,7 @@ export function loadPlan(
     const trail = new Trail(undefined, assets.notes);
     const animation = await loadAnimation(context, { ...plan, rigs: plan.rigs ?? [] }, trail);
     // Many parts share a missing file, and the plan has told of some faults already.
-    const told = new Set(plan.notes.map(({ message }) => message));
+    const told = new Set(assets.notes.length > 0 ? plan.notes.map(({ message }) => message) : []);
     const notes = assets.notes.filter(({ message }) => !told.has(message) && told.add(message));
     return { ...assets, animation, notes: uniqueNotes(notes) };
   });

@@ -170,8 +170,7 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     ...plan.notes,
     ...(factories?.notes ?? []),
     ...(installed.notes ?? []),
-    ...context.notes,
-  ]);
+  ]).concat(context.notes);
   const rigs = [...options.values(), ...items.filter(shows)].flatMap((source) => source.rigs);
   return { plan: { ...plan, notes, bodyType, rigs }, v, player, items, options };
 }

@@ -1,4 +1,5 @@
 import type { Gender } from '@v/body-plan';
+import { cancelPoint } from '../cancel-point.js';
 import { clothingRecords } from '../catalog/lists.js';
 import type { Context } from '../context.js';
 import { declaredBodies } from '../creator/player.js';
@@ -69,12 +70,13 @@ export async function doctor(
     onProgress?.({ done: ++done, total });
   }
 
+  const mayCancel = cancelPoint(signal);
   const items = { total: records.length, resolved: 0, empty: 0, failed: 0 };
   for (const { record, area } of records) {
-    signal?.throwIfAborted();
+    await mayCancel();
     const results = await Promise.all(
       GENDERS.map((gender, index) =>
-        resolveItem(context, record, area, { gender, body: bodies[index] }),
+        resolveItem(context, record, area, { gender, body: bodies[index] }, { suggests: false }),
       ),
     );
     const faults = results

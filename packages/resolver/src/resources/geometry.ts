@@ -4,6 +4,7 @@ import {
   FormatError,
   type GeometryFile,
   type MeshAppearance,
+  type MeshFile,
   type MorphTargetFile,
   readCr2w,
   type ReadOptions,
@@ -90,19 +91,23 @@ function patchAppearances(
   return replaceOrAppend(own, newcomers, ({ name }) => name);
 }
 
-async function openMesh(resources: Resources, path: string): Promise<Geometry> {
-  const file = await openKind(resources, path, 'mesh');
+/** A mesh's own appearances, with the materials that `resource.fix` renames. */
+function fixedLooks(resources: Resources, path: string, file: MeshFile): readonly Look[] {
   const names = resources.fixOf(path)?.names;
-  const appearances: readonly Look[] = file.appearances.map((look) => ({
+  return file.appearances.map((look) => ({
     ...look,
     chunkMaterials: look.chunkMaterials.map((name) => names?.get(name) ?? name),
   }));
+}
+
+async function openMesh(resources: Resources, path: string): Promise<Geometry> {
+  const file = await openKind(resources, path, 'mesh');
+  const appearances = fixedLooks(resources, path, file);
   const own = { blob: path, chunks: file.chunks, appearances };
-  const open = (source: string): ReturnType<typeof openKind<'mesh'>> =>
-    openKind(resources, source, 'mesh');
+  const open = (source: string): Promise<MeshFile> => openKind(resources, source, 'mesh');
   const patched = await resources.patch(path, own, open, (target, source, patch) => {
     const { text } = patch.source;
-    const added = patchesProperty(patch, 'appearances') ? source.appearances : [];
+    const added = patchesProperty(patch, 'appearances') ? fixedLooks(resources, text, source) : [];
     return {
       ...(takesBlob(patch, 'renderResourceBlob', target, source)
         ? { blob: text, chunks: source.chunks }

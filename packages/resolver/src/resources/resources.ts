@@ -77,6 +77,13 @@ export class Resources {
     return memo(this.#keys, location, () => `${hash} ${container.file} ${location.file.stamp()}`);
   }
 
+  /** Whether a mod supplies or patches it. */
+  isModded(path: string): boolean {
+    const { file, identity } = this.#require(path);
+    const { group } = file.container;
+    return (group !== 'content' && group !== 'ep1') || this.rules.patchesOf(identity).length > 0;
+  }
+
   fixOf(path: string): Fix | undefined {
     return this.rules.fixOf(this.locate(path)?.identity ?? 0n);
   }
