@@ -1,0 +1,33 @@
+import { MATHS } from './common.js';
+import { PREAMBLE } from './vertex.js';
+
+/** A seamless sweep with a pool of light behind the figure, and the shadow at its feet. */
+export const BACKDROP_FRAGMENT = /* glsl */ `${PREAMBLE}${MATHS}
+in vec2 vUv;
+out vec4 color;
+// Colours are sRGB, as they go to the screen.
+uniform vec3 centreColor, edgeColor, shadowColor;
+uniform float opacity, shadowStrength;
+uniform mat4 screenToGame;
+uniform sampler2D contactMap;
+// The middle of the contact map, the floor's height, and the map's width.
+uniform vec4 contactPlace;
+
+vec3 unproject(float depth) {
+  vec4 point = screenToGame * vec4(vUv * 2.0 - 1.0, depth, 1.0);
+  return point.xyz / point.w;
+}
+
+void main() {
+  vec3 from = unproject(-1.0), ray = unproject(1.0) - from;
+  vec2 onFloor = from.xy + ray.xy * (contactPlace.z - from.z) / min(ray.z, -1e-6);
+  float shadow = textureLod(contactMap, (onFloor - contactPlace.xy) / contactPlace.w + 0.5, 0.0).r;
+  shadow *= shadowStrength * step(contactPlace.z, from.z) * step(ray.z, 0.0);
+
+  vec2 off = (vUv - vec2(0.5, 0.56)) * vec2(1.15, 1.0);
+  vec3 sweep = mix(edgeColor, centreColor, exp(-3.2 * dot(off, off)));
+  // A trace of noise keeps the gradient from banding.
+  sweep += (pixelNoise() - 0.5) / 255.0;
+  color = mix(vec4(sweep, 1.0) * opacity, vec4(shadowColor, 1.0), shadow);
+}
+`;

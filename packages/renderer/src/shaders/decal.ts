@@ -1,0 +1,79 @@
+import { FRAGMENT_HEAD } from './common.js';
+import { LIGHTING } from './light.js';
+
+/**
+ * Blended over the frame, which is close to the square-root space where the game blends decals.
+ * The `host` uniforms describe the surface beneath, whose lighting the decal takes.
+ */
+export const DECAL_FRAGMENT = /* glsl */ `#define SUBSURFACE
+${FRAGMENT_HEAD}${LIGHTING}
+uniform sampler2D diffuseMap, secondaryMaskMap, secondAlphaMap, gradientMap;
+uniform sampler2D normalMap, normalAlphaMap, roughnessMap, metalnessMap;
+uniform vec3 tint, weights, uvRowU, uvRowV, secondColor;
+uniform vec2 gradientTint, roughnessLevels, metalnessLevels;
+uniform float contrast, secondaryMaskScale, secondaryMaskInfluence, secondIntensity, glow;
+uniform bool recolor, useNormalAlpha, blendNormal;
+uniform sampler2D hostNormalMap, hostRoughnessMap;
+uniform vec3 hostLobes, hostScatter;
+uniform vec2 hostRoughnessLevels;
+uniform bool hostSharesUvs;
+
+// Stands in for the colour beneath where a bump brightens it, which blending cannot multiply in.
+const float USUAL_BRIGHTNESS = 0.45;
+
+float sharpen(float alpha) { return sat((alpha - 0.5) * contrast + 0.5); }
+vec4 readGradient(float at) { return textureLod(gradientMap, vec2(clamp(at, 0.01, 0.99), 0.5), 0.0); }
+
+void main() {
+  beginSurface();
+  vec2 uv = vec2(dot(uvRowU, vec3(vUv, 1.0)), dot(uvRowV, vec3(vUv, 1.0)));
+  vec4 diffuse = texture(diffuseMap, uv);
+  vec4 second = texture(secondAlphaMap, uv);
+  vec3 albedo;
+  float coverage;
+  if (recolor) {
+    vec4 picked = readGradient(diffuse.r);
+    albedo = tint * picked.rgb;
+    coverage = sharpen(picked.a * second.r);
+  } else {
+    float extra = sharpen(second.a) * secondIntensity;
+    float alpha = mix(sharpen(diffuse.a), 1.0, sat(extra));
+    vec3 paint = gradientTint.y > 0.0 ? sat(gradientTint.y * readGradient(gradientTint.x).rgb) : tint;
+    albedo = sat(paint * diffuse.rgb + secondColor * extra * (1.0 - diffuse.a));
+    coverage = alpha * alpha
+      * (1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r);
+  }
+
+  vec3 beneath = hostSharesUvs ? unpackNormal(texture(hostNormalMap, vUv)) : vec3(0.0, 0.0, 1.0);
+  // Without shared UVs, the last mip gives the host's mean.
+  float roughness = texture(hostRoughnessMap, vUv, hostSharesUvs ? 0.0 : 15.0).r;
+  roughness = applyLevels(roughness, hostRoughnessLevels);
+  vec3 bump = unpackNormal(texture(normalMap, uv));
+  float bumpCoverage = useNormalAlpha ? texture(normalAlphaMap, uv).r : diffuse.a;
+  if (blendNormal) {
+    bumpCoverage *= sat(50.0 - 50.0 * bump.z);
+    bump = layNormalOn(beneath, bump);
+  }
+  vec3 shares = sat(weights * vec3(coverage, bumpCoverage, coverage));
+  roughness = mix(roughness, applyLevels(texture(roughnessMap, uv).r, roughnessLevels), shares.z);
+  float metalness = applyLevels(texture(metalnessMap, uv).r, metalnessLevels) * shares.z;
+  if (shares.x + shares.y + shares.z < 0.003) discard;
+
+  vec3 normal = normalize(frame * mix(beneath, bump, shares.y));
+  readShadows();
+  Lit lit = gatherLight(Shading(albedo, normal, roughness, metalness, hostLobes, hostScatter));
+  vec3 light = albedo * (lit.diffuse * (1.0 - metalness) + glow) + lit.specular;
+
+  // Where the decal has no colour, its normal and its gloss still relight what is beneath.
+  float flatLight = luminance(ambientLight(frame[2])) * PI, bumpedLight = flatLight;
+  for (int i = 0; i < (weights.y > 0.0 ? lightCount : 0); i++) {
+    Light lamp = readLight(i);
+    float power = luminance(lamp.color) * lamp.seen;
+    flatLight += power * sat(dot(frame * beneath, lamp.way));
+    bumpedLight += power * sat(dot(normal, lamp.way));
+  }
+  float relight = sqrt((bumpedLight + 1e-3) / (flatLight + 1e-3));
+  vec3 added = vec3(USUAL_BRIGHTNESS * sat(relight - 1.0)) + 0.5 * shares.z * min(lit.specular, 1.0);
+  color = vec4(mix(added, finish(light), shares.x), mix(1.0 - sat(relight), 1.0, shares.x));
+}
+`;

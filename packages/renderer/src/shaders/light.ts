@@ -1,0 +1,156 @@
+export const MAX_LIGHTS = 16;
+/** Shadow maps lie side by side in one texture. */
+export const SHADOW_TILES = 4;
+
+// The lights are a loop over uniforms, so that no change of lighting needs another program.
+const LIGHTS = /* glsl */ `
+uniform int lightCount;
+// w is 0 for a direction, the range for linear falloff, minus the range for inverse square.
+uniform vec4 lightPlace[${MAX_LIGHTS}];
+// w is the shadow tile, or -1.
+uniform vec4 lightColor[${MAX_LIGHTS}];
+// The cone is sat(dot(xyz, way from the light) + w).
+uniform vec4 lightCone[${MAX_LIGHTS}];
+// The cone's exponent, and the light's apparent size.
+uniform vec2 lightShape[${MAX_LIGHTS}];
+
+uniform int shadowCount;
+uniform mat4 shadowMatrix[${SHADOW_TILES}];
+uniform float shadowRadius[${SHADOW_TILES}];
+uniform sampler2DShadow shadowAtlas;
+uniform int ambientShadow;
+uniform vec3 skyColor, groundColor;
+// The way to the camera's right, and the brightness of the softboxes that glossy surfaces mirror.
+uniform vec4 softboxes;
+
+const int SHADOW_TAPS = 8;
+const float SHADOW_LIFT = 0.003;
+vec4 visibility = vec4(1.0);
+
+// Taps spiral out over a shallow cone that stands on the surface, so a plane never shades itself.
+void readShadows() {
+  float turn = 2.0 * PI * pixelNoise();
+  const mat2 goldenTurn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
+  for (int tile = 0; tile < shadowCount; tile++) {
+    vec3 centre = (shadowMatrix[tile] * vec4(vPosition + frame[2] * SHADOW_LIFT, 1.0)).xyz;
+    mat3 reach = mat3(shadowMatrix[tile]) * frame * shadowRadius[tile];
+    vec2 way = vec2(cos(turn), sin(turn));
+    float lit = 0.0;
+    for (int tap = 0; tap < SHADOW_TAPS; tap++) {
+      vec3 at = centre + reach * vec3(way, 0.35) * ((float(tap) + 0.7) / float(SHADOW_TAPS));
+      at.x = (clamp(at.x, 0.002, 0.998) + float(tile)) / ${SHADOW_TILES}.0;
+      lit += textureLod(shadowAtlas, at, 0.0);
+      way = goldenTurn * way;
+    }
+    visibility[tile] = lit / float(SHADOW_TAPS);
+  }
+}
+
+struct Light { vec3 way; vec3 color; float seen; float size; };
+
+Light readLight(int i) {
+  vec4 place = lightPlace[i];
+  int tile = int(lightColor[i].w);
+  Light light = Light(place.xyz, lightColor[i].rgb, tile < 0 ? 1.0 : visibility[tile & 3], lightShape[i].y);
+  if (place.w != 0.0) {
+    float far = distance(place.xyz, vPosition);
+    float part = far / abs(place.w);
+    float window = sat(1.0 - part * part * part * part);
+    light.way = (place.xyz - vPosition) / far;
+    light.color *= place.w > 0.0 ? sat(1.0 - part) : window * window / max(far * far, 0.01);
+    light.color *= pow(max(sat(lightCone[i].w - dot(lightCone[i].xyz, light.way)), 1e-6), lightShape[i].x);
+  }
+  return light;
+}
+
+float ambientOcclusion() {
+  return ambientShadow < 0 ? 1.0 : mix(0.25, 1.0, visibility[ambientShadow & 3]);
+}
+
+vec3 ambientLight(vec3 normal) { return mix(groundColor, skyColor, 0.5 + 0.5 * normal.z); }
+
+// A studio to mirror: a floor, a ceiling, and a tall softbox on either side of the camera.
+vec3 mirroredLight(vec3 way, float roughness) {
+  float blur = 0.06 + 1.2 * roughness * roughness;
+  vec3 room = mix(groundColor, skyColor, smoothstep(-blur, blur, way.z + 0.15));
+  float side = dot(way, softboxes.xyz);
+  vec2 off = abs(vec2(side + 0.62, side - 0.8)) - vec2(0.16, 0.07);
+  vec2 boxes = (1.0 - smoothstep(-blur, blur, off)) * 0.2 / (0.14 + blur);
+  float tall = 1.0 - smoothstep(-blur, blur, abs(way.z - 0.2) - 0.55);
+  return room + softboxes.w * (boxes.x + 0.6 * boxes.y) * tall;
+}
+`;
+
+const SHADING = /* glsl */ `
+struct Shading {
+  vec3 albedo;
+  vec3 normal;
+  float roughness;
+  float metalness;
+  // The roughness factor of each highlight, and the weight of their sum.
+  vec3 lobes;
+  vec3 scatter;
+};
+const vec3 ONE_LOBE = vec3(1.0, 1.0, 0.5);
+
+// The GGX distribution times its visibility term.
+float highlightLobe(float roughness, float size, float nh, float nl, float nv) {
+  float alpha = min(1.0, max(roughness * roughness, 0.0016) + size);
+  float spread = alpha / (nh * nh * (alpha * alpha - 1.0) + 1.0);
+  return spread * spread / PI * 0.5 / max(mix(2.0 * nl * nv, nl + nv, alpha), 1e-4);
+}
+
+// What a rough mirror returns of an even surround.
+vec3 surroundReflectance(vec3 f0, float roughness, float nv) {
+  float gloss = 1.0 - roughness;
+  return (f0 + (max(vec3(gloss * gloss), f0) - f0) * pow5(1.0 - nv)) * (1.0 - 0.45 * roughness * roughness);
+}
+
+// The light on a white surface, and the highlights.
+struct Lit { vec3 diffuse; vec3 specular; };
+
+Lit gatherLight(Shading surface) {
+  vec3 normal = surface.normal;
+  vec3 f0 = mix(vec3(0.04), surface.albedo, surface.metalness);
+  float nv = max(dot(normal, view), 0.02);
+  Lit lit = Lit(vec3(0.0), vec3(0.0));
+  for (int i = 0; i < lightCount; i++) {
+    Light light = readLight(i);
+    vec3 halfway = normalize(light.way + view);
+    float facing = dot(normal, light.way);
+    float nl = sat(facing), nh = sat(dot(normal, halfway));
+    float lobe = highlightLobe(surface.roughness * surface.lobes.x, light.size, nh, nl, nv);
+    #ifdef SUBSURFACE
+      lobe += highlightLobe(surface.roughness * surface.lobes.y, light.size, nh, nl, nv);
+      lobe *= surface.lobes.z;
+      // Light that entered the skin comes out past the terminator and the shadow's edge, red most.
+      vec3 wrap = surface.scatter;
+      vec3 softened = mix(vec3(facing), vec3(dot(frame[2], light.way)), wrap);
+      vec3 band = clamp(softened + wrap, vec3(0.0), 2.0 * wrap);
+      vec3 diffuse = max(softened, band * band / max(4.0 * wrap, 1e-4));
+      diffuse *= light.seen + wrap * light.seen * (1.0 - light.seen);
+    #else
+      float diffuse = nl * light.seen;
+    #endif
+    vec3 fresnel = mix(f0, vec3(1.0), pow5(1.0 - sat(dot(view, halfway))));
+    lit.diffuse += light.color * diffuse;
+    lit.specular += light.color * fresnel * lobe * nl * light.seen;
+  }
+  float open = ambientOcclusion();
+  lit.diffuse = lit.diffuse * (1.0 - 0.2 * surface.roughness) / PI + ambientLight(normal) * open;
+  lit.specular += mirroredLight(reflect(-view, normal), surface.roughness) * open
+    * surroundReflectance(f0, surface.roughness, nv);
+  return lit;
+}
+
+vec3 shade(Shading surface) {
+  readShadows();
+  Lit lit = gatherLight(surface);
+  vec3 light = lit.diffuse * surface.albedo * (1.0 - surface.metalness) + lit.specular;
+  // A section shows the inside of things dim, and their cut edges bright.
+  if (inside && !twoSided) light = surface.albedo * (0.12 + 0.22 * sat(dot(frame[2], view)));
+  return mix(light, 0.04 + 1.3 * surface.albedo, cutEdge);
+}
+`;
+
+export const LIGHTING = LIGHTS + SHADING;

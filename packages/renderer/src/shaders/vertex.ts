@@ -1,0 +1,77 @@
+export const PREAMBLE = /* glsl */ `
+precision highp float;
+precision highp int;
+precision highp sampler2DArray;
+precision highp sampler2DShadow;
+precision highp usampler2D;
+`;
+
+// Joint matrices lie in rows of a float texture: three texels each, one per row of the matrix.
+const SKINNING = /* glsl */ `
+in vec3 position;
+in vec4 joints0, weights0, joints1, weights1;
+uniform highp sampler2D jointMatrices;
+uniform int influences;
+uniform bool posed;
+uniform mat4 projectionMatrix, modelViewMatrix;
+
+mat3x4 blendJoints() {
+  mat3x4 blend = posed ? mat3x4(0.0) : mat3x4(1.0);
+  for (int i = 0; i < (posed ? influences : 0); i++) {
+    float weight = i < 4 ? weights0[i & 3] : weights1[i & 3];
+    int joint = int(i < 4 ? joints0[i & 3] : joints1[i & 3]);
+    blend += weight * mat3x4(
+      texelFetch(jointMatrices, ivec2(0, joint), 0),
+      texelFetch(jointMatrices, ivec2(1, joint), 0),
+      texelFetch(jointMatrices, ivec2(2, joint), 0));
+  }
+  return blend;
+}
+`;
+
+/** Everything that it passes on is in game space, where the lights are. */
+export const SURFACE_VERTEX = /* glsl */ `${PREAMBLE}${SKINNING}
+in vec3 normal;
+in vec4 tangent;
+in vec2 uv;
+in float heat;
+uniform vec3 partOffset;
+uniform bool veiled;
+out vec3 vPosition, vNormal;
+out vec4 vTangent;
+out vec2 vUv;
+out float vHeat;
+
+void main() {
+  mat3x4 blend = blendJoints();
+  vec3 skinned = vec4(position, 1.0) * blend;
+  vPosition = skinned + partOffset;
+  vNormal = vec4(normal, 0.0) * blend;
+  vTangent = vec4(vec4(tangent.xyz, 0.0) * blend, tangent.w);
+  vUv = uv;
+  vHeat = heat;
+  gl_Position = veiled ? vec4(2.0, 2.0, 2.0, 1.0)
+    : projectionMatrix * (modelViewMatrix * vec4(skinned, 1.0));
+}
+`;
+
+export const DEPTH_VERTEX = /* glsl */ `${PREAMBLE}${SKINNING}
+void main() {
+  gl_Position = projectionMatrix * (modelViewMatrix * vec4(vec4(position, 1.0) * blendJoints(), 1.0));
+}
+`;
+
+export const DEPTH_FRAGMENT = /* glsl */ `${PREAMBLE}
+out vec4 color;
+void main() { color = vec4(1.0); }
+`;
+
+/** For one triangle that covers the target. */
+export const SCREEN_VERTEX = /* glsl */ `${PREAMBLE}
+in vec3 position;
+out vec2 vUv;
+void main() {
+  vUv = position.xy * 0.5 + 0.5;
+  gl_Position = vec4(position.xy, 1.0, 1.0);
+}
+`;

@@ -1,0 +1,109 @@
+import { mipLayout, type TextureFormat } from '@v/formats';
+import {
+  type CompressedPixelFormat,
+  CompressedTexture,
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  NoColorSpace,
+  RED_GREEN_RGTC2_Format,
+  RED_RGTC1_Format,
+  RedFormat,
+  RepeatWrapping,
+  RGBA_BPTC_Format,
+  RGBA_S3TC_DXT1_Format,
+  RGBA_S3TC_DXT5_Format,
+  RGBAFormat,
+  RGFormat,
+  SRGBColorSpace,
+  type Texture as GpuTexture,
+  type WebGLRenderer,
+} from 'three';
+import type { Rgba } from '../surface/surface.js';
+import { countWholeMips, type FormatSupport, type Serving } from './serving.js';
+import { waitFor, type Work } from '../work.js';
+
+interface BlockFormat {
+  readonly three: CompressedPixelFormat;
+  readonly extension: string;
+  /** What its sRGB form needs. A format without one is never gamma. */
+  readonly gammaExtension?: string;
+}
+
+const S3TC = {
+  extension: 'WEBGL_compressed_texture_s3tc',
+  gammaExtension: 'WEBGL_compressed_texture_s3tc_srgb',
+};
+const RGTC = { extension: 'EXT_texture_compression_rgtc' };
+const BPTC = {
+  extension: 'EXT_texture_compression_bptc',
+  gammaExtension: 'EXT_texture_compression_bptc',
+};
+
+const BLOCK_FORMATS: Partial<Record<TextureFormat, BlockFormat>> = {
+  bc1: { three: RGBA_S3TC_DXT1_Format, ...S3TC },
+  bc3: { three: RGBA_S3TC_DXT5_Format, ...S3TC },
+  bc4: { three: RED_RGTC1_Format, ...RGTC },
+  bc5: { three: RED_GREEN_RGTC2_Format, ...RGTC },
+  bc7: { three: RGBA_BPTC_Format, ...BPTC },
+};
+
+/** What a renderer's GPU takes. Without a renderer, every format is assumed until one is seen. */
+export const formatSupport =
+  (renderer?: WebGLRenderer): FormatSupport =>
+  ({ format, isGamma }) => {
+    const block = BLOCK_FORMATS[format];
+    const extension = (isGamma && block?.gammaExtension) || block?.extension;
+    return extension !== undefined && (renderer?.extensions.has(extension) ?? true);
+  };
+
+export const takesEveryFormat = (renderer: WebGLRenderer): boolean =>
+  [S3TC.extension, S3TC.gammaExtension, RGTC.extension, BPTC.extension].every((name) =>
+    renderer.extensions.has(name),
+  );
+
+function wrapStored({ texture, level, width, height }: Serving): GpuTexture {
+  const mipmaps = texture.mips.slice(level, countWholeMips(texture)).map((data, index) => {
+    const layout = mipLayout(texture.format, texture.width, texture.height, level + index);
+    return { data: data.subarray(0, layout.bytes), width: layout.width, height: layout.height };
+  });
+  const block = BLOCK_FORMATS[texture.format];
+  if (block) return new CompressedTexture(mipmaps, width, height, block.three);
+  const format =
+    texture.format === 'r8' ? RedFormat : texture.format === 'rg8' ? RGFormat : RGBAFormat;
+  const plain = new DataTexture(mipmaps[0].data, width, height, format);
+  if (mipmaps.length > 1) plain.mipmaps = mipmaps;
+  else plain.generateMipmaps = true;
+  return plain;
+}
+
+/** A serving as a three.js texture. It yields while it decodes, and throws if that fails. */
+export function* createGpuTexture(serving: Serving): Work<GpuTexture> {
+  const { format, isGamma } = serving.texture;
+  if (countWholeMips(serving.texture) === 0)
+    throw new Error('it holds fewer texels than its size needs');
+  let made: GpuTexture;
+  if (serving.decode) {
+    // Most GPUs never need the decoder, so it is fetched only now.
+    const { decodeServing } = yield* waitFor(import('./decode-serving.js'));
+    const texels = yield* decodeServing(serving);
+    made = new DataTexture(texels, serving.width, serving.height);
+    made.generateMipmaps = true;
+  } else {
+    made = wrapStored(serving);
+  }
+  const canBeGamma = format === 'rgba8' || BLOCK_FORMATS[format]?.gammaExtension !== undefined;
+  made.colorSpace = isGamma && canBeGamma ? SRGBColorSpace : NoColorSpace;
+  made.wrapS = made.wrapT = RepeatWrapping;
+  made.magFilter = LinearFilter;
+  made.minFilter = LinearMipmapLinearFilter;
+  made.needsUpdate = true;
+  return made;
+}
+
+/** One texel, for an input that has no texture. */
+export function createTexel(texel: Rgba): DataTexture {
+  const made = new DataTexture(Uint8Array.from(texel, (channel) => Math.round(channel * 255)));
+  made.needsUpdate = true;
+  return made;
+}

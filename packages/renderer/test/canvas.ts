@@ -1,0 +1,95 @@
+import { createViewer } from '@v/renderer';
+import { afterEach } from 'vitest';
+
+export const SIDE = 96;
+const open = [];
+
+afterEach(() => {
+  for (const viewer of open.splice(0)) {
+    viewer.renderer.domElement.remove();
+    viewer.dispose();
+  }
+});
+
+export function addCanvas() {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.style.cssText = `width: ${SIDE}px; height: ${SIDE}px`;
+  return canvas;
+}
+
+/** Makes a canvas act as on a GPU that has no compressed formats. */
+export function withoutCompression(canvas) {
+  const gl = canvas.getContext('webgl2', { alpha: true, antialias: true });
+  const getExtension = gl.getExtension.bind(gl);
+  gl.getExtension = (name) => (/compress/.test(name) ? null : getExtension(name));
+  return canvas;
+}
+
+/** A viewer that looks straight at the panels, and closes with the test. */
+export function openViewer(options = {}, canvas = addCanvas()) {
+  const viewer = createViewer(canvas, { theme: 'transparent', pixelRatio: 1, ...options });
+  viewer.frame({ min: [-0.3, 0, 0.6], max: [0.3, 0, 1.4] }, { azimuth: 0, elevation: 0 });
+  open.push(viewer);
+  return viewer;
+}
+
+/** The frame that was just drawn, bottom row first. */
+export function readFrame(renderer) {
+  const gl = renderer.getContext();
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+  const data = new Uint8Array(width * height * 4);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  const pixels = Array.from({ length: width * height }, (_, at) => [
+    ...data.subarray(at * 4, at * 4 + 4),
+  ]);
+  return {
+    pixels,
+    /** The pixel at a UV of the standard panel. */
+    at: (u, v) =>
+      pixels[
+        Math.floor(height * (0.06 + 0.88 * v)) * width + Math.floor(width * (0.17 + 0.66 * u))
+      ],
+    /** How many pixels are bright in just the channels that are full in a pure colour. */
+    count: (pure) =>
+      pixels.filter((pixel) => {
+        const bright = Math.min(...pixel.filter((_, channel) => pure[channel]));
+        return pure.every((full, channel) => full || pixel[channel] < bright - 50);
+      }).length,
+  };
+}
+
+export async function drawFrame(viewer, figure) {
+  if (figure) await viewer.show(figure);
+  do {
+    await viewer.v.settled();
+    viewer.draw();
+  } while (!viewer.v.ready);
+  return readFrame(viewer.renderer);
+}
+
+/** Counts the calls of a GL function. */
+export function countCalls(gl, name) {
+  const original = gl[name].bind(gl);
+  const counter = { calls: 0 };
+  gl[name] = (...args) => (counter.calls++, original(...args));
+  return counter;
+}
+
+export const codesOf = ({ notes }) => notes.map(({ code }) => code);
+
+export async function animationFrames(count) {
+  while (count-- > 0) await new Promise(requestAnimationFrame);
+}
+
+export async function loseAndRestore(renderer, meanwhile = () => {}) {
+  const happens = (name) =>
+    new Promise((resolve) =>
+      renderer.domElement.addEventListener(name, () => setTimeout(resolve), { once: true }),
+    );
+  const control = renderer.getContext().getExtension('WEBGL_lose_context');
+  control.loseContext();
+  await happens('webglcontextlost');
+  await meanwhile();
+  control.restoreContext();
+  await happens('webglcontextrestored');
+}
