@@ -1,6 +1,8 @@
-import { findSources, type InstallPaths } from './sources/node/disk-sources.js';
+import type { Game, GameOptions } from './game-types.js';
+import { createGame } from './game.js';
 import type { Install, InstallOptions } from './sources/install.js';
 import { mountInstall } from './sources/mount-install.js';
+import { findSources, type InstallPaths } from './sources/node/disk-sources.js';
 
 export { diskEntry } from './sources/node/disk.js';
 export type { InstallPaths };
@@ -8,4 +10,15 @@ export type { InstallPaths };
 /** Mounts a game and its mods from disk, with no resolver on top. Nothing is ever written. */
 export function openInstall(options: InstallPaths & InstallOptions): Promise<Install> {
   return mountInstall(() => findSources(options), options);
+}
+
+/**
+ * Opens a game and its mods from disk. Nothing is ever written.
+ *
+ * @example
+ * const game = await openGame({ game: 'C:/Games/Cyberpunk 2077', mods: ['coat.zip'], decompress });
+ * const plan = await game.plan({ wear: ['Items.coat_red'] });
+ */
+export async function openGame(options: InstallPaths & GameOptions): Promise<Game> {
+  return createGame(await openInstall(options), options);
 }
