@@ -38,3 +38,8 @@ export function writeOutput(path: string, content: Uint8Array | string): void {
     setImmediate(() => process.off('SIGINT', interrupt));
   }
 }
+
+export function assertExtension(output: string, extension: string): void {
+  if (!output.toLowerCase().endsWith(extension))
+    throw new UsageError(`${output}: the output must end in ${extension}`);
+}
