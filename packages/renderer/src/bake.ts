@@ -1,1 +1,1 @@
-export {};
+export { exportGlb, type ExportedGlb, type ExportOptions } from './bake/export-glb.js';
