@@ -1,1 +1,2 @@
 export { sampleAnimation, sampleAnimationAssets, type SampleAnimation } from './animation/index.js';
+export * from './catalogue.js';

@@ -1,0 +1,54 @@
+import type { Gender } from '../catalogue-types.js';
+import { relief } from '../geometry/brush.js';
+import { once } from '../geometry/once.js';
+import type { Subdivision } from '../geometry/subdivide.js';
+import { subdivision } from '../geometry/subdivide.js';
+import type { Surface } from '../geometry/surface.js';
+import { openLoops, pointNormals, smoothSurface } from '../geometry/surface.js';
+import type { Vec3 } from '../geometry/vector.js';
+import { add, bell, distance, move, onRight } from '../geometry/vector.js';
+import { relax } from '../geometry/relax.js';
+import { withHead } from '../head/head-surface.js';
+import { PROPORTIONS } from './proportions.js';
+import { chest, DETAILS, FORMS } from './anatomy.js';
+import { bodyCage } from './body-cage.js';
+import type { Feet } from './leg-cage.js';
+
+/** Both genders take the feminine UVs, so that they can share textures. */
+const topology = once((feet: 'flat' | 'last'): Subdivision => {
+  const cage = bodyCage('female', feet);
+  return subdivision(cage.faces, cage.points.length, 2);
+});
+
+export const bodyTopology = (feet: Feet): Subdivision => topology(feet === 'last' ? feet : 'flat');
+
+/** The body below the neck: its points, and the same before the small forms were added. */
+export function sculptBody(gender: Gender, feet: Feet): { points: Vec3[]; plain: Vec3[] } {
+  const { faces, refine } = bodyTopology(feet);
+  const { crotch, armhole } = PROPORTIONS[gender];
+  const creased = (at: Vec3): number =>
+    0.8 * bell(distance(at, crotch[1]), 0.075) +
+    0.5 * bell(distance(onRight(at), armhole[6]), 0.05);
+  const base = relax(refine(bodyCage(gender, feet).points), faces, creased, 10);
+  const normals = pointNormals(base, faces);
+  const plain = base.map((point, index) =>
+    move(add(point, chest(gender, point)), normals[index], relief(FORMS[gender], onRight(point))),
+  );
+  const points = plain.map((point, index) =>
+    move(point, normals[index], relief(DETAILS[gender], onRight(base[index]))),
+  );
+  return { points, plain };
+}
+
+/** All of the skin as one surface, so that the parts cut from it meet with no seam. */
+export const skin = once((gender: Gender): Surface => {
+  const body = smoothSurface(sculptBody(gender, 'shod').points, bodyTopology('shod').faces);
+  const collar = body.faces.filter((face) => face.region === 'collarbone');
+  const neck = openLoops(collar).find((loop) =>
+    loop.every((index) => body.vertices[index].at[2] > 1.52),
+  )!;
+  return withHead(gender, body, neck);
+});
+
+export const flatFootedSkin = (gender: Gender): Surface =>
+  smoothSurface(sculptBody(gender, 'flat').points, bodyTopology('flat').faces);
