@@ -8,6 +8,8 @@ export interface GameConstants {
   readonly creator: Readonly<Record<Gender, Alternatives>>;
   /** The entity that gives the rigs, the slots and a body mod's tag. */
   readonly player: Readonly<Record<Gender, Alternatives>>;
+  /** The scopes of ArchiveXL's bundle that a mod needs even where the bundle is absent. */
+  readonly scopes: Readonly<Record<string, readonly string[]>>;
   /** The game's own item factories, in load order. */
   readonly factories: readonly string[];
   readonly visualTagPreset: Alternatives;
@@ -37,6 +39,11 @@ const MENU = 'gameplay\\gui\\fullscreen\\main_menu';
 const PLAYERS = 'characters\\entities\\player';
 const FACTORIES = 'gameplay\\factories\\items';
 
+const PLAYER = {
+  female: [`ep1\\${PLAYERS}\\player_wa_tpp_ep1.ent`, `base\\${PLAYERS}\\player_wa_tpp.ent`],
+  male: [`ep1\\${PLAYERS}\\player_ma_tpp_ep1.ent`, `base\\${PLAYERS}\\player_ma_tpp.ent`],
+};
+
 /** Game 2.31. */
 export const CONSTANTS: GameConstants = {
   creator: {
@@ -49,9 +56,11 @@ export const CONSTANTS: GameConstants = {
       `base\\${MENU}\\male_cco.inkcharcustomization`,
     ],
   },
-  player: {
-    female: [`ep1\\${PLAYERS}\\player_wa_tpp_ep1.ent`, `base\\${PLAYERS}\\player_wa_tpp.ent`],
-    male: [`ep1\\${PLAYERS}\\player_ma_tpp_ep1.ent`, `base\\${PLAYERS}\\player_ma_tpp.ent`],
+  player: PLAYER,
+  scopes: {
+    'player.ent': ['player_wa.ent', 'player_ma.ent'],
+    'player_wa.ent': PLAYER.female,
+    'player_ma.ent': PLAYER.male,
   },
   factories: [
     `base\\${FACTORIES}\\clothing.csv`,

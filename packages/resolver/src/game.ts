@@ -22,7 +22,7 @@ import { mountInstall } from './sources/mount-install.js';
 
 export function createContext(install: Install, options: GameOptions, cache: DecodeCache): Context {
   const { rules = RULES, constants = CONSTANTS, language = DEFAULT_LANGUAGE } = options;
-  const resources = new Resources(install, cache);
+  const resources = new Resources(install, cache, constants);
   return {
     install,
     resources,

@@ -23,6 +23,7 @@ export type Fault = Pick<Note, 'code' | 'file' | 'line' | 'field'>;
 /** No archive holds a resource. */
 export class MissingResource extends Error {
   override readonly name = 'MissingResource';
+  readonly code = 'resource-missing';
   readonly path: string;
 
   constructor(path: string) {

@@ -4,7 +4,7 @@ import { depotHash, readSave } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { describe, expect, it } from 'vitest';
 import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
-import { CONSTANTS, memoryFolder, mountGame } from '../src/index.js';
+import { CONSTANTS, loadLooseFiles, memoryFolder, mountGame } from '../src/index.js';
 import { diskEntry } from '../src/node.js';
 import { fileMap, gameFiles } from './install-fixtures.js';
 import { itemParts, noteCodes, pack, tinyGameFiles } from './tiny-game.js';
@@ -248,6 +248,27 @@ describe.skipIf(!hasCorpus)('the real clothing mods', () => {
         'netwyrm',
       );
     }
+  });
+
+  it("the game's eye morph target takes its joints from its base mesh, and the bundle's material names", async () => {
+    const game = await onTinyGame('psiberx-cp2077-archive-xl/bundle', 'hlky-Ghostline');
+    const folder = 'characters/head/player_base_heads/player_man_average';
+    const file = diskEntry(
+      corpusPath('hlky-Ghostline/source/archive/base', folder, 'he_000_pma__morphs.morphtarget'),
+    );
+    const { assets } = await loadLooseFiles([file], { game, appearance: 'gradient_blue' });
+    const [{ mesh, materials }] = assets.parts.values();
+    expect(materials.map(({ name }) => name)).toContain('gradient_blue@eyes');
+    expect(mesh.chunks.every(({ skin, morphs }) => skin && morphs.length > 0)).toBe(true);
+  });
+
+  it("a project's GLB takes the materials of the mesh that it is imported over", async () => {
+    const file = diskEntry(corpusFiles(/luxCrystals_pwa_elegy\.glb$/)[0]);
+    const game = await onTinyGame('bjbutcher-b4_luxCrystals');
+    const { assets } = await loadLooseFiles([file], { game, appearance: 'pink' });
+    expect(assets.parts.get('loose/b4_luxCrystals_pwa_elegy').materials).toMatchObject([
+      { name: 'pink' },
+    ]);
   });
 
   it("tioammar's necklace brings its dangle rig and its own layer templates", async () => {

@@ -132,7 +132,7 @@ describe('dynamic items', () => {
 
   it('uses the body that a mod declares and tags, and falls back to the base body', async () => {
     const xl =
-      'player: { bodyTypes: [BigBody, OtherBody] }\nresource:\n  patch:\n    mod\\tag.ent: base\\characters\\entities\\player\\player_wa_tpp.ent';
+      'player: { bodyTypes: [BigBody, OtherBody] }\nresource:\n  patch:\n    mod\\tag.ent: player_wa.ent';
     const resources = {
       'mod\\tag.ent': writeEntity({
         components: [{ name: 'Body:BigBody' }, component('l0_heels', cloth)],

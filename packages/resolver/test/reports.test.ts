@@ -48,7 +48,7 @@ describe('explain', () => {
 
   it('tells why an option draws, or does not', async () => {
     const game = await tinyGame();
-    expect(step(await game.explain('hair_long'), 'option').detail).toMatch(
+    expect(step(await game.explain('hair_color'), 'option').detail).toMatch(
       /turned on by hairstyle/,
     );
     expect(step(await game.explain('hair_short'), 'option').detail).toMatch(/off$/);

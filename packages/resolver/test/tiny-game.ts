@@ -156,7 +156,7 @@ const worn = (name, file, meshAppearance, rest = {}) => ({
   ],
 });
 
-const RESOURCES = {
+export const RESOURCES = {
   [CONSTANTS.creator.female[1]]: creator,
   [CONSTANTS.creator.male[1]]: creator,
   [CONSTANTS.player.female[1]]: writeEntity({}),

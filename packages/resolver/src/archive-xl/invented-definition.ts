@@ -23,5 +23,15 @@ export function inventDefinition(
       ? first.componentsOverrides
       : [{ componentName: '', chunkMask: ALL_CHUNKS }];
   const componentsOverrides = overrides.map((override) => ({ ...override, meshAppearance }));
-  return { ...template, name, partsOverrides: [{ ...first, componentsOverrides }, ...rest] };
+  const { partsValues, visualTags, resolvedDependencies } = template;
+  return {
+    name,
+    partsValues,
+    visualTags,
+    resolvedDependencies,
+    partsOverrides: [{ ...first, componentsOverrides }, ...rest],
+    get components() {
+      return template.components;
+    },
+  };
 }

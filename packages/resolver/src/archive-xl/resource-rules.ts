@@ -1,4 +1,5 @@
 import { depotHash, type XlFix, type XlMapping } from '@v/formats';
+import type { GameConstants } from '../constants.js';
 import type { Depot, DepotFile } from '../depot/depot.js';
 import type { Note } from '../notes.js';
 import type { MountedXl } from '../sources/install.js';
@@ -39,9 +40,9 @@ export class ResourceRules {
   readonly #patches = new Map<bigint, Patch[]>();
   readonly #fixes = new Map<bigint, Fix>();
 
-  constructor(xlFiles: readonly MountedXl[], depot: Depot) {
+  constructor(xlFiles: readonly MountedXl[], depot: Depot, builtInScopes: GameConstants['scopes']) {
     this.#depot = depot;
-    this.scopes = new Scopes(xlFiles, this.notes);
+    this.scopes = new Scopes(xlFiles, builtInScopes, this.notes);
     for (const { xl, file } of xlFiles) this.#redirect('copy', xl.copies, file);
     for (const { xl, file } of xlFiles) this.#redirect('link', xl.links, file);
     for (const { kind, path, source } of this.#redirects.values()) {

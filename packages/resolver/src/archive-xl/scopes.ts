@@ -1,4 +1,5 @@
 import { depotHash, type XlText } from '@v/formats';
+import type { GameConstants } from '../constants.js';
 import type { Note } from '../notes.js';
 import type { MountedXl } from '../sources/install.js';
 
@@ -21,8 +22,14 @@ export class Scopes {
   readonly #leaves = new Map<bigint, ReadonlyMap<bigint, XlPath>>();
   readonly #notes: Note[];
 
-  constructor(xlFiles: readonly MountedXl[], notes: Note[]) {
+  constructor(xlFiles: readonly MountedXl[], builtIn: GameConstants['scopes'], notes: Note[]) {
     this.#notes = notes;
+    for (const [scope, texts] of Object.entries(builtIn)) {
+      this.#members.set(
+        depotHash(scope),
+        texts.map((text) => xlPath({ text, line: 1 }, 'ArchiveXL')),
+      );
+    }
     for (const { xl, file } of xlFiles) {
       for (const { source, targets } of xl.scopes) {
         const hash = depotHash(source.text);

@@ -51,14 +51,15 @@ export function choiceValues({ choices, info }: MergedOption): string[] {
 }
 
 /** By name; failing that, the active option in a menu slot such as `hair_color`. */
-export function findOption(selection: Selection, name: string): MergedOption {
-  const { creator } = selection;
-  const inSlot = (): MergedOption | undefined => {
-    const slotted = [...selection.active().keys()].filter(({ info }) => info.uiSlot === name);
-    return name === '' ? undefined : slotted.at(0);
-  };
-  const option = creator.find(name) ?? inSlot();
+export function findOption(selection: Selection, name: string): MergedOption | undefined {
+  const isInSlot = ({ info }: MergedOption): boolean => name !== '' && info.uiSlot === name;
+  return selection.creator.find(name) ?? [...selection.active().keys()].find(isInSlot);
+}
+
+function requireOption(selection: Selection, name: string): MergedOption {
+  const option = findOption(selection, name);
   if (option) return option;
+  const { creator } = selection;
   const known = creator.options.flatMap((one) => [one.name, one.info.uiSlot]);
   const near = nearNames(name, known);
   const message = `The creator has no option "${name}".${didYouMean(near)}`;
@@ -66,7 +67,7 @@ export function findOption(selection: Selection, name: string): MergedOption {
 }
 
 function choose(selection: Selection, name: string, value: string | number): MergedOption {
-  const option = findOption(selection, name);
+  const option = requireOption(selection, name);
   const position = findChoice(option, value);
   if (position === undefined) {
     const values = choiceValues(option);

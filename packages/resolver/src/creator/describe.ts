@@ -1,5 +1,6 @@
 import type { CreatorGroup } from '@v/body-plan';
 import { CREATOR_PARTS, depotHash, type SavedCreator } from '@v/formats';
+import { memo } from '../memo.js';
 import type { PlanRequest } from '../request.js';
 import type { Resources } from '../resources/resources.js';
 import { Trail } from '../trail.js';
@@ -83,6 +84,21 @@ function describeSaved(
   return [...known, ...unknown.map((descriptor) => ({ ...descriptor, unknown: true }))];
 }
 
+interface Recovered {
+  readonly saved: ReadonlyMap<string, Descriptor>;
+  readonly before: Selection;
+}
+
+const recovered = new WeakMap<MergedCreator, WeakMap<SavedCreator, Recovered>>();
+
+function recover(creator: MergedCreator, save: SavedCreator): Recovered {
+  const bySave = memo(recovered, creator, () => new WeakMap<SavedCreator, Recovered>());
+  return memo(bySave, save, () => {
+    const saved = savedDescriptors(save);
+    return { saved, before: recoverSelection(creator, saved) };
+  });
+}
+
 /** From the defaults or a save, through the request's own choices, to descriptors. */
 export function describe(
   creator: MergedCreator,
@@ -91,8 +107,9 @@ export function describe(
   resources: Resources,
 ): Chosen {
   const trail = new Trail();
-  const saved = save && savedDescriptors(save);
-  const before = saved ? recoverSelection(creator, saved) : new Selection(creator);
+  const { saved, before } = save
+    ? recover(creator, save)
+    : { saved: undefined, before: new Selection(creator) };
   const selection = new Selection(creator, before);
   applyChoices(selection, choices, trail);
   const active = [...selection.active().keys()];

@@ -59,15 +59,14 @@ export function recoverSelection(
 ): Selection {
   const selection = new Selection(creator);
   const evidence = new Map<MergedOption, number>();
-  const canBeOff = (option: MergedOption): boolean =>
-    (option.info.kind === 'appearance' && !option.app) || option.choices.some(({ name }) => !name);
   const weighChoices = (switcher: MergedOption, depth: number): number[] =>
     switcher.choices.map((choice: Choice) =>
       selection.switched(switcher, choice).reduce((sum, next) => sum + weigh(next, depth + 1), 0),
     );
   const weigh = (option: MergedOption, depth: number): number => {
     if (option.info.kind !== 'switcher') {
-      return saved.has(optionKey(option)) ? 1 : canBeOff(option) ? 0 : -1;
+      // One that would have drawn something counts against its switcher when the save lacks it.
+      return saved.has(optionKey(option)) ? 1 : option.app ? -1 : 0;
     }
     if (!evidence.has(option) && depth < MAX_NESTING) {
       evidence.set(option, 0);

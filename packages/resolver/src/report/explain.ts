@@ -1,6 +1,7 @@
 import type { Part } from '@v/body-plan';
 import { depotHash, isHashPath } from '@v/formats';
 import type { Context } from '../context.js';
+import { findOption } from '../creator/choose.js';
 import type { MergedOption } from '../creator/merged-option.js';
 import { PLAYER_OPTION } from '../creator/player.js';
 import { resolveOption } from '../creator/resolve-option.js';
@@ -166,10 +167,10 @@ export async function explain(
   }
   const planned = await planGame(context, request);
   const { creator } = planned.v.chosen.selection;
-  const option = creator.find(thing);
+  const option = findOption(planned.v.chosen.selection, thing);
   if (option) {
     await traceChoice(context, planned, option, trail);
-    await traceOutcome(context, planned, thing, trail);
+    await traceOutcome(context, planned, option.name, trail);
     return finish(context, 'option', thing, trail);
   }
   const dropped = tweaks.dropped.find(({ name }) => name === thing);

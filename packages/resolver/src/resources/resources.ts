@@ -15,6 +15,7 @@ import {
   type Patch,
   ResourceRules,
 } from '../archive-xl/resource-rules.js';
+import type { GameConstants } from '../constants.js';
 import { memo } from '../memo.js';
 import type { Note } from '../notes.js';
 import type { Install } from '../sources/install.js';
@@ -50,8 +51,9 @@ export class Resources {
   constructor(
     private readonly install: Install,
     readonly cache: DecodeCache,
+    { scopes }: GameConstants,
   ) {
-    this.rules = new ResourceRules(install.xlFiles, install.depot);
+    this.rules = new ResourceRules(install.xlFiles, install.depot, scopes);
   }
 
   locate(path: string): Location | undefined {
