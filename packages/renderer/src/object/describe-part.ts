@@ -24,15 +24,16 @@ export function describePart(part: FigurePart, resources: Resources): DescribedP
   const missing = new Set<string>();
   const notes = new Map<string, Note>();
   const chunks = part.chunks.map((chunk) => {
-    const described = describeSurface(chunk.material, resources);
+    const described = describeSurface(chunk.material, resources, planned.layer === 'body');
     for (const path of described.missing) missing.add(path);
     const { template } = chunk.material;
     if (described.template !== 'known') {
-      const drawnAs = described.template === 'guessed' ? described.surface.kind : 'neutral';
+      const drawnAs =
+        described.template === 'guessed' ? 'as its parameters suggest' : 'as a neutral one';
       const cause = template
-        ? `its template "${template}" is not one that can be drawn`
+        ? `its base "${template}" is missing or unknown`
         : 'it has no template';
-      const message = `${planned.component} is drawn with a ${drawnAs} material, because ${cause}.`;
+      const message = `A material of ${planned.component} is drawn ${drawnAs}, because ${cause}.`;
       notes.set(message, { code: 'unknown-template', message, part: id });
     }
     return { chunk, surface: described.surface };

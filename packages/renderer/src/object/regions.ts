@@ -1,11 +1,10 @@
-import { Box3, Vector3 } from 'three';
 import type { Point } from '../lighting/light-rig.js';
 import type { DrawnPart } from './build-scene.js';
 
 /** Stretches of a standing V in the bind pose: heights, then distances from her middle. */
 const BANDS = {
   body: [-Infinity, Infinity, 0, Infinity],
-  head: [1.46, Infinity, 0, 0.16],
+  head: [1.49, Infinity, 0, 0.13],
   chest: [1.12, 1.6, 0, 0.27],
   torso: [0.85, 1.6, 0, 0.3],
   hips: [0.72, 1.2, 0, 0.27],
@@ -22,38 +21,30 @@ export type Region =
   | { readonly parts: readonly string[] }
   | { readonly min: Point; readonly max: Point };
 
-/** Visits a spread of the posed vertices, with where each one rests. */
-export function visitSamples(
-  parts: readonly DrawnPart[],
-  visit: (posed: Vector3, rest: Vector3) => void,
-): void {
-  const [posed, rest] = [new Vector3(), new Vector3()];
-  for (const { view, chunks } of parts) {
+const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/**
+ * A spread of the region's posed vertices, as x, y and z in game space. A region with nothing in
+ * it gives the whole figure's.
+ */
+export function sampleRegion(parts: readonly DrawnPart[], region: Region): number[] {
+  if (typeof region === 'object' && 'min' in region) {
+    return CORNERS.flatMap((corner) =>
+      region.min.map((low, axis) => ((corner >> axis) & 1 ? region.max[axis] : low)),
+    );
+  }
+  const [low, high, inner, outer] = BANDS[typeof region === 'string' ? region : 'body'];
+  const points: number[] = [];
+  for (const { part, view, chunks } of parts) {
+    if (typeof region === 'object' && !region.parts.includes(part.id)) continue;
     for (const { geometry } of chunks) {
-      for (let at = 0; at < geometry.posedSamples.length; at += 3) {
-        posed.fromArray(geometry.posedSamples, at).add(view.group.position);
-        visit(posed, rest.fromArray(geometry.samples.positions, at));
+      const [rest, posed] = [geometry.samples.positions, geometry.posedSamples];
+      for (let at = 0; at < rest.length; at += 3) {
+        const out = Math.abs(rest[at]);
+        if (rest[at + 2] < low || rest[at + 2] > high || out < inner || out > outer) continue;
+        points.push(posed[at] + view.group.position.x, posed[at + 1], posed[at + 2]);
       }
     }
   }
-}
-
-/** In game space. A region with nothing in it gives the whole figure. */
-export function measureRegion(parts: readonly DrawnPart[], region: Region): Box3 {
-  const box = new Box3();
-  if (typeof region === 'string') {
-    const [low, high, inner, outer] = BANDS[region];
-    visitSamples(parts, (posed, { x, z }) => {
-      if (z >= low && z <= high && Math.abs(x) >= inner && Math.abs(x) <= outer)
-        box.expandByPoint(posed);
-    });
-  } else if ('parts' in region) {
-    visitSamples(
-      parts.filter(({ part }) => region.parts.includes(part.id)),
-      (posed) => box.expandByPoint(posed),
-    );
-  } else {
-    box.setFromArray([...region.min, ...region.max]);
-  }
-  return box.isEmpty() && region !== 'body' ? measureRegion(parts, 'body') : box;
+  return points.length === 0 && region !== 'body' ? sampleRegion(parts, 'body') : points;
 }

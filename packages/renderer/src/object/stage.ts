@@ -26,7 +26,7 @@ import type { BuiltScene, DrawnPart } from './build-scene.js';
 import type { ChunkView } from './chunk-view.js';
 import type { Display } from './display.js';
 import { HEAT_COLORS } from './layer-colors.js';
-import { measureRegion } from './regions.js';
+import { sampleRegion } from './regions.js';
 import { GAME_TO_WORLD } from './space.js';
 
 const NEAR_PLANE = 5;
@@ -45,7 +45,7 @@ export class Stage {
   scene: BuiltScene | undefined;
   /** The scene was rejected. */
   unfit = false;
-  bounds = new Box3();
+  readonly bounds = new Box3();
   lighting: Lighting = 'scene';
   gender: Gender = 'female';
   readonly #lights = new LightUniforms();
@@ -115,7 +115,7 @@ export class Stage {
       const matrices = poser && view.pose(poser, part);
       for (const { geometry } of chunks) geometry.pose(matrices);
     }
-    this.bounds = measureRegion(this.parts, 'body');
+    this.bounds.setFromArray(sampleRegion(this.parts, 'body'));
     this.#shadows.invalidate();
   }
 

@@ -1,14 +1,13 @@
 import type { Note } from '@v/body-plan';
 import type { ClipInfo, Figure, FigurePart, PoserOptions } from '@v/rig';
 import {
-  type Box3,
+  Box3,
   BufferGeometry,
   type Camera,
   Group,
   Mesh,
   type Object3D,
   type Raycaster,
-  type Vector3,
   type WebGLRenderer,
 } from 'three';
 import { Pool } from '../gpu/pool.js';
@@ -19,7 +18,7 @@ import { DEFAULT_DISPLAY, type Display, drawSameThings } from './display.js';
 import { loadScene } from './load-scene.js';
 import { type Picked, pickPart } from './pick.js';
 import { type Pose, Posing } from './posing.js';
-import { measureRegion, type Region, visitSamples } from './regions.js';
+import { type Region, sampleRegion } from './regions.js';
 import { runInSlices } from '../work.js';
 import type { Limits } from './select-parts.js';
 import { Stage } from './stage.js';
@@ -175,12 +174,12 @@ export class VObject {
   measure(region: Region = 'body'): Box3 {
     return region === 'body'
       ? this.#stage.bounds.clone()
-      : measureRegion(this.#stage.parts, region);
+      : new Box3().setFromArray(this.sample(region));
   }
 
-  /** Visits a few hundred posed vertices of each chunk, in game space. */
-  visitSamples(visit: (point: Vector3) => void): void {
-    visitSamples(this.#stage.parts, visit);
+  /** Up to a few hundred posed vertices of each chunk in a region: x, y and z in game space. */
+  sample(region: Region = 'body'): number[] {
+    return sampleRegion(this.#stage.parts, region);
   }
 
   /** The nearest surface that a ray meets, in the current pose and display. */

@@ -63,14 +63,22 @@ export interface DescribedSurface {
   readonly template: 'known' | 'guessed' | 'unknown';
 }
 
-/** Interprets a flattened material. It never fails: whatever is absent has a neutral stand-in. */
-export function describeSurface(material: Material, resources: Resources): DescribedSurface {
+/**
+ * Interprets a flattened material. It never fails: whatever is absent has a neutral stand-in,
+ * which is skin for a material that is `onBody`.
+ */
+export function describeSurface(
+  material: Material,
+  resources: Resources,
+  onBody = false,
+): DescribedSurface {
   const parameters = new Parameters(material, resources);
   const known = FAMILIES.find(({ templates }) => templates.test(material.template.toLowerCase()));
   const family =
     known ?? FAMILIES.find(({ telltales }) => telltales.some((name) => parameters.has(name)));
+  const describe = family?.describe ?? (onBody ? describeSkin : describeNeutral);
   return {
-    surface: family?.describe(parameters, !known) ?? describeNeutral(parameters),
+    surface: describe(parameters, !known),
     missing: [...parameters.missing],
     template: known ? 'known' : family ? 'guessed' : 'unknown',
   };

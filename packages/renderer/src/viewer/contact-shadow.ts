@@ -3,15 +3,15 @@ import type { VObject } from '../object/v-object.js';
 
 const SIDE = 128;
 /** Metres of floor around the figure that the map covers. */
-const SURROUND = 0.75;
+const SURROUND = 0.55;
 /** A figure whose lowest point is higher than this hangs in the air. */
 const HIGHEST_STANDING = 0.2;
 
 /** Each is the shadow of all that is below a height, blurred by a radius, both in metres. */
 const LAYERS = [
-  { below: 0.035, blur: 0.018, gain: 3.2, strength: 0.55 },
-  { below: 0.3, blur: 0.06, gain: 2.2, strength: 0.35 },
-  { below: 2.5, blur: 0.19, gain: 2.2, strength: 0.3 },
+  { below: 0.035, blur: 0.018, gain: 7, strength: 0.7 },
+  { below: 0.3, blur: 0.06, gain: 3, strength: 0.5 },
+  { below: 2.5, blur: 0.15, gain: 1.5, strength: 0.25 },
 ];
 
 /** A running mean along rows, written out transposed so that a second call does the columns. */
@@ -58,10 +58,11 @@ export class ContactShadow {
       this.#layer,
     ];
     const cellOf = (offset: number): number => Math.floor((offset / width + 0.5) * SIDE);
-    v.visitSamples(({ x, y, z }) => {
-      const cell = cellOf(y - midY) * SIDE + cellOf(x - midX);
-      heights[cell] = Math.min(heights[cell], z - floor);
-    });
+    const points = v.sample();
+    for (let at = 0; at < points.length; at += 3) {
+      const cell = cellOf(points[at + 1] - midY) * SIDE + cellOf(points[at] - midX);
+      heights[cell] = Math.min(heights[cell], points[at + 2] - floor);
+    }
     for (const { below, blur, gain, strength } of LAYERS) {
       for (let cell = 0; cell < layer.length; cell++)
         layer[cell] = heights[cell] < below ? 1 - (0.6 * heights[cell]) / below : 0;
@@ -72,7 +73,7 @@ export class ContactShadow {
       }
       for (let cell = 0; cell < layer.length; cell++) {
         const amount = gain * layer[cell];
-        light[cell] *= 1 - (strength * 2 * amount) / (1 + 2 * amount * 0.75);
+        light[cell] *= 1 - (strength * amount) / (1 + 0.75 * amount);
       }
     }
     for (let cell = 0; cell < texels.length; cell++)

@@ -48,7 +48,7 @@ export class Framing {
       typeof view === 'string' ? VIEWS[view] : (view ?? this.orbit.state);
     this.#region = region;
     this.#angles = { azimuth, elevation };
-    this.#fit(this.#v.measure(region));
+    this.#fit();
     this.#moved(true);
   }
 
@@ -67,7 +67,7 @@ export class Framing {
       const box = this.#v.measure(this.#region);
       const drift = Math.max(box.min.distanceTo(framed.min), box.max.distanceTo(framed.max));
       if (!box.isEmpty() && (reshaped || !(drift < SLACK * box.getSize(new Vector3()).length()))) {
-        this.#fit(box);
+        this.#fit();
         this.#moved(false);
       }
     }
@@ -75,9 +75,10 @@ export class Framing {
     return camera;
   }
 
-  #fit(box: Box3): void {
-    this.#framed = box;
-    this.orbit.frame(box, this.#angles);
+  #fit(): void {
+    const points = this.#v.sample(this.#region);
+    this.#framed = new Box3().setFromArray(points);
+    this.orbit.frame(points, this.#angles);
   }
 
   #taken(): void {

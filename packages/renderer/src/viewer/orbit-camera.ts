@@ -1,4 +1,4 @@
-import { Box3, MathUtils, PerspectiveCamera, Sphere, Vector3 } from 'three';
+import { type Box3, MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { type Point, wayTowards } from '../lighting/light-rig.js';
 import { GAME_TO_WORLD } from '../object/space.js';
@@ -88,24 +88,28 @@ export class OrbitCamera {
     this.camera.updateMatrixWorld();
   }
 
-  /** Looks at a box in game space from as near as shows all of it. */
-  frame(box: Box3, angles: Angles): void {
-    if (box.isEmpty()) {
-      this.state = { ...this.state, ...angles };
-      return;
+  /** Looks at points in game space from as near as shows them all, with even margins. */
+  frame(points: readonly number[], angles: Angles): void {
+    this.state = { ...this.state, ...angles };
+    if (points.length === 0) return;
+    const toView = new Matrix4()
+      .extractRotation(this.camera.matrixWorldInverse)
+      .multiply(GAME_TO_WORLD);
+    const tall = Math.tan(degToRad(FIELD_OF_VIEW / 2)) * FILL;
+    const wide = tall * this.camera.aspect;
+    // Each side of the view is a plane, pushed out until it touches the last point.
+    let [left, right, bottom, top, front, back] = Array<number>(6).fill(-Infinity);
+    const point = new Vector3();
+    for (let at = 0; at < points.length; at += 3) {
+      const { x, y, z } = point.fromArray(points, at).applyMatrix4(toView);
+      [left, right] = [Math.max(left, wide * z - x), Math.max(right, wide * z + x)];
+      [bottom, top] = [Math.max(bottom, tall * z - y), Math.max(top, tall * z + y)];
+      [front, back] = [Math.max(front, z), Math.max(back, -z)];
     }
-    const target = box.getCenter(new Vector3()).toArray();
-    this.state = { ...angles, target, distance: 1 };
-    const toView = this.camera.matrixWorldInverse.clone().multiply(GAME_TO_WORLD);
-    const { max, min } = box.clone().applyMatrix4(toView);
-    const slope = Math.tan(degToRad(FIELD_OF_VIEW / 2)) * FILL;
-    // The widest part of a body is near its middle, not at the front of its box.
-    const depth = (max.z - min.z) / 4;
-    this.state = {
-      ...angles,
-      target,
-      distance: Math.max(max.y, max.x / this.camera.aspect) / slope + depth,
-    };
+    const eye = Math.max((left + right) / (2 * wide), (bottom + top) / (2 * tall));
+    const middle = point.set(right - left, top - bottom, front - back).divideScalar(2);
+    const distance = Math.max(eye, front + LEAST_DISTANCE) - middle.z;
+    this.state = { ...angles, distance, target: middle.applyMatrix4(toView.invert()).toArray() };
   }
 
   /** Puts the clip planes as close around a box in game space as they go, for the depth's sake. */
