@@ -94,7 +94,8 @@ export function roomIn(page) {
       return page.getByRole('tabpanel', { name });
     },
     wearing: () => page.getByRole('list', { name: 'Wearing' }),
-    picture: () => page.locator('v-stage canvas').screenshot(),
+    /** The canvas alone, without what floats over it. */
+    picture: () => page.locator('v-stage canvas').screenshot({ style: '.messages { opacity: 0 }' }),
     /** Drags files and folders in from the desktop, through the browser's own input. */
     async drop(...files) {
       const session = await page.context().newCDPSession(page);

@@ -12,33 +12,33 @@ function watching(...paths) {
   });
   onTestFinished(watcher.close);
   watcher.set(paths);
-  async function notices(change) {
+  async function expectNoticed(change) {
     changed.mockClear();
     change();
     await vi.waitFor(() => expect(changed).toHaveBeenCalled(), { timeout: 20_000 });
     // Lets the change's last events pass, so that they are not taken for the next one's.
     await sleep(150);
   }
-  return { changed, notices };
+  return { changed, expectNoticed };
 }
 
 test('a file is followed through saves by renaming, and its neighbours are not', async () => {
   const folder = tempFolder({ 'a.mesh': '1' });
   const file = join(folder, 'a.mesh');
-  const { changed, notices } = watching(file);
+  const { changed, expectNoticed } = watching(file);
   writeFileSync(`${file}.tmp`, '2');
   await sleep(200);
   expect(changed).not.toHaveBeenCalled();
-  await notices(() => renameSync(`${file}.tmp`, file));
-  await notices(() => writeFileSync(file, '3'));
+  await expectNoticed(() => renameSync(`${file}.tmp`, file));
+  await expectNoticed(() => writeFileSync(file, '3'));
 });
 
 test('a folder is followed into new subfolders, and after it is wiped and packed again', async () => {
   const packed = join(tempFolder({ 'mod/packed/a.xl': '' }), 'mod', 'packed');
-  const { notices } = watching(packed);
-  await notices(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
-  await notices(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
-  await notices(() => rmSync(join(packed, '..'), { recursive: true }));
-  await notices(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
-  await notices(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
+  const { expectNoticed } = watching(packed);
+  await expectNoticed(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
+  await expectNoticed(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
+  await expectNoticed(() => rmSync(join(packed, '..'), { recursive: true }));
+  await expectNoticed(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
+  await expectNoticed(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
 });

@@ -66,7 +66,13 @@ export async function loadLook(
 ): Promise<Loaded> {
   if (mounted.loose.length === 0) return loadV(look, mounted, report);
   const { game } = mounted;
-  const loose = await loadLooseFiles(mounted.loose, { game, decompress, whatIf: look.whatIf });
+  const gender = look.looseOnly ? (look.gender ?? 'female') : undefined;
+  const loose = await loadLooseFiles(mounted.loose, {
+    game,
+    decompress,
+    whatIf: look.whatIf,
+    gender,
+  });
   if (look.looseOnly) return { ...loose, request: {}, notes: [] };
 
   const { plan, assets, ...rest } = await loadV(look, mounted, report);

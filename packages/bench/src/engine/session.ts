@@ -1,4 +1,4 @@
-import { type Explanation, type Note, uniqueNotes } from '@v/resolver';
+import type { Explanation, Note } from '@v/resolver';
 import { createFigureBuilder, createPoser, measureFigure } from '@v/rig';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { messageOf } from '../ui/wording.js';
@@ -32,6 +32,12 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
   /** What the page is showing, which outlives a fault in its files. */
   let shown: Built | undefined;
 
+  let lastChange: Promise<unknown> = Promise.resolve();
+  /** Two changes to the sources at once would each overwrite the other. */
+  function inTurn<T>(change: () => Promise<T>): Promise<T> {
+    return (lastChange = lastChange.then(change, change)) as Promise<T>;
+  }
+
   async function build(look: Look): Promise<Built> {
     const { request, plan, assets, notes } = await loadLook(
       look,
@@ -40,7 +46,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     );
     report({ label: 'Fitting clothes' });
     const figure = builder.build(plan, assets, look);
-    const all = uniqueNotes([...notes, ...plan.notes, ...(assets.notes ?? []), ...figure.notes]);
+    const all = [...notes, ...plan.notes, ...(assets.notes ?? []), ...figure.notes];
     return { key: JSON.stringify(look), request, dressed: { figure, notes: all } };
   }
   const built = async (look: Look): Promise<Built> =>
@@ -50,7 +56,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     async opening() {
       const { opening } = sources;
       const { game, save } = await workspace.mounted();
-      if (opening.wear || save) return opening;
+      if (opening.wear || opening.looseOnly || save) return opening;
       const mods = game.install.mods.map(({ name }) => name);
       return { ...opening, wear: openingOutfit(await game.listItems(), mods, SAMPLE_OUTFIT) };
     },
@@ -84,7 +90,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
 
     async refresh(look) {
       try {
-        await workspace.reload();
+        await inTurn(() => workspace.reload());
         const next = await build(look);
         const faults = newFaults(shown?.dressed, next.dressed);
         if (shown && faults.length > 0) return { faults };
@@ -111,7 +117,8 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       const part = [...parts, ...standby].find(({ id }) => id === partId);
       if (!part) throw new Error(`${partId} is not part of this V`);
       const file =
-        part.owner === 'loose' && loose.find(({ location }) => location === part.geometry);
+        part.owner === 'loose' &&
+        loose.find(({ name }) => part.geometry.endsWith(name.toLowerCase()));
       if (!file) return game.explainPart(part, request);
       const steps = [{ link: 'loose file', value: file.location, depth: 0 }];
       return { kind: 'part', subject: partId, steps, notes: [] };
@@ -129,7 +136,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       return exportGlb(figure, { clip });
     },
 
-    add: (files) => workspace.add(files),
-    remove: (id) => workspace.remove(id),
+    add: (files) => inTurn(() => workspace.add(files)),
+    remove: (id) => inTurn(() => workspace.remove(id)),
   };
 }

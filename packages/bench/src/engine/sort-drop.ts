@@ -1,4 +1,5 @@
 import { memoryFile, memoryFolder } from '@v/resolver';
+import { fileName } from '../ui/wording.js';
 import type { DroppedFile } from './api.js';
 import type { Dropped } from './sources.js';
 
@@ -16,7 +17,7 @@ const matching = (files: readonly DroppedFile[], pattern: RegExp): DroppedFile[]
   files.filter(([path]) => pattern.test(path));
 
 function asFile(kind: 'save' | 'loose', [path, content]: DroppedFile): Dropped {
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileName(path);
   return { kind, name, file: memoryFile(name, content) };
 }
 
@@ -57,7 +58,7 @@ export function sortDrop(files: readonly DroppedFile[]): { found: Dropped[]; ref
   }
   if (pieces.length > 0) {
     const [path] = matching(pieces, /\.archive$/i)[0] ?? pieces[0];
-    const name = path.slice(path.lastIndexOf('/') + 1);
+    const name = fileName(path);
     found.push({ kind: 'mod', name, entry: memoryFolder(name, pieces) });
   }
   for (const file of single) {

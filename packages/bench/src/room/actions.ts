@@ -44,10 +44,9 @@ export function removeSource({ room }: Desk, { id }: SourceInfo): Promise<void> 
 }
 
 /** The picture as it is framed, at a size fit for a mod's page. */
-export function savePng({ room, stage }: Desk): Promise<void> {
+export function savePng({ room }: Desk): Promise<void> {
   return room.attempt(async () => {
-    const width = Math.round((PICTURE_HEIGHT * stage.clientWidth) / stage.clientHeight);
-    download('v.png', await room.picture.viewer!.snapshot({ width, height: PICTURE_HEIGHT }));
+    download('v.png', await room.picture.snapshot(PICTURE_HEIGHT));
   });
 }
 

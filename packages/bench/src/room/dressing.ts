@@ -35,3 +35,14 @@ export const FOLLOW_SAVE: Change = {
   body: undefined,
   looseOnly: false,
 };
+
+/** Moves the selection to whatever takes the selected part's place, as in another variant. */
+export function followSelection(selected: string, before: Plan | undefined, after: Plan): string {
+  const old = before?.parts.find(({ id }) => id === selected);
+  if (!old) return selected;
+  const heir =
+    after.parts.find(({ id }) => id === old.id) ??
+    after.parts.find(({ owner }) => owner === old.owner) ??
+    after.parts.find(({ area }) => area && area === old.area);
+  return heir?.id ?? '';
+}

@@ -121,7 +121,9 @@ function start(
     resizes.disconnect();
     client.close();
   });
-  void room.open(address && fromHash(address.location.hash));
+  void room.open(address && fromHash(address.location.hash)).then(() => {
+    if (room.state.looseOnly && desk.tabHistory.length === 0) desk.openTab('files');
+  });
 }
 
 /** The fitting room. It starts when it enters the page, and frees everything when it leaves. */

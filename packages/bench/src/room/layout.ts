@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { Download, FolderDown, Image, Moon, Sun } from 'lucide';
+import type { SourceInfo } from '../engine/api.js';
 import { badge, button, icon } from '../ui/controls.js';
 import { currentTheme, setTheme } from '../ui/theme.js';
+import { counted, fileName } from '../ui/wording.js';
 import { saveGlb, savePng } from './actions.js';
 import type { Desk, TabId } from './desk.js';
 import { bodyPanel, genderControl } from './panels/body.js';
@@ -70,10 +72,21 @@ function sidebar(desk: Desk, label: string, ids: readonly TabId[]): TemplateResu
   </aside>`;
 }
 
+/** Such as `Cyberpunk 2077 + my-jacket + 3 loose files`. */
+function summarise(sources: readonly SourceInfo[]): string {
+  const kinds = { game: 'game', mod: 'mod', save: 'save', loose: 'loose file' };
+  return Object.entries(kinds)
+    .flatMap(([kind, noun]) => {
+      const own = sources.filter((source) => source.kind === kind);
+      return own.length > 1 ? counted(own.length, noun) : own.map(({ name }) => fileName(name));
+    })
+    .join(' + ');
+}
+
 function header(desk: Desk): TemplateResult {
   const { room } = desk;
   const { sources = [], watching } = room.catalog ?? {};
-  const names = sources.map(({ name }) => name.split(/[\\/]/).at(-1)).join(' + ');
+  const names = summarise(sources);
   const dark = currentTheme() === 'dark';
   return html`<header class="masthead">
     <svg class="mark" viewBox="0 0 32 32" aria-hidden="true">

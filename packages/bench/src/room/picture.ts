@@ -25,7 +25,9 @@ function sectionOf(figure: Figure, { cut, cutAt }: RoomState): Section | null {
   const [axis, direction] = CUT_AXES[cut];
   const [least, most] = extentAlong(figure, axis);
   const along = (value: number): Point => [0, 0, 0].with(axis, value) as [number, number, number];
-  return { point: along(least + (most - least) * cutAt), normal: along(direction) };
+  // Seen from above, an uncut body would hide the cut.
+  const cutBody = cut === 'level';
+  return { point: along(least + (most - least) * cutAt), normal: along(direction), cutBody };
 }
 
 /** Keeps a viewer in step with the room's state, and tells it only what has changed. */
@@ -59,7 +61,7 @@ export class Picture {
           body: !hideSkin,
           exploded,
           section,
-          highlight: selected || null,
+          highlight: (mode !== 'heat' && selected) || null,
         });
       },
     );
@@ -75,6 +77,14 @@ export class Picture {
 
   frame({ region, side }: RoomState): void {
     this.viewer?.frame(region, side);
+  }
+
+  /** A PNG of the view, without the selection's mark. */
+  async snapshot(height: number): Promise<Blob> {
+    const viewer = this.viewer!;
+    const { highlight } = viewer.v.display;
+    await viewer.setDisplay({ highlight: null });
+    return viewer.snapshot({ height }).finally(() => viewer.setDisplay({ highlight }));
   }
 
   get clips(): readonly ClipInfo[] {

@@ -3,7 +3,7 @@ import type { Explanation, Note } from '@v/resolver';
 import type { EngineClient } from '../client/engine-client.js';
 import type { Activity, Catalog, Clipping, Dressed, Engine, Look, Menu } from '../engine/api.js';
 import { messageOf } from '../ui/wording.js';
-import type { ItemIndex } from './dressing.js';
+import { followSelection, type ItemIndex } from './dressing.js';
 import { Picture } from './picture.js';
 import { type Answer, Query } from './query.js';
 import { BLANK, lookOf, openingState, type RoomState } from './state.js';
@@ -29,6 +29,8 @@ export class Room {
   #syncing?: Promise<void>;
   #lookKey = '';
   #filesChanged = false;
+  /** Kept in case the sources are broken at first, and the room has to open later. */
+  #fromAddress?: RoomState;
   readonly #menu = new Query<Menu>(() => this.changed());
   readonly #clipping = new Query<Clipping>(() => this.changed());
   readonly #trace = new Query<Explanation>(() => this.changed());
@@ -45,7 +47,7 @@ export class Room {
       if (event.type === 'closed') this.closed = event.reason;
       if (event.type === 'changed') {
         this.#filesChanged = true;
-        void this.#sync();
+        void (this.catalog ? this.#sync() : this.open(this.#fromAddress));
       }
       changed();
     }, signal);
@@ -72,6 +74,7 @@ export class Room {
 
   /** Starts on a state from the page's address, or else on the engine's own opening. */
   open(fromAddress: RoomState | undefined): Promise<void> {
+    this.#fromAddress = fromAddress;
     return this.attempt(async () => {
       const opening = openingState(await this.engine.opening());
       this.state = fromAddress ? { ...fromAddress, uncensored: opening.uncensored } : opening;
@@ -176,8 +179,12 @@ export class Room {
     if (this.held.length > 0) return;
     const dressed =
       refreshed && 'dressed' in refreshed ? refreshed.dressed : await this.engine.dress(look);
+    const selected = followSelection(this.state.selected, this.plan, dressed.figure.plan);
+    if (selected !== this.state.selected) this.state = { ...this.state, selected };
     this.shown = { look, dressed, revision: (this.shown?.revision ?? 0) + 1 };
     await this.picture.show(dressed.figure, this.state);
-    if (reload) await this.readCatalog();
+    if (!reload) return;
+    this.problems = [];
+    await this.readCatalog();
   }
 }

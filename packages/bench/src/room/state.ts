@@ -69,7 +69,12 @@ export const BLANK: RoomState = {
 
 export function openingState(opening: Opening): RoomState {
   const given = Object.entries(opening).filter(([, value]) => value !== undefined);
-  return { ...BLANK, ...Object.fromEntries(given) };
+  // Loose meshes often lack their materials, and would all be one grey.
+  return {
+    ...BLANK,
+    mode: opening.looseOnly ? 'layers' : BLANK.mode,
+    ...Object.fromEntries(given),
+  };
 }
 
 /** The part of the state that the engine needs. The rest only changes how a figure is shown. */

@@ -1,12 +1,12 @@
 // The picture, with the controls that float over it.
 import { HEAT_COLORS } from '@v/renderer';
+import type { Note } from '@v/resolver';
 import type { FitMode } from '@v/rig';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { Focus, Pause, Play, TriangleAlert, UserRound, X } from 'lucide';
 import { button, type Choice, icon, segments, select, slider } from '../ui/controls.js';
-import { sentence, spaced } from '../ui/wording.js';
+import { fileName, sentence, spaced } from '../ui/wording.js';
 import type { Desk } from './desk.js';
-import { place } from './panels/notes.js';
 import { HEAT_RANGE } from './picture.js';
 import type { Room } from './room.js';
 import { REGIONS, type RoomState, SIDES } from './state.js';
@@ -91,6 +91,11 @@ function banner(
   </div>`;
 }
 
+function fault({ file, line, message }: Note): string {
+  if (!file || message.includes(file)) return sentence(message);
+  return `${fileName(file)}${line ? `, line ${line}` : ''}: ${sentence(message)}`;
+}
+
 function banners(room: Room): unknown {
   const { closed, held, problems } = room;
   if (closed) return banner('error', closed);
@@ -100,7 +105,7 @@ function banners(room: Room): unknown {
       ? banner(
           'warning',
           html`<strong>This is the last good picture.</strong>
-            ${held.slice(0, MOST_SHOWN).map((note) => html`<p>${sentence(note.message)} ${note.file && note.message.includes(note.file) ? nothing : place(note)}</p>`)}`,
+            ${held.slice(0, MOST_SHOWN).map((note) => html`<p>${fault(note)}</p>`)}`,
           button('Redraw anyway', () =>
             room.attempt(() => room.readCatalog().then(() => room.redress())),
           ),

@@ -20,5 +20,7 @@ export function sentence(message: string): string {
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 
+export const fileName = (path: string): string => path.replace(/^.*[\\/]/s, '');
+
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -22,13 +22,7 @@ function pairTable(room: Room, pairs: Clipping['pairs']): TemplateResult {
       {
         heading: 'Layer',
         cell: ({ inner, outer }) =>
-          html`<button
-            type="button"
-            class="two-lines"
-            @click=${() => room.set({ selected: inner })}
-          >
-            <span>${name(inner)}</span><small>through ${name(outer)}</small>
-          </button>`,
+          html`<span class="two-lines">${name(inner)}<small>through ${name(outer)}</small></span>`,
       },
       { heading: 'cm²', numeric: true, cell: ({ visibleArea }) => squareCm(visibleArea) },
       { heading: 'Max mm', numeric: true, cell: ({ maxDepth }) => millimetres(maxDepth) },

@@ -74,7 +74,9 @@ function layerRow(desk: Desk, part: Part, colors: Colors): TemplateResult {
       ${swatch(colors.get(part.id))}
       <span class="two-lines">
         <span class="v-clipped">${room.labelOf(part)}</span>
-        <code class="v-clipped v-muted" title=${part.component}>${part.component}</code>
+        <small class="v-clipped" title=${part.component}
+          >${part.owner === 'loose' ? 'Loose file' : part.component}</small
+        >
       </span>
       ${changed ? badge('What if', 'accent') : nothing}
       <span class="score" title="Garment score">${signed(part.score)}</span>
@@ -115,7 +117,7 @@ export function layersPanel(desk: Desk): TemplateResult {
   </button>`;
 
   return html`${section(
-    'Clothes, outermost first',
+    'Outermost first',
     clothes.length > 0
       ? html`${list('Clothes', clothes)}
           <p class="v-muted">

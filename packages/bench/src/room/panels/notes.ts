@@ -1,39 +1,71 @@
 import type { Note } from '@v/resolver';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { CircleCheck } from 'lucide';
-import { sentence } from '../../ui/wording.js';
+import { fileName, sentence } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
 import type { Room } from '../room.js';
 import { emptyState, path, section } from './parts.js';
 
-/** A broken install can give thousands, and `vbody doctor` is the place for those. */
+/** A broken install can give thousands, and `vbody plan` is the place for those. */
 const MOST_LISTED = 200;
+/** A depot path, as the one captured group. */
+const DEPOT_PATH = /((?<![^\s"(])[^\s"(]+\\[^\s"]*\.\w+)/;
 
-export const place = ({ file, line }: Pick<Note, 'file' | 'line'>): unknown =>
-  file ? html`<span class="v-muted">${path(line ? `${file}:${line}` : file)}</span>` : nothing;
-
-export function noteList(room: Room, notes: readonly Note[]): TemplateResult {
-  const { parts } = room;
-  const row = (note: Note): TemplateResult => {
-    const part = parts.find(({ id }) => id === note.part);
-    const about = note.part && room.labelOf(part ?? { owner: note.part });
-    return html`<li title=${note.code}>
-      ${about ? html`<strong>${about}</strong>` : nothing}
-      <p>${sentence(note.message)}</p>
-      ${note.file && note.message.includes(note.file) ? nothing : place(note)}
-    </li>`;
-  };
-  const more = notes.length - MOST_LISTED;
-  return html`<ul class="statements">
-    ${notes.slice(0, MOST_LISTED).map(row)}
-    ${more > 0 ? html`<li class="v-muted">${more} more. <code>vbody plan</code> lists them all.</li>` : nothing}
-  </ul>`;
+/** A message that reads as a sentence, with file names in place of paths. It opens to show those. */
+export function statement(
+  { code, message, file, line }: Note,
+  more: unknown = nothing,
+): TemplateResult {
+  const pieces = sentence(message).split(DEPOT_PATH);
+  const paths = new Set(pieces.filter((piece, at) => at % 2 && piece !== file));
+  return html`<details class="statement">
+    <summary>
+      ${pieces.map((piece, at) => (at % 2 ? html`<code>${fileName(piece)}</code>` : piece))}${more}
+    </summary>
+    <dl class="facts">
+      ${[...paths].map(
+        (named) =>
+          html`<dt>Path</dt>
+            <dd>${path(named)}</dd>`,
+      )}
+      ${
+        file
+          ? html`<dt>In</dt>
+              <dd>${path(line ? `${file}:${line}` : file)}</dd>`
+          : nothing
+      }
+      <dt>Code</dt>
+      <dd><code>${code}</code></dd>
+    </dl>
+  </details>`;
 }
 
-export function notesPanel({ room }: Desk): TemplateResult {
-  const { notes } = room;
+function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]> {
+  const parts = new Map(room.plan?.parts.map((part) => [part.id, part]));
+  const groups = new Map<string, Note[]>();
+  for (const note of notes) {
+    const subject = note.part
+      ? room.labelOf(parts.get(note.part) ?? { owner: note.part })
+      : fileName(note.file ?? 'This V');
+    groups.set(subject, [...(groups.get(subject) ?? []), note]);
+  }
+  return groups;
+}
+
+export function notesPanel({ room }: Desk): unknown {
+  const { notes, catalog } = room;
   if (notes.length === 0) {
     return emptyState(CircleCheck, 'No notes', 'Every file behind this V was found and read.');
   }
-  return section('About this V', noteList(room, notes));
+  const groups = groupBySubject(room, notes.slice(0, MOST_LISTED));
+  const more = notes.length - MOST_LISTED;
+  const borrows = catalog?.isSample && notes.some(({ missing }) => missing?.includes('\\'));
+  return html`${borrows ? html`<p class="section v-muted">The sample lacks the game's own files, so what a mod borrows from the game is missing here. <code>vbody view --game</code> has them.</p>` : nothing}
+  ${[...groups].map(([subject, own]) =>
+    section(
+      subject,
+      own.map((note) => statement(note)),
+    ),
+  )}
+  ${more > 0 ? html`<p class="section v-muted">${more} more. <code>vbody plan</code> lists them all.</p>` : nothing}`;
 }

@@ -3,9 +3,9 @@ import type { TraceStep } from '@v/resolver';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { MousePointerClick } from 'lucide';
 import { type Choice, select } from '../../ui/controls.js';
-import { sentence, signed } from '../../ui/wording.js';
+import { fileName, sentence, signed } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
-import { noteList } from './notes.js';
+import { statement } from './notes.js';
 import { emptyState, path, section } from './parts.js';
 
 const DEEPEST_INDENT = 4;
@@ -13,8 +13,7 @@ const DEEPEST_INDENT = 4;
 function stepRow({ link, value, depth, from, detail }: TraceStep): TemplateResult {
   return html`<li style="--depth: ${Math.min(depth, DEEPEST_INDENT)}">
     <small>${link}</small>
-    ${path(value)}
-    ${from ? html`<small title=${from}>from ${from.split(/[\\/]/).at(-1)}</small>` : nothing}
+    ${path(value)} ${from ? html`<small title=${from}>from ${fileName(from)}</small>` : nothing}
     ${detail ? html`<p>${sentence(detail)}</p>` : nothing}
   </li>`;
 }
@@ -46,7 +45,10 @@ export function tracePanel({ room }: Desk): TemplateResult {
     ...(selected && !part ? [{ value: selected, label: room.labelOf({ owner: selected }) }] : []),
     ...room.parts
       .toReversed()
-      .map((one) => ({ value: one.id, label: `${room.labelOf(one)} · ${one.component}` })),
+      .map((one) => ({
+        value: one.id,
+        label: [...new Set([room.labelOf(one), one.component])].join(' · '),
+      })),
   ];
   const picker = html`<div class="section">
     ${select('Part to trace', choices, selected, (id) => room.set({ selected: id }))}
@@ -57,7 +59,14 @@ export function tracePanel({ room }: Desk): TemplateResult {
   }
   const { value, error, current } = room.trace();
   return html`${picker} ${error ? html`<p class="section v-muted">${sentence(error)}</p>` : nothing}
-  ${value?.notes.length ? section('Notes', noteList(room, value.notes)) : nothing}
+  ${
+    value?.notes.length
+      ? section(
+          'Notes',
+          value.notes.map((note) => statement(note)),
+        )
+      : nothing
+  }
   ${
     value
       ? section(
