@@ -62,6 +62,23 @@ const brokenMapOf = ({ chunks }: DescribedPart, images: Images): string | undefi
     .map(({ source }) => source?.path)
     .find((path) => path !== undefined && images.broken.has(path));
 
+/** Alpha from which a texel hides what is under it. */
+const HIDING_ALPHA = 0.9;
+
+function hidesAnything({ material: { alphaMode, alphaCutoff, baseColor } }: BakedGroup): boolean {
+  const least = alphaMode === 'MASK' ? alphaCutoff : alphaMode === 'BLEND' ? HIDING_ALPHA : 0;
+  const { image, factor } = baseColor;
+  return image
+    ? image.data.some((byte, at) => at % 4 === 3 && byte >= 255 * least)
+    : factor[3] >= least;
+}
+
+/** A cover with no triangles left lies over skin that has none either. */
+const findBakedFault = ({ groups }: BakedPart): string | undefined =>
+  groups.length === 0 || groups.some(hidesAnything)
+    ? undefined
+    : 'its texture is see-through all over';
+
 /**
  * Bakes the parts that may be shown, one at a time. Covers go first, because whether they survive
  * decides which skin is baked at all.
@@ -86,7 +103,7 @@ export function* bakeParts(
     const result = bake(part);
     const fault = result.broken
       ? `${result.broken} did not decode`
-      : findCoverFault(result.described);
+      : (findCoverFault(result.described) ?? findBakedFault(result.baked));
     covers.set(part.id, result);
     if (!fault) continue;
     lost.push(part.id);

@@ -101,5 +101,7 @@ export async function exportGlb(figure: Figure, options: ExportOptions = {}): Pr
     // One part's images at a time, so that memory does not grow with the outfit.
     await materials.finish();
   }
+  // glTF forbids an empty scene.
+  if (scene.listChildren().length === 0) scene.addChild(builder.document.createNode('Nothing'));
   return { bytes: await saveGlb(builder.document), notes };
 }

@@ -43,6 +43,23 @@ function readChannel(
   return channel === SCALE ? turned.map((value, at) => (at % 3 === 2 ? -value : value)) : turned;
 }
 
+/** Sorts `joints` in place. Most players read only four influences, and the game's are unsorted. */
+function heaviestFirst({ influences, joints, weights: given }: ChunkSkin): ChunkSkin {
+  const weights = given.slice();
+  for (let next = 0; next < weights.length; next++) {
+    const weight = weights[next];
+    const joint = joints[next];
+    let at = next;
+    for (; at % influences > 0 && weights[at - 1] < weight; at--) {
+      weights[at] = weights[at - 1];
+      joints[at] = joints[at - 1];
+    }
+    weights[at] = weight;
+    joints[at] = joint;
+  }
+  return { influences, joints, weights };
+}
+
 /** A skeleton as glTF nodes, with the skins and the clip that use them. */
 export class GltfSkeleton {
   readonly root: Node;
@@ -90,10 +107,9 @@ export class GltfSkeleton {
       .setSkeleton(this.root)
       .setInverseBindMatrices(this.#builder.accessor('MAT4', matricesToGltf(matrices)));
     for (const joint of places.keys()) skin.addJoint(this.#nodes[joint]);
+    const placeOf = joints.map((joint) => places.get(joint)!);
     const remap = (own: ChunkSkin): ChunkSkin =>
-      places.size === joints.length
-        ? own
-        : { ...own, joints: own.joints.map((entry) => places.get(joints[entry])!) };
+      heaviestFirst({ ...own, joints: own.joints.map((entry) => placeOf[entry]) });
     return { skin, remap };
   }
 

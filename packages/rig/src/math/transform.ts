@@ -1,10 +1,11 @@
 import type { QsTransform } from '@v/formats';
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import {
   copyRotation,
   copyVector,
   divideVectors,
   invertRotation,
+  lookRotation,
   multiplyVectors,
   multiplyRotations,
   normalizeRotation,
@@ -107,10 +108,15 @@ export function writeMatrix(out: Float32Array, { translation, rotation, scale }:
   out[15] = 1;
 }
 
-/** Splits a matrix. One that has no inverse gives the identity. */
+/** Splits a matrix. gl-matrix's own gets the rotation wrong under an uneven scale. */
 export function transformOfMatrix(matrix: Float32Array): Transform {
-  const out = createTransform();
-  mat4.decompose(out.rotation, out.translation, out.scale, matrix);
-  normalizeRotation(out.rotation, out.rotation);
-  return isFiniteTransform(out) && mat4.determinant(matrix) !== 0 ? out : createTransform();
+  const [x, y, z, translation] = [0, 4, 8, 12].map((at) =>
+    createVector(matrix.subarray(at, at + 3)),
+  );
+  const rotation = createRotation();
+  lookRotation(rotation, x, y);
+  const handedness = mat4.determinant(matrix) < 0 ? -1 : 1;
+  const scale = createVector([vec3.length(x), vec3.length(y), handedness * vec3.length(z)]);
+  const out = { translation, rotation, scale };
+  return isFiniteTransform(out) ? out : createTransform();
 }

@@ -159,7 +159,7 @@ export class SkeletonBuilder {
   }
 }
 
-/** Scale is dropped: a follower only needs a place, and a mirrored one would not decompose. */
+/** Scale is dropped: a follower only needs a place. */
 function restOfInverseBind(inverseBind: Float32Array): Transform {
   const bind = new Float32Array(MATRIX_FLOATS);
   const rest = mat4.invert(bind, inverseBind) ? transformOfMatrix(bind) : createTransform();
