@@ -22,10 +22,6 @@ export interface Cr2wFile {
   readonly imports: readonly string[];
   readonly embedded: readonly EmbeddedFile[];
   readonly buffers: readonly RedBuffer[];
-  /** An entry of the name table, for decoding an appendix. */
-  name(index: number): string;
-  /** Decodes the rest of `reader` as one value, for decoding an appendix. */
-  value(type: string, reader: ByteReader, sized: true): RedValue;
   /** Throws unless the bytes reach the end of the last buffer. */
   assertComplete(): void;
 }
