@@ -1,2 +1,3 @@
 export { sampleAnimation, sampleAnimationAssets, type SampleAnimation } from './animation/index.js';
 export * from './catalogue.js';
+export * from './install/index.js';

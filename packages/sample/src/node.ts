@@ -1,1 +1,54 @@
-export {};
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { fnv1a64 } from '@v/formats';
+import { cachedFolder } from './install/folder-cache.js';
+
+const READ_ONLY = new Set(['EACCES', 'EPERM', 'EROFS', 'ENOENT', 'ENOTDIR']);
+
+function userCache(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME) return XDG_CACHE_HOME;
+  if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+}
+
+/** Changes with the generator, whose code lies beside this module whether built, bundled or not. */
+function generatorKey(): string {
+  const here = fileURLToPath(import.meta.url);
+  const [folder, extension] = [dirname(here), extname(here)];
+  const stamps = readdirSync(folder, { encoding: 'utf8', recursive: extension === '.ts' })
+    .filter((name) => name.endsWith(extension))
+    .map((name) => {
+      const { size, mtimeMs } = statSync(join(folder, name));
+      return `${name} ${size} ${mtimeMs}`;
+    });
+  return fnv1a64([folder, ...stamps.sort()].join('\n')).toString(36);
+}
+
+async function generate(): Promise<Map<string, Uint8Array>> {
+  return (await import('./install/sample-files.js')).sampleFiles();
+}
+
+async function findOrMake(): Promise<string> {
+  try {
+    return await cachedFolder(join(userCache(), 'vbody', 'sample'), generatorKey(), generate);
+  } catch (error) {
+    if (!READ_ONLY.has((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    // With no cache to write to, the sample lasts as long as the process.
+    const temporary = mkdtempSync(join(tmpdir(), 'vbody-sample-'));
+    process.once('exit', () => rmSync(temporary, { recursive: true, force: true }));
+    return cachedFolder(temporary, 'game', generate);
+  }
+}
+
+let made: Promise<string> | undefined;
+
+/** The sample game's folder. It is generated on first use, and kept in the user's cache folder. */
+export function sampleGameDir(): Promise<string> {
+  return (made ??= findOrMake().catch((error: unknown) => {
+    made = undefined;
+    throw error;
+  }));
+}

@@ -26,5 +26,8 @@ export interface SourceFolder {
 
 export type SourceEntry = SourceFile | SourceFolder;
 
+/** A file's bytes, a browser's `File`, or a function that makes the bytes when they are first read. */
+export type FileContent = Uint8Array | Blob | (() => Uint8Array);
+
 /** Files by relative path, with either slash. A `Map` will do. */
-export type FileMap = Iterable<readonly [path: string, content: Uint8Array | Blob]>;
+export type FileMap = Iterable<readonly [path: string, content: FileContent]>;

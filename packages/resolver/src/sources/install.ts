@@ -14,6 +14,8 @@ export interface Overlay {
 export interface InstallSources {
   /** The folder that holds `archive/pc/content`. */
   readonly game?: SourceFolder | FileMap;
+  /** Resources of the game by depot path, in no archive. Every archive wins over them. */
+  readonly resources?: FileMap;
   /** A mod manager's enabled mods, highest priority first. */
   readonly overlays?: readonly Overlay[];
   /** Packed mod folders, WolvenKit projects, `.zip` or `.archive` files. The last one wins. */

@@ -1,14 +1,24 @@
-import type { FileMap, SourceEntry, SourceFile, SourceFolder } from './files.js';
+import type { FileContent, FileMap, SourceEntry, SourceFile, SourceFolder } from './files.js';
 import { InstallError } from './install-error.js';
 
 const contentIds = new WeakMap<object, number>();
 let nextContentId = 0;
+const madeContents = new WeakMap<object, Uint8Array>();
 
 /** Bytes or a browser's `File` as a source. A `Blob` is read by ranges, as a file on disk is. */
-export function memoryFile(name: string, content: Uint8Array | Blob, location = name): SourceFile {
-  if (!contentIds.has(content)) contentIds.set(content, nextContentId++);
-  const size = 'byteLength' in content ? content.byteLength : content.size;
+export function memoryFile(name: string, given: FileContent, location = name): SourceFile {
+  if (!contentIds.has(given)) contentIds.set(given, nextContentId++);
+  function open(): Uint8Array | Blob {
+    if (typeof given !== 'function') return given;
+    if (!madeContents.has(given)) madeContents.set(given, given());
+    return madeContents.get(given)!;
+  }
+  function size(): number {
+    const content = open();
+    return 'byteLength' in content ? content.byteLength : content.size;
+  }
   async function readRange(offset: number, length: number): Promise<Uint8Array> {
+    const content = open();
     if ('byteLength' in content) return content.subarray(offset, offset + length);
     try {
       return new Uint8Array(await content.slice(offset, offset + length).arrayBuffer());
@@ -20,9 +30,9 @@ export function memoryFile(name: string, content: Uint8Array | Blob, location = 
     kind: 'file',
     name,
     location,
-    size: () => size,
-    stamp: () => `memory ${contentIds.get(content)}`,
-    read: () => readRange(0, size),
+    size,
+    stamp: () => `memory ${contentIds.get(given)}`,
+    read: async () => readRange(0, size()),
     readRange,
   };
 }

@@ -4,7 +4,7 @@ import { createDepot } from '../depot/create-depot.js';
 import type { Depot } from '../depot/depot.js';
 import { mountTweaks } from '../tweaks/mount-tweaks.js';
 import { FileCache } from './file-cache.js';
-import type { SourceEntry } from './files.js';
+import type { FileMap, SourceEntry } from './files.js';
 import { checkGameFolder, GAME_PATHS, listRedMods, readVortexOwners } from './game-folder.js';
 import type { Install, InstallOptions, InstallSources, MountedXl } from './install.js';
 import { LayeredFolder, viewOf, type Layer, type LayeredFile } from './layered-folder.js';
@@ -44,6 +44,7 @@ async function readGivenMods(
 async function mountDepot(
   archives: readonly GroupedFile[],
   mods: readonly GivenMod[],
+  unpacked: FileMap | undefined,
   context: MountContext,
 ): Promise<Depot> {
   const opened = await context.each('archives', archives, async ({ source, group, mod, given }) => {
@@ -64,7 +65,13 @@ async function mountDepot(
     loose.push({ given, container: folderContainer(identity, files) });
   }
   const ordered = [...loose, ...opened].sort((a, b) => givenLast(b, a));
-  return createDepot(ordered.map(({ container }) => container));
+  const containers = ordered.map(({ container }) => container);
+  if (unpacked) {
+    const identity = { name: 'resources', file: 'resources', group: 'content' } as const;
+    const files = await viewOf(memoryFolder(identity.name, unpacked), context.notes).walk();
+    containers.push(folderContainer(identity, files));
+  }
+  return createDepot(containers);
 }
 
 function mountXlFiles(files: readonly LayeredFile[], context: MountContext): Promise<MountedXl[]> {
@@ -147,7 +154,7 @@ async function mount(
   );
   options.onProgress?.({ step: 'files', done: 1, total: 1 });
 
-  const depot = await mountDepot(archives, mods, context);
+  const depot = await mountDepot(archives, mods, sources.resources, context);
   const ep1 = depot.containers.some((container) => container.group === 'ep1');
   const xlFiles = await mountXlFiles(xl, context);
   const { tweaks, tweakFiles, tweakDb } = await mountTweaks({ root, files, redMods, ep1 }, context);

@@ -1,0 +1,140 @@
+import type { FlatDraft, RecordDraft } from '@v/formats/write';
+import { WARDROBE } from '../catalogue.js';
+import type { SampleArea, SampleGarment } from '../catalogue-types.js';
+import { sampleItem } from './names.js';
+import { titleOf } from './labels.js';
+
+interface AreaRecords {
+  /** The record that mods name as their `$base`. */
+  readonly base: string;
+  readonly slot: string;
+  readonly entityName: string;
+  readonly suffixes?: readonly string[];
+}
+
+/** The game's own names, so that a real mod can be worn on the sample. */
+const AREAS = {
+  Outfit: { base: 'Outfit', slot: 'Outfit', entityName: 'player_outfit_item' },
+  OuterChest: {
+    base: 'GenericOuterChestClothing',
+    slot: 'Torso',
+    entityName: 'player_outer_torso_item',
+  },
+  InnerChest: {
+    base: 'GenericInnerChestClothing',
+    slot: 'Chest',
+    entityName: 'player_inner_torso_item',
+    suffixes: ['Partial'],
+  },
+  Legs: { base: 'GenericLegClothing', slot: 'Legs', entityName: 'player_legs_item' },
+  Feet: { base: 'GenericFootClothing', slot: 'Feet', entityName: 'player_feet_item' },
+  Head: { base: 'GenericHeadClothing', slot: 'Head', entityName: 'player_head_item' },
+  Face: { base: 'GenericFaceClothing', slot: 'Eyes', entityName: 'player_face_item' },
+} satisfies Record<string, AreaRecords>;
+
+/** Garments for which EquipmentEx has a better slot than their area's. */
+const OUTFIT_SLOTS = new Map([
+  ['Gloves', 'Hands'],
+  ['Glasses', 'Glasses'],
+  ['Necklace', 'NecklaceShort'],
+]);
+
+const ARM_CYBERWARE = [
+  { name: 'StrongArms', state: 'strong', label: 'Gorilla Arms' },
+  { name: 'MantisBlades', state: 'mantis', label: 'Mantis Blades' },
+  { name: 'NanoWires', state: 'nanowire', label: 'Monowire' },
+  { name: 'ProjectileLauncher', state: 'launcher', label: 'Projectile Launch System' },
+];
+
+/** One record of the wardrobe: a garment in one colourway. */
+export interface SampleItem {
+  readonly record: string;
+  readonly label: string;
+  readonly garment: SampleGarment;
+  readonly colourway: string;
+  readonly entityName: string;
+  readonly appearanceName: string;
+}
+
+const entityNameOf = (area: SampleArea): string =>
+  area === 'Hands' ? 'player_hands_item' : AREAS[area].entityName;
+
+export const listSampleItems = (): SampleItem[] =>
+  WARDROBE.flatMap((garment) =>
+    garment.parts.female.appearances.map((colourway, at) => ({
+      record: sampleItem(garment.id, at === 0 ? undefined : colourway),
+      label: at === 0 ? garment.label : `${garment.label}, ${titleOf(colourway).toLowerCase()}`,
+      garment,
+      colourway,
+      entityName: entityNameOf(garment.area),
+      appearanceName: `${garment.id.toLowerCase()}_${colourway}_`,
+    })),
+  );
+
+/** Every label of a record. Its position, from 1, is its primary key. */
+export const recordLabels = (): string[] =>
+  [...ARM_CYBERWARE, ...listSampleItems()].map(({ label }) => label);
+
+function clothingFlats(
+  area: keyof typeof AREAS | 'Hands',
+  outfitSlot?: string,
+): Record<string, FlatDraft> {
+  const records: AreaRecords | undefined = area === 'Hands' ? undefined : AREAS[area];
+  const slots = [
+    records && `AttachmentSlots.${records.slot}`,
+    outfitSlot && `OutfitSlots.${outfitSlot}`,
+  ];
+  const suffixes = ['Gender', 'Camera', ...(records?.suffixes ?? [])];
+  return {
+    entityName: ['CName', records?.entityName ?? ''],
+    appearanceName: ['CName', ''],
+    appearanceSuffixes: [
+      'array:TweakDBID',
+      suffixes.map((name) => `itemsFactoryAppearanceSuffix.${name}`),
+    ],
+    placementSlots: ['array:TweakDBID', slots.flatMap((slot) => slot || [])],
+    visualTags: ['array:CName', []],
+    garmentOffset: ['Int32', 0],
+  };
+}
+
+/** The sample's TweakDB: the generic bases, the wardrobe and the arm cyberware. */
+export function sampleRecords(): RecordDraft[] {
+  const labels = recordLabels();
+  const displayName = (label: string): FlatDraft => [
+    'gamedataLocKeyWrapper',
+    BigInt(labels.indexOf(label) + 1),
+  ];
+  const bases = Object.entries(AREAS).flatMap(([area, { base, slot }]): RecordDraft[] => [
+    { name: `Items.${base}`, type: 'Clothing', flats: clothingFlats(area as keyof typeof AREAS) },
+    { name: `AttachmentSlots.${slot}`, type: 'AttachmentSlot' },
+  ]);
+  const items = listSampleItems().map(
+    ({ record, label, garment, entityName, appearanceName }): RecordDraft => ({
+      name: record,
+      type: 'Clothing',
+      flats: {
+        ...clothingFlats(garment.area, OUTFIT_SLOTS.get(garment.id)),
+        entityName: ['CName', entityName],
+        appearanceName: ['CName', appearanceName],
+        displayName: displayName(label),
+      },
+    }),
+  );
+  const arms = ARM_CYBERWARE.flatMap(({ name, state, label }): RecordDraft[] => [
+    {
+      name: `Items.${name}`,
+      type: 'WeaponItem',
+      flats: {
+        holsteredItem: ['TweakDBID', `Items.Holstered${name}`],
+        displayName: displayName(label),
+      },
+    },
+    {
+      name: `Items.Holstered${name}`,
+      type: 'Item',
+      flats: { appearanceName: ['CName', `holstered_${state}`] },
+    },
+  ]);
+  return [...bases, ...items, ...arms];
+}
