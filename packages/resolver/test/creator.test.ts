@@ -243,6 +243,14 @@ describe('a save', () => {
     expect(plan.notes).toMatchObject([{ code: 'saved-option-unknown', missing: 'bob' }]);
   });
 
+  it('falls back to the default colour when the creator no longer has the saved one', async () => {
+    const plan = await (
+      await tinyGame()
+    ).plan({ save: save({}, ['hair_short', 'base\\short.app', 'ash']) });
+    expect(partNamed(plan, 'hh_short').meshAppearance).toBe('black');
+    expect(plan.notes).toMatchObject([{ code: 'saved-choice-missing', missing: 'ash' }]);
+  });
+
   it('gives equipment, less what is hidden, replaced or taken off', async () => {
     const equipment = [
       area('InnerChest', { item: shirt }),

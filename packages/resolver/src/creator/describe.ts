@@ -49,13 +49,14 @@ function relocate(
   const choice = option.choices.find(({ name }) => name === definition);
   const app = choice?.app ?? option.app;
   const isOptions = [option.app, app].some((one) => depotHash(one) === depotHash(savedApp));
-  if (isOptions) return { ...known, appearance: { app, definition } };
-  if (resources.exists(savedApp) || !resources.exists(app)) {
+  const isInstalled = resources.exists(app);
+  if (!isOptions && (resources.exists(savedApp) || !isInstalled)) {
     return { ...known, appearance: { app: savedApp, definition } };
   }
+  if (choice || !isInstalled) return { ...known, appearance: { app, definition } };
   if (findSaved(option, definition) >= 0) return selection.describe(option);
   const message = `The save's ${definition} for ${option.name} is not installed, so the option takes its default.`;
-  trail.note({ code: 'saved-choice-missing', missing: savedApp }, message);
+  trail.note({ code: 'saved-choice-missing', missing: definition }, message);
   return selection.describe(option);
 }
 
