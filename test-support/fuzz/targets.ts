@@ -1,0 +1,115 @@
+import { getHeapStatistics } from 'node:v8';
+import * as formats from '@v/formats';
+import { inspectFile } from '@v/formats/inspect';
+import { decompress } from '@v/formats/kraken';
+import { decodeTexture } from '@v/formats/pixels';
+import { memoryFile, readMorphRules } from '@v/resolver';
+import { zipSync } from 'fflate';
+import { openZip } from '../../packages/resolver/src/sources/zip.js';
+import { mutateBytes, mutateGlb, mutateText, pick, seeded } from './mutate.js';
+import { madeSeeds, realKarkSeeds, realSeeds } from './seeds.js';
+
+/** What a case may allocate in buffers: a fixed allowance, and a multiple of its size. */
+const FREE_BYTES = 64 * 2 ** 20;
+const BYTES_PER_BYTE = 256;
+/** A seed above this size is picked less often, so that it does not take most of the time. */
+const SMALL_SEED_BYTES = 4096;
+const TICKETS = 256;
+
+async function readTexture(bytes, options) {
+  const resource = formats.readMaterialResource(bytes, options);
+  if (resource.texture) decodeTexture(resource.texture, resource.texture.mips.length - 1);
+}
+
+async function readTweakDb(bytes, options) {
+  const db = formats.readTweakDb(bytes, options);
+  const coat = formats.tweakId('Items.Coat');
+  db.recordsOfType('Clothing');
+  db.flat(formats.flatId(coat, 'visualTags'), 'array:CName');
+  db.flat(formats.flatId(coat, 'placementSlots'), 'array:TweakDBID');
+  db.verify();
+}
+
+/** Each parser that `inspectFile` does not reach, or not in full. */
+const READERS = {
+  xbm: readTexture,
+  bin: readTweakDb,
+  str: formats.readTweakNames,
+  inheritance: formats.readInheritanceMap,
+  rules: readMorphRules,
+  txt: (...file) => [formats.readModlist(...file), formats.readMo2Modlist(...file)],
+  zip: (bytes, { file }) => openZip(memoryFile(file, bytes)),
+};
+
+const MUTATORS = {
+  glb: mutateGlb,
+  xl: mutateText,
+  yaml: mutateText,
+  rules: mutateText,
+  txt: mutateText,
+};
+const REAL_SEED_COUNTS = {
+  xl: 12,
+  yaml: 12,
+  ent: 6,
+  mi: 4,
+  mesh: 8,
+  morphtarget: 6,
+  glb: 1,
+  archive: 1,
+  dat: 1,
+  json: 0,
+};
+
+/** One target for each format. `real` adds seeds from the corpus, where there is one. */
+export async function fuzzTargets({ real }) {
+  const made = await madeSeeds();
+  const zip = zipSync(
+    { 'mod/a.xl': made.xl[0], 'b.txt': [made.txt[0], { level: 0 }] },
+    { mtime: '2020-01-01' },
+  );
+  const all = { ...made, zip: [zip], kark: real ? realKarkSeeds() : [] };
+  return Object.entries(all).flatMap(([name, own]) => {
+    const more =
+      real && name !== 'kark' ? realSeeds(new RegExp(`\\.${name}$`), REAL_SEED_COUNTS[name]) : [];
+    const seeds = [...own, ...more];
+    const tickets = seeds.flatMap((seed) =>
+      Array(Math.ceil(TICKETS * Math.min(SMALL_SEED_BYTES / seed.length, 1) ** 1.5)).fill(seed),
+    );
+    const target = {
+      name,
+      seeds,
+      tickets,
+      mutate: MUTATORS[name] ?? mutateBytes,
+      read: READERS[name] ?? inspectFile,
+    };
+    return seeds.length ? [target] : [];
+  });
+}
+
+/** The bytes of a case. The same target and number always give the same ones. */
+export function caseBytes({ tickets, mutate }, number) {
+  const below = seeded(number);
+  return new Uint8Array(mutate(pick(tickets, below), below));
+}
+
+const bufferBytes = () => getHeapStatistics().external_memory;
+
+/** `data` or `refused`. Any other outcome is thrown. */
+export async function judge({ name, read }, bytes) {
+  const file = `case.${name}`;
+  const before = bufferBytes();
+  let outcome = 'data';
+  try {
+    await read(bytes, { file, decompress });
+  } catch (error) {
+    if (!(error instanceof formats.FormatError)) throw error;
+    if (error.file !== file) throw new Error(`no file is named in: ${error.message}`);
+    outcome = 'refused';
+  }
+  const grown = bufferBytes() - before;
+  if (grown > FREE_BYTES + bytes.length * BYTES_PER_BYTE) {
+    throw new Error(`too much memory: ${bytes.length} bytes took ${grown >> 20} MiB`);
+  }
+  return outcome;
+}
