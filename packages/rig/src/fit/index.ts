@@ -1,3 +1,10 @@
+export { createFitCache, type FitCache } from './cache.js';
+export {
+  measureClipping,
+  type Clipping,
+  type ClippingOptions,
+  type ClippingPair,
+} from './clipping.js';
 export type {
   FitChunk,
   FitLayer,
@@ -8,3 +15,6 @@ export type {
   FittedLayer,
   Triangles,
 } from './layers.js';
+export { createBodyShape, type BodyShape, type ShapedChunk } from './shape-transfer.js';
+export { fitSupport, type SupportOptions } from './support/support.js';
+export { fitTailor, type TailorOptions } from './tailor/tailor.js';

@@ -1,0 +1,25 @@
+/** The triangles round each vertex: `triangles[starts[v]]` up to `triangles[starts[v + 1]]`. */
+export interface Fans {
+  readonly starts: Int32Array;
+  readonly triangles: Int32Array;
+}
+
+export function fansOf(corners: Uint32Array, vertexCount: number): Fans {
+  const starts = new Int32Array(vertexCount + 2);
+  for (let i = 0; i < corners.length; i++) starts[corners[i] + 2]++;
+  for (let vertex = 2; vertex < starts.length; vertex++) starts[vertex] += starts[vertex - 1];
+  const triangles = new Int32Array(corners.length);
+  for (let i = 0; i < corners.length; i++) triangles[starts[corners[i] + 1]++] = i / 3;
+  return { starts, triangles };
+}
+
+/** The triangles whose three corners are all flagged. */
+export function trianglesWithin(triangles: Uint32Array, flags: Uint8Array): Uint32Array {
+  const kept = new Uint32Array(triangles.length);
+  let at = 0;
+  for (let i = 0; i < triangles.length; i += 3) {
+    if (!(flags[triangles[i]] && flags[triangles[i + 1]] && flags[triangles[i + 2]])) continue;
+    for (let k = 0; k < 3; k++) kept[at++] = triangles[i + k];
+  }
+  return kept.subarray(0, at);
+}

@@ -1,0 +1,127 @@
+import type { FitCache } from './cache.js';
+import { turnsOf, turnVectors } from './geometry/normals.js';
+import { geometryFault, weld, type Surface } from './geometry/surface.js';
+import { Vector } from './geometry/vector.js';
+import type { FitChunk, FitLayer, FitNote, FittedChunk, FittedLayer } from './layers.js';
+
+/** The chunks of a layer that take part in a fit, and their surface. */
+export interface Piece {
+  readonly layer: FitLayer;
+  /** Parallel to `surface.vertexOf`. */
+  readonly chunks: readonly FitChunk[];
+  /** Where each of them stands in `layer.chunks`. */
+  readonly chunkIndexes: readonly number[];
+  readonly surface: Surface;
+}
+
+/** A move shorter than this, in metres, is rounding. */
+const STILL = 1e-6;
+
+export const geometryKey = (chunks: readonly FitChunk[]): unknown[] =>
+  chunks.flatMap((chunk) => [chunk.positions, chunk.indices]);
+
+/** The chunks that `wanted` accepts, less any whose geometry is damaged, which leave a note. */
+export function usableChunks(
+  layer: FitLayer,
+  wanted: (chunk: FitChunk) => boolean,
+  notes: FitNote[],
+): number[] {
+  return [...layer.chunks.keys()].filter((index) => {
+    if (!wanted(layer.chunks[index])) return false;
+    const fault = geometryFault(layer.chunks[index]);
+    if (fault === undefined) return true;
+    const message = `Chunk ${index} of ${layer.name} was left out of the fit: ${fault}.`;
+    notes.push({ code: 'unusable-geometry', layer: layer.name, message });
+    return false;
+  });
+}
+
+/** Every chunk of skin, masked or not. */
+export function bodyChunks(layers: readonly FitLayer[], notes: FitNote[]): FitChunk[] {
+  return layers
+    .filter((layer) => layer.body)
+    .flatMap((layer) =>
+      usableChunks(layer, (chunk) => chunk.renderInScene !== false, notes).map(
+        (index) => layer.chunks[index],
+      ),
+    );
+}
+
+export const surfaceOf = (chunks: readonly FitChunk[], cache: FitCache): Surface =>
+  cache.get(['surface', ...geometryKey(chunks)], () => weld(chunks));
+
+export function pieceOf(layer: FitLayer, chunkIndexes: number[], cache: FitCache): Piece {
+  const chunks = chunkIndexes.map((index) => layer.chunks[index]);
+  return { layer, chunks, chunkIndexes, surface: surfaceOf(chunks, cache) };
+}
+
+/** Whether `outer` belongs over `inner`. Garments lie over the body whatever their scores. */
+export const liesOver = (outer: FitLayer, inner: FitLayer): boolean =>
+  !outer.body && (inner.body || outer.score > inner.score);
+
+export const innermostFirst = (a: Piece, b: Piece): number =>
+  Number(b.layer.body) - Number(a.layer.body) || a.layer.score - b.layer.score;
+
+export const unchangedChunk = ({
+  positions,
+  indices,
+  normals,
+  tangents,
+}: FitChunk): FittedChunk => ({
+  positions,
+  indices,
+  normals,
+  tangents,
+});
+
+/** The chunks of a piece at new `positions`, with normals and tangents turned to match. */
+export function movedChunks(
+  piece: Piece,
+  positions: readonly Float32Array[],
+  movedSurface: Float32Array,
+): FittedChunk[] {
+  const turns = turnsOf(piece.surface, movedSurface);
+  return piece.chunks.map(({ indices, normals, tangents }, index) => {
+    const welded = piece.surface.vertexOf[index];
+    return {
+      positions: positions[index],
+      indices,
+      normals: normals && turnVectors(normals, welded, turns),
+      tangents: tangents && turnVectors(tangents, welded, turns),
+    };
+  });
+}
+
+/** The key under which `movedChunks` may be reused. */
+export const shadingKey = (piece: Piece): unknown[] =>
+  piece.chunks.flatMap((chunk) => [chunk.normals, chunk.tangents]);
+
+const move = new Vector();
+
+/** A whole layer's result, from the `fitted` chunks of its piece, if it has any. */
+export function fittedLayer(
+  { layer, chunkIndexes }: Pick<Piece, 'layer' | 'chunkIndexes'>,
+  fitted: readonly FittedChunk[] | undefined,
+  coveredBy: readonly string[],
+): FittedLayer {
+  const chunks = layer.chunks.map(unchangedChunk);
+  let movedVertices = 0;
+  let maxMove = 0;
+  let removedTriangles = 0;
+  fitted?.forEach((chunk, index) => {
+    const { positions, indices } = chunks[chunkIndexes[index]];
+    chunks[chunkIndexes[index]] = chunk;
+    removedTriangles += (indices.length - chunk.indices.length) / 3;
+    if (chunk.positions === positions) return;
+    let moved = 0;
+    let longest = 0;
+    for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+      const squared = move.load(chunk.positions, vertex).addFrom(positions, vertex, -1).dot(move);
+      if (squared > STILL * STILL) moved++;
+      longest = Math.max(longest, squared);
+    }
+    movedVertices += moved;
+    maxMove = Math.max(maxMove, Math.sqrt(longest));
+  });
+  return { name: layer.name, chunks, coveredBy, movedVertices, maxMove, removedTriangles };
+}

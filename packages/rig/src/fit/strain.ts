@@ -1,0 +1,115 @@
+import { fansOf, type Fans } from './geometry/adjacency.js';
+import { Vector } from './geometry/vector.js';
+
+/** The cosine of the furthest that a triangle may turn. */
+const MIN_TURN_COSINE = 0.25;
+/** Twice the area, in square metres, under which a triangle has no side to speak of. */
+const SPECK = 5e-9;
+/** An edge shorter than this may change as much as one of this length. */
+const SHORT_EDGE = 5e-4;
+/** A mended edge ends this far inside its limit, so that mending comes to an end. */
+const OVERSHOOT = 0.97;
+/** How much of the difference between a turned triangle's corners one step removes. */
+const UNTURN_STEP = 0.35;
+
+const restEdge = new Vector();
+const edge = new Vector();
+const mean = new Vector();
+
+/** Keeps moved cloth from tearing, bunching or turning over, by evening out its displacement. */
+export class StrainGuard {
+  private readonly fans: Fans;
+  private readonly queued: Uint8Array;
+  private queue: Int32Array;
+  private spare: Int32Array;
+  private size = 0;
+
+  /** `freedom` says, from 0 to 1, how readily each vertex gives way. */
+  constructor(
+    private readonly rest: Float32Array,
+    private readonly positions: Float32Array,
+    private readonly triangles: Uint32Array,
+    private readonly freedom: Float32Array,
+  ) {
+    this.fans = fansOf(triangles, rest.length / 3);
+    this.queued = new Uint8Array(triangles.length / 3);
+    this.queue = new Int32Array(triangles.length / 3);
+    this.spare = new Int32Array(triangles.length / 3);
+  }
+
+  /** Has the triangles round a vertex that moved checked by the next `relax`. */
+  watch(vertex: number): void {
+    const { starts, triangles } = this.fans;
+    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
+      const triangle = triangles[i];
+      if (this.queued[triangle]) continue;
+      this.queued[triangle] = 1;
+      this.queue[this.size++] = triangle;
+    }
+  }
+
+  /** Mends turned triangles, and edges that grew or shrank by more than `maxStretch`. */
+  relax(maxStretch: number, sweeps: number): void {
+    for (let sweep = 0; sweep < sweeps && this.size > 0; sweep++) {
+      const { queue, size, triangles } = this;
+      this.queue = this.spare;
+      this.spare = queue;
+      this.size = 0;
+      for (let i = 0; i < size; i++) {
+        const triangle = queue[i];
+        this.queued[triangle] = 0;
+        const a = triangles[3 * triangle];
+        const b = triangles[3 * triangle + 1];
+        const c = triangles[3 * triangle + 2];
+        if (maxStretch < Infinity) {
+          this.limitEdge(a, b, maxStretch);
+          this.limitEdge(b, c, maxStretch);
+          this.limitEdge(c, a, maxStretch);
+        }
+        if (this.isTurned(triangle)) this.unturn(a, b, c);
+      }
+    }
+  }
+
+  private limitEdge(a: number, b: number, maxStretch: number): void {
+    const was = restEdge.between(this.rest, a, b).dot(restEdge);
+    const now = edge.between(this.positions, a, b).dot(edge);
+    const limit = maxStretch * maxStretch;
+    if (now <= was * limit && now * limit >= was) return;
+    const freedom = this.freedom[a] + this.freedom[b];
+    if (freedom === 0 || Math.max(was, now) < SHORT_EDGE * SHORT_EDGE) return;
+    const target =
+      Math.sqrt(was) * (now > was ? maxStretch * OVERSHOOT : 1 / (maxStretch * OVERSHOOT));
+    const length = Math.sqrt(now);
+    const share = Math.min(1, (target - length) / (Math.sqrt(was) - length));
+    edge.step(edge, restEdge, -1).scale(share / freedom);
+    edge.addTo(this.positions, a, this.freedom[a]);
+    edge.addTo(this.positions, b, -this.freedom[b]);
+    this.watch(a);
+    this.watch(b);
+  }
+
+  private isTurned(triangle: number): boolean {
+    const was = restEdge.face(this.rest, this.triangles, triangle).dot(restEdge);
+    if (was < SPECK * SPECK) return false;
+    const now = edge.face(this.positions, this.triangles, triangle).dot(edge);
+    return restEdge.dot(edge) <= MIN_TURN_COSINE * Math.sqrt(was * Math.max(now, was / 100));
+  }
+
+  private unturn(a: number, b: number, c: number): void {
+    const { positions, rest, freedom } = this;
+    if (freedom[a] + freedom[b] + freedom[c] === 0) return;
+    mean.load(positions, a).addFrom(positions, b, 1).addFrom(positions, c, 1);
+    mean
+      .addFrom(rest, a, -1)
+      .addFrom(rest, b, -1)
+      .addFrom(rest, c, -1)
+      .scale(1 / 3);
+    for (let k = 0; k < 3; k++) {
+      const vertex = k === 0 ? a : k === 1 ? b : c;
+      edge.load(rest, vertex).addFrom(positions, vertex, -1).step(edge, mean, 1);
+      edge.addTo(positions, vertex, UNTURN_STEP * freedom[vertex]);
+      this.watch(vertex);
+    }
+  }
+}

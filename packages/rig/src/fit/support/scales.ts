@@ -1,0 +1,116 @@
+import { trianglesWithin } from '../geometry/adjacency.js';
+import { ClosestPoint } from '../geometry/closest-point.js';
+import { edgesOf, type Surface } from '../geometry/surface.js';
+import { TriangleTree } from '../geometry/triangle-tree.js';
+import { Vector } from '../geometry/vector.js';
+import { FLAT, type Authored } from './authored.js';
+import type { Coverage } from './coverage.js';
+
+/** How far a covered vertex goes by itself, at weight 0 and at weight 1. */
+const SOFT_SCALE = 0.65;
+const STIFF_SCALE = 0.25;
+/** What an uncapped cover adds to that. */
+const CRUSH_SCALE = 0.35;
+/** A vertex goes at least far enough to lie this far under its cover, in metres. */
+const CLEARANCE = 0.005;
+/** The squeeze builds up over this distance from the edge of the cover. */
+const EDGE_RAMP = 0.05;
+/** A squeeze that clears a cover dies away over this distance, so that cloth tucks in smoothly. */
+const TUCK_LENGTH = 0.05;
+const SPREAD_SWEEPS = 12;
+const SMOOTHING_PASSES = 2;
+
+const closest = new ClosestPoint();
+const vector = new Vector();
+
+/** How far each vertex goes along its offset, 0 to 1. */
+export function solveScales(
+  surface: Surface,
+  authored: Authored,
+  coverage: Coverage,
+): Float32Array {
+  const edges = edgesOf(surface);
+  const needed = neededScales(edges, authored, coverage);
+  const scales = pressedScales(surface, authored, coverage);
+  spread(surface.positions, edges, needed, scales);
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) smooth(edges, needed, scales);
+  return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
+}
+
+/** What it takes to get under the cover, for each vertex and the triangles round it. */
+function neededScales(
+  edges: Uint32Array,
+  { offsets }: Authored,
+  { clearances }: Coverage,
+): Float32Array {
+  const depths = clearances.map((clearance) => Math.max(0, CLEARANCE - clearance));
+  const ringDepths = depths.slice();
+  for (let at = 0; at < edges.length; at += 2) {
+    ringDepths[edges[at]] = Math.max(ringDepths[edges[at]], depths[edges[at + 1]]);
+    ringDepths[edges[at + 1]] = Math.max(ringDepths[edges[at + 1]], depths[edges[at]]);
+  }
+  return ringDepths.map((depth, vertex) =>
+    Math.min(1, depth / (vector.load(offsets, vertex).length() + FLAT)),
+  );
+}
+
+/** The squeeze that weight and cap ask for, whether or not anything clips. */
+function pressedScales(
+  { positions, triangles }: Surface,
+  { weights }: Authored,
+  { clearances, capped }: Coverage,
+): Float32Array {
+  const bare = new Uint8Array(clearances.length).map((_, vertex) =>
+    Number(clearances[vertex] === Infinity),
+  );
+  // Distance through space, not along edges, so that a button sinks as far as its cloth.
+  const bareCloth = new TriangleTree(positions, trianglesWithin(triangles, bare));
+  const scales = new Float32Array(clearances.length);
+  for (let vertex = 0; vertex < scales.length; vertex++) {
+    if (bare[vertex]) continue;
+    closest.point.load(positions, vertex);
+    closest.find(bareCloth, -1, EDGE_RAMP);
+    const inside = Math.sqrt(closest.squaredDistance) / EDGE_RAMP;
+    const own = SOFT_SCALE + (STIFF_SCALE - SOFT_SCALE) * weights[vertex];
+    scales[vertex] = inside * (2 - inside) * (own + CRUSH_SCALE * (1 - capped[vertex]));
+  }
+  return scales;
+}
+
+/** Raises `scales` to a cone round every needed one. */
+function spread(
+  positions: Float32Array,
+  edges: Uint32Array,
+  needed: Float32Array,
+  scales: Float32Array,
+): void {
+  const cones = needed.slice();
+  const drops = new Float32Array(edges.length / 2);
+  for (let edge = 0; edge < drops.length; edge++) {
+    drops[edge] =
+      vector.between(positions, edges[2 * edge], edges[2 * edge + 1]).length() / TUCK_LENGTH;
+  }
+  for (let sweep = 0; sweep < SPREAD_SWEEPS; sweep++) {
+    for (let i = 0; i < drops.length; i++) {
+      const edge = sweep % 2 === 0 ? i : drops.length - 1 - i;
+      const a = edges[2 * edge];
+      const b = edges[2 * edge + 1];
+      cones[a] = Math.max(cones[a], cones[b] - drops[edge]);
+      cones[b] = Math.max(cones[b], cones[a] - drops[edge]);
+    }
+  }
+  for (let vertex = 0; vertex < scales.length; vertex++)
+    scales[vertex] = Math.max(scales[vertex], cones[vertex]);
+}
+
+function smooth(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
+  const sums = scales.slice();
+  const counts = new Float32Array(scales.length).fill(1);
+  for (let end = 0; end < edges.length; end++) {
+    sums[edges[end]] += scales[edges[end ^ 1]];
+    counts[edges[end]]++;
+  }
+  for (let vertex = 0; vertex < scales.length; vertex++) {
+    scales[vertex] = Math.max(needed[vertex], sums[vertex] / counts[vertex]);
+  }
+}

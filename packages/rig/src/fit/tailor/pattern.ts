@@ -1,0 +1,51 @@
+import { PointGrid } from '../geometry/point-grid.js';
+import { edgesOf, type Surface } from '../geometry/surface.js';
+import { TriangleTree } from '../geometry/triangle-tree.js';
+import { Vector } from '../geometry/vector.js';
+import { PROBE_SPACING } from './tuning.js';
+
+const GRID_CELL = 0.03;
+/** The most probes along one edge, however long. */
+const MAX_EDGE_PROBES = 6;
+
+const edge = new Vector();
+
+/**
+ * What never changes about a garment while it is tailored. Its probes are the points at which it
+ * is tested: every vertex, and then points along the edges that are long enough to sag.
+ */
+export class Pattern {
+  readonly rest: Float32Array;
+  readonly vertexCount: number;
+  readonly tree: TriangleTree;
+  readonly grid: PointGrid;
+  readonly edges: Uint32Array;
+  /** Each probe lies between two vertices, at a share of the way from the first. */
+  readonly probeEnds: Uint32Array;
+  readonly probeShares: Float32Array;
+
+  constructor(surface: Surface) {
+    const rest = (this.rest = surface.positions);
+    const edges = (this.edges = edgesOf(surface));
+    this.vertexCount = rest.length / 3;
+    this.tree = new TriangleTree(rest, surface.triangles);
+    this.grid = new PointGrid(rest, GRID_CELL);
+    const counts = new Uint8Array(edges.length / 2);
+    let total = this.vertexCount;
+    for (let i = 0; i < counts.length; i++) {
+      const length = edge.between(rest, edges[2 * i], edges[2 * i + 1]).length();
+      counts[i] = Math.min(MAX_EDGE_PROBES, length / PROBE_SPACING);
+      total += counts[i];
+    }
+    this.probeEnds = new Uint32Array(2 * total);
+    this.probeShares = new Float32Array(total);
+    for (let end = 0; end < 2 * this.vertexCount; end++) this.probeEnds[end] = end >> 1;
+    for (let i = 0, probe = this.vertexCount; i < counts.length; i++) {
+      for (let k = 1; k <= counts[i]; k++, probe++) {
+        this.probeEnds[2 * probe] = edges[2 * i];
+        this.probeEnds[2 * probe + 1] = edges[2 * i + 1];
+        this.probeShares[probe] = k / (counts[i] + 1);
+      }
+    }
+  }
+}

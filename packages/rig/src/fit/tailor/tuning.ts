@@ -1,0 +1,24 @@
+const env = (name: string, value: number): number =>
+  Number((globalThis as { TUNE?: Record<string, string> }).TUNE?.[name] ?? value);
+export const GAP = env('GAP', 0.002);
+export const SKIN_GAP = env('SKIN_GAP', 0.0025);
+export const SLACK = env('SLACK', 0.5);
+export const PROBE_SPACING = env('PROBE', 0.018);
+export const ROUNDS = env('ROUNDS', 8);
+export const RADIUS_PER_MOVE = env('RPM', 4);
+export const MIN_RADIUS = env('RMIN', 0.04);
+export const LAST_RADIUS = env('RLAST', 0.012);
+export const SHRINK = env('SHRINK', 0.7);
+export const TURN = env('TURN', 0.3);
+export const SWEEPS = env('SWEEPS', 3);
+export const STEP = env('STEP', 0.7);
+export const STRETCH = env('STRETCH', 1.35);
+export const RELAX = env('RELAX', 6);
+export const FLOOR = env('FLOOR', 0.003);
+export const CRUSH = env('CRUSH', 0.75);
+export const WALL = env('WALL', 0.025);
+export const LINING = env('LINING', 0.006);
+export const SQ_ROUNDS = env('SQR', 2);
+export const DRIFT = env('DRIFT', 0.002);
+export const EDGE_ON = env('EDGE', 0.2);
+export const LOG = env('LOG', 0);
