@@ -40,8 +40,10 @@ export const skinWeights = once((gender: Gender): Weigher => {
     const [x, y, z] = point;
     const own = at[0] < 0 ? LEFT : RIGHT;
     // A plane through the armpit parts the arm from the ribs.
-    const pastRibs = (x - armpit[0]) * 0.93 + (z - armpit[2]) * 0.375;
-    const softness = mix(0.045, 0.02, ramp(0, 0.1, armpit[2] - z));
+    const below = ramp(0.09, -0.04, z - armpit[2]);
+    const beside = 0.008 + 0.026 * ramp(0.015, 0.07, Math.abs(y - armpit[1]));
+    const pastRibs = (x - armpit[0]) * 0.93 + (z - armpit[2]) * 0.375 - below * beside;
+    const softness = mix(0.06, 0.028, below);
     const onArm =
       ramp(-softness, softness, pastRibs) *
       ramp(-0.055, 0.06, dot(subtract(point, shoulder), upperArm));

@@ -1,5 +1,5 @@
 import type { Face, Surface, Vertex } from './surface.js';
-import { blend, edgeKey, lift, openEdges, raised, select } from './surface.js';
+import { blend, edgeKey, flipped, lift, openEdges, raised, select } from './surface.js';
 import type { Vec2, Vec3 } from './vector.js';
 import { add, cross, mix, move, normalize, scale, subtract } from './vector.js';
 
@@ -101,9 +101,27 @@ export function hem(surface: Surface, thickness: number): Surface {
   });
 }
 
+/** The inside of hemmed cloth, as far from an opening as one can see into it. */
+export function lining(surface: Surface, thickness: number, near: Field): Surface {
+  const values = surface.vertices.map((vertex) => near(vertex.at));
+  const inside = lift(
+    select(surface, (face) => face.corners.some((corner) => values[corner] > 0)),
+    -thickness * 0.8,
+  );
+  const vertices = inside.vertices.map((vertex) => ({
+    ...vertex,
+    normal: scale(vertex.normal, -1),
+  }));
+  return { vertices, faces: inside.faces.map(flipped) };
+}
+
+/** The edge of a piece no higher than this cannot be seen. */
+const THIN = 0.0012;
+
 /** A piece sewn onto a surface, with a bevelled edge. */
 export function patch(surface: Surface, height: number, ...fields: readonly Field[]): Surface {
-  return bevel(lift(cut(surface, ...fields), height), height);
+  const piece = lift(cut(surface, ...fields), height);
+  return height > THIN ? bevel(piece, height) : piece;
 }
 
 export function bevel(surface: Surface, depth: number): Surface {

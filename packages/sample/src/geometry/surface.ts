@@ -111,7 +111,7 @@ export function mirrored(surface: Surface): Surface {
 export const bothSides = (right: Surface): Surface => join(right, mirrored(right));
 
 /** How much of its height a raised detail keeps when the cloth under it is squeezed. */
-const PRESSED_RELIEF = 0.2;
+const PRESSED_RELIEF = 0.45;
 
 /** The vertex moved along its normal. */
 export function raised({ at, normal, pressed, cap }: Vertex, height: number): Vertex {

@@ -19,11 +19,11 @@ export const FACES = {
   },
   male: {
     lid: 0.0044,
-    mouthZ: -0.073,
+    mouthZ: -0.071,
     mouthWidth: 0.026,
-    lips: 0.72,
+    lips: 0.8,
     nose: 1.2,
-    noseLength: 1.04,
+    noseLength: 1,
     brow: 0.003,
   },
 } as const;

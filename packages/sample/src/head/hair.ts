@@ -14,7 +14,6 @@ import {
   move,
   normalize,
   ramp,
-  scale,
   squareTo,
   subtract,
 } from '../geometry/vector.js';
@@ -59,8 +58,8 @@ function bobStrand(bearing: number, depth: number, end: number): Vec3[] {
   const level = heading(bearing, 0);
   const radius = 0.088;
   const arc = (radius * Math.PI) / 2;
-  return steps(13).map((t) => {
-    const travelled = mix(0.002, arc + 0.02 - end, t);
+  return steps(16).map((t) => {
+    const travelled = mix(0.002, arc + 0.02 - end, t ** 1.15);
     const drop = Math.max(0, travelled - arc);
     const direction = heading(bearing, Math.max(0, arc - travelled) / radius);
     const body =
@@ -81,7 +80,7 @@ function bob(): Surface {
   ): Surface => {
     const strands = steps(count).map((t) => {
       const bearing = mix(from, to, t);
-      return bobStrand(degrees(bearing), 0.005, end(bearing) + 0.012);
+      return bobStrand(degrees(bearing), 0.005, end(bearing) + 0.006);
     });
     return loft(
       strands[0].map((_, row) => strands.map((strand) => strand[row])),
@@ -95,12 +94,12 @@ function bob(): Surface {
   );
   const locks = angles(76).map((angle, index) => {
     const bearing = fromFront((angle * 180) / Math.PI);
-    const depth = 0.0075 + 0.002 * (index % 2) + 0.0022 * hash(index, 1);
-    const path = bobStrand(angle, depth, BOB_END(bearing) - 0.007 * hash(index, 2));
+    const depth = 0.0072 + 0.001 * (index % 2) + 0.0016 * hash(index, 1);
+    const path = bobStrand(angle, depth, BOB_END(bearing) - 0.003 * hash(index, 2));
     return lock(
       'female',
       path,
-      (t) => 0.0078 * mix(0.12, 1, ramp(0, 0.45, t)) * mix(1, 0.6, ramp(0.8, 1, t)),
+      (t) => 0.0078 * mix(0.12, 1, ramp(0, 0.45, t)) * mix(1, 0.8, ramp(0.8, 1, t)),
       index,
     );
   });
@@ -114,67 +113,75 @@ function bob(): Surface {
 
 /** The hairline's height above eye level, by degrees from the front. */
 const HAIRLINE = curve(
-  [0, 0.06],
-  [22, 0.061],
-  [38, 0.06],
-  [48, 0.036],
-  [60, 0.016],
-  [68, -0.014],
-  [76, -0.016],
-  [82, 0.014],
+  [0, 0.061],
+  [18, 0.063],
+  [36, 0.066],
+  [47, 0.044],
+  [58, 0.018],
+  [68, -0.01],
+  [76, -0.014],
+  [83, 0.013],
   [100, 0.012],
   [116, -0.025],
-  [140, -0.058],
-  [180, -0.066],
+  [140, -0.056],
+  [180, -0.064],
 );
 
 function sweptBack(): Surface {
   const centre = headCentre('male');
+  const level = eyeLevel('male');
   const inside = ([x, y, z]: Vec3): number =>
-    z - eyeLevel('male') - HAIRLINE((Math.atan2(Math.abs(x), y - centre[1]) * 180) / Math.PI);
-  const fullness = (at: Vec3): number =>
-    ramp(-0.004, 0.022, inside(at)) *
-    mix(0.004, 0.012, ramp(0.04, 0.095, at[2] - eyeLevel('male')));
+    z - level - HAIRLINE((Math.atan2(Math.abs(x), y - centre[1]) * 180) / Math.PI);
+  /** Clipped close at the sides, and full on top, most of all at the front. */
   const over = (direction: Vec3, height: number): Vec3 => {
     const scalp = onSkull('male', direction);
-    return move(scalp, direction, 0.0012 + fullness(scalp) + height);
+    const onTop =
+      ramp(0.035, 0.08, scalp[2] - level) * mix(0.007, 0.016, ramp(-0.06, 0.04, scalp[1]));
+    return move(
+      scalp,
+      direction,
+      0.001 + (0.003 + onTop + height) * ramp(-0.006, 0.02, inside(scalp)),
+    );
   };
-  const rows = steps(26).map((t) =>
-    angles(64).map((bearing) => over(heading(bearing, degrees(mix(89.5, -42, t))), 0)),
+  const rows = steps(24).map((t) =>
+    angles(56).map((bearing) => over(heading(bearing, degrees(mix(89.5, -42, t))), 0)),
   );
-  const scalp = cut(
-    loft(rows, { closed: true, uv: (across, along) => [across * 8, 0.01 + along * SOLID_HAIR] }),
-    inside,
-  );
+  const uv = (across: number, along: number): Vec2 => [across * 8, 0.01 + along * SOLID_HAIR];
+  const scalp = cut(loft(rows, { closed: true, uv }), inside);
 
-  // Roots are spread evenly over the scalp by the golden angle, and combed back.
-  const locks = steps(250).flatMap((t, index) => {
-    let direction = heading(index * 2.399963, Math.asin(mix(0.995, -0.35, t)));
-    const root = onSkull('male', direction);
-    if (inside(root) < 0.001) return [];
-    const onTop = ramp(0.03, 0.07, root[2] - eyeLevel('male'));
-    const quiff = onTop * ramp(-0.03, 0.05, root[1]);
-    const path = steps(7).map((along) => {
-      const point = over(
-        direction,
-        (0.0015 + (0.003 + 0.011 * quiff) * mix(0.5, 1, hash(index, 3)) * mix(0.4, 1, onTop)) *
-          Math.sin(along * 2.5) -
-          0.0005,
+  // Locks fan out from the forehead to the nape like the segments of an orange, in three tiers.
+  const [brow, nape] = [heading(degrees(-8), degrees(4)), heading(Math.PI, degrees(-30))];
+  const locks = [0, 1, 2].flatMap((tier) =>
+    steps(33).map((t, index) => {
+      const seed = tier * 100 + index;
+      const roll = degrees(mix(-78, 78, t) + 4 * (hash(seed, 1) - 0.5));
+      const course = (along: number): Vec3 =>
+        normalize(
+          move(
+            between(brow, nape, (1 - Math.cos(along * Math.PI)) / 2),
+            [Math.sin(roll), 0, Math.cos(roll)],
+            1.1 * Math.sin(along * Math.PI),
+          ),
+        );
+      const hairy = steps(32).filter(
+        (along) => along > 0.1 && inside(onSkull('male', course(along))) > 0,
       );
-      const comb = between([0, -1, -0.35], [0.3, -1, 0.25], onTop * ramp(-0.5, 0.2, direction[1]));
-      const flow = add(comb, scale([0, 0, -1], ramp(-0.2, -0.8, direction[1]) * 2));
-      direction = normalize(move(direction, squareTo(flow, direction), mix(0.07, 0.11, onTop)));
-      return point;
-    });
-    if (path.some((point) => inside(point) < -0.004)) return [];
-    return [
-      lock(
+      const first = hairy.findLastIndex((along, at) => at === 0 || along - hairy[at - 1] > 0.05);
+      const [from, to] = [hairy[first] - 0.004, Math.min(0.93, hairy.at(-1)!)];
+      const start = tier === 0 ? 0 : 0.27 * tier + 0.1 * (hash(seed, 2) - 0.5);
+      const path = steps(9).map((along) =>
+        over(
+          course(mix(from, to, Math.min(1, start + along * 0.44))),
+          (0.002 + 0.003 * hash(seed, 3)) * Math.sin(along * 2.3),
+        ),
+      );
+      return lock(
         'male',
         path,
-        (along) => 0.0105 * mix(0.7, 1, ramp(0, 0.3, along)) * mix(1, 0.45, ramp(0.5, 1, along)),
-        index,
-      ),
-    ];
-  });
+        (along) => 0.0062 * mix(0.25, 1, ramp(0, 0.3, along)) * mix(1, 0.55, ramp(0.5, 1, along)),
+        seed,
+      );
+    }),
+  );
   return join(scalp, ...locks);
 }

@@ -12,8 +12,8 @@ const COLUMNS = 96;
 const NECK_ROWS = 12;
 const NECK_TOP = -47;
 /** Degrees above the head's centre for each further row; rows crowd over the face. */
-const ELEVATION = curve([0, NECK_TOP], [0.12, -36], [0.5, -6], [0.8, 18], [0.9, 42], [1, 89.7]);
-const HEAD_ROWS = 62;
+const ELEVATION = curve([0, NECK_TOP], [0.11, -36], [0.47, -6], [0.75, 18], [0.86, 42], [1, 89.7]);
+const HEAD_ROWS = 60;
 
 /** The part of the face that the head's texture shows; the other side mirrors it. */
 export const FACE_CHART = { width: 0.08, bottom: -0.11, top: 0.05 };
@@ -159,7 +159,7 @@ function ear(gender: Gender): Surface {
 
 /** The iris takes this much of the texture's width, as the game's eye shader expects. */
 export const IRIS_UV_RADIUS = 0.165;
-const IRIS_RADIUS = 0.0059;
+const IRIS_RADIUS = 0.0063;
 
 export function eyeballs(gender: Gender): Surface {
   const [width, height] = [0.036, 0.02];
@@ -173,7 +173,7 @@ export function eyeballs(gender: Gender): Surface {
   const perMetre = IRIS_UV_RADIUS / IRIS_RADIUS;
   const uv = (across: number, down: number): Vec2 => [
     0.5 + ((across - 0.5) * width + 0.0004) * perMetre * 0.98,
-    0.5 + ((down - 0.5) * height + 0.0011) * perMetre,
+    0.5 + ((down - 0.5) * height + 0.0016) * perMetre,
   ];
   return bothSides(loft(rows, { uv }));
 }

@@ -1,12 +1,13 @@
 import type { Gender } from '../catalogue-types.js';
 import { relief } from '../geometry/brush.js';
+import { border } from '../geometry/cut.js';
 import { once } from '../geometry/once.js';
 import type { Subdivision } from '../geometry/subdivide.js';
 import { subdivision } from '../geometry/subdivide.js';
 import type { Surface } from '../geometry/surface.js';
-import { openLoops, pointNormals, smoothSurface } from '../geometry/surface.js';
+import { openLoops, pointNormals, select, smoothSurface } from '../geometry/surface.js';
 import type { Vec3 } from '../geometry/vector.js';
-import { add, bell, distance, move, onRight } from '../geometry/vector.js';
+import { add, bell, between, distance, move, normalize, onRight } from '../geometry/vector.js';
 import { relax } from '../geometry/relax.js';
 import { withHead } from '../head/head-surface.js';
 import { PROPORTIONS } from './proportions.js';
@@ -49,6 +50,19 @@ export const skin = once((gender: Gender): Surface => {
   )!;
   return withHead(gender, body, neck);
 });
+
+/** The body with its neck rounded off, as a camera in the head needs it. */
+export function headlessSkin(gender: Gender): Surface {
+  const body = select(skin(gender), (face) => face.region !== 'head');
+  const [zFront, , zBack, , yFront, yBack] = PROPORTIONS[gender].torso[0];
+  const top: Vec3 = [0, (yFront + yBack) / 2, (zFront + zBack) / 2 + 0.012];
+  return border(body, ({ at, normal }) =>
+    [0.1, 0.4, 0.999].map((inward) => ({
+      at: add(between(at, top, inward), [0, 0, 0.006 * (1 - inward)]),
+      normal: normalize(between(normal, [0, 0.3, 1], Math.sqrt(inward))),
+    })),
+  );
+}
 
 export const flatFootedSkin = (gender: Gender): Surface =>
   smoothSurface(sculptBody(gender, 'flat').points, bodyTopology('flat').faces);

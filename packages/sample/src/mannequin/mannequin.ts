@@ -9,7 +9,7 @@ import { hair } from '../head/hair.js';
 import { eyeballs, finishHead } from '../head/head-surface.js';
 import { EYE_COLOURS, HAIR_COLOURS, SKIN_TONES } from '../materials/palette.js';
 import { bustChange } from './anatomy.js';
-import { flatFootedSkin, skin } from './body-surface.js';
+import { flatFootedSkin, headlessSkin, skin } from './body-surface.js';
 import { cyberware } from './cyberware.js';
 import { cover, piercings, tattoo } from './markings.js';
 
@@ -26,15 +26,18 @@ const CHUNKS = [
 ];
 const FIRST_FOOT_CHUNK = 5;
 
+const chunks = (body: Surface, first: number): Surface[] =>
+  CHUNKS.slice(first).map((region) => regions(body, region));
+
 const BUST_KEYS = (['small', 'big'] as const).map((size): ShapeKey => ({
   name: `t0_000_wa_base__full_breast_${size}`,
   region: 'breast',
   shift: ({ at }) => bustChange(size, at),
 }));
 
-/** An appearance for each name, which gives all `chunks` the material `<prefix>_<name>`. */
-const each = (names: readonly string[], prefix: string, chunks = 1): Colourways =>
-  Object.fromEntries(names.map((name) => [name, Array<string>(chunks).fill(`${prefix}_${name}`)]));
+/** An appearance for each name, which gives `count` chunks the material `<prefix>_<name>`. */
+const each = (names: readonly string[], prefix: string, count = 1): Colourways =>
+  Object.fromEntries(names.map((name) => [name, Array<string>(count).fill(`${prefix}_${name}`)]));
 
 const CENSORED_TONES = SKIN_TONES.map((tone) => `${tone}_censored`);
 
@@ -49,12 +52,12 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
   const keys = gender === 'female' ? BUST_KEYS : [];
   const bodyPart = (design: PartDesign): SamplePart =>
     part(gender, { tags: ['PlayerBodyPart'], ...design });
-  const trunk = (name: string, drawn: readonly string[]): SamplePart =>
+  const trunk = (name: string, whole: (gender: Gender) => Surface): SamplePart =>
     bodyPart({
       name,
       keys,
-      model: () => drawn.map((region) => regions(skin(gender), region)),
-      colourways: each([...SKIN_TONES, ...CENSORED_TONES], 'skin', drawn.length),
+      model: () => chunks(whole(gender), 0),
+      colourways: each([...SKIN_TONES, ...CENSORED_TONES], 'skin', CHUNKS.length),
     });
   const hardware = (kind: ArmCyberware, metal: string): SamplePart =>
     bodyPart({
@@ -62,13 +65,10 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
       model: () => cyberware(gender, kind),
       colourways: { default: ['gunmetal', metal] },
     });
-  const flatFeet = (): Surface[] => {
-    const body = flatFootedSkin(gender);
-    return CHUNKS.slice(FIRST_FOOT_CHUNK).map((region) => regions(body, region));
-  };
+  const flatFeet = (): Surface[] => chunks(flatFootedSkin(gender), FIRST_FOOT_CHUNK);
   return {
-    body: trunk('t0_000_#_base__full', CHUNKS),
-    firstPersonTorso: trunk('t0_000_#_fpp__torso', CHUNKS),
+    body: trunk('t0_000_#_base__full', skin),
+    firstPersonTorso: trunk('t0_000_#_fpp__torso', headlessSkin),
     flatFeet:
       gender === 'female'
         ? bodyPart({

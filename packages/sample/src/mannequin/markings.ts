@@ -1,14 +1,14 @@
 import type { Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
 import { band, cut } from '../geometry/cut.js';
-import { steps, stud, tube } from '../geometry/loft.js';
+import { steps, tube } from '../geometry/loft.js';
 import type { Surface } from '../geometry/surface.js';
 import { bothSides, join, lift, project, regions } from '../geometry/surface.js';
 import type { Vec3 } from '../geometry/vector.js';
-import { add, mix, ramp } from '../geometry/vector.js';
+import { add, mix, move, ramp, turn } from '../geometry/vector.js';
 import { faceY } from '../head/face.js';
 import { earCentre } from '../head/head-surface.js';
-import { eyeLevel } from '../head/skull.js';
+import { eyeLevel, onSkull } from '../head/skull.js';
 import { fromCentre, height, inFront, measures, TRUNK } from '../wardrobe/blank.js';
 import { skin } from './body-surface.js';
 import { PROPORTIONS } from './proportions.js';
@@ -63,18 +63,22 @@ export function tattoo(gender: Gender): Surface {
   ]);
 }
 
-/** A hoop in each ear, and a stud in the nose. */
+/** A ring hanging from `top`, in the upright plane that holds `across`. */
+function hoop(top: Vec3, across: Vec3, radius: number): Surface {
+  const centre = add(top, [0, 0, -radius]);
+  const path = steps(17).map((t) => move(centre, turn([0, 0, 1], across, t * 2 * Math.PI), radius));
+  return tube(path, () => 0.0006 + radius * 0.08);
+}
+
+/** A hoop in each ear, and one in a nostril. */
 export function piercings(gender: Gender): Surface {
-  const radius = gender === 'female' ? 0.021 : 0.008;
+  const onFace = (x: number, z: number): Vec3 => {
+    const [, y, height] = onSkull(gender, [0, 1, 0], [x, 0, eyeLevel(gender) + z]);
+    return [x, faceY(gender, Math.abs(x), y, z), height];
+  };
   const lobe = add(earCentre(gender), [0.002, 0.004, -0.022]);
-  const hoop = steps(25).map((t) =>
-    add(lobe, [
-      0.3 * radius * Math.sin(t * 2 * Math.PI),
-      radius * Math.sin(t * 2 * Math.PI),
-      radius * (Math.cos(t * 2 * Math.PI) - 1),
-    ]),
+  return join(
+    bothSides(hoop(lobe, [0.3, 0.95, 0], 0.008)),
+    hoop(onFace(-0.0135, -0.039), [0.9, -0.44, 0], 0.005),
   );
-  const [x, z] = [0.0125, -0.039];
-  const nostril: Vec3 = [-x, faceY(gender, x, 0.0665, z), eyeLevel(gender) + z];
-  return join(bothSides(tube(hoop, () => 0.0013)), stud(nostril, [-0.8, 0.6, 0], 0.0016, 0.0016));
 }

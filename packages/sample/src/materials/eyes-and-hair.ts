@@ -40,8 +40,8 @@ export function addEyesAndHair(library: Library): void {
   }
   const strands = {
     Strand_Alpha: library.levels('hair_alpha', 128, (u, v) => {
-      const end = mix(SOLID_HAIR + 0.2, 1, noise(u, 0, 64, 1));
-      return ramp(end + 0.02, end - 0.04, v);
+      const end = mix(SOLID_HAIR + 0.275, 1.02, noise(u, 0, 64, 1));
+      return ramp(end + 0.01, end - 0.03, v);
     }),
     Strand_ID: library.levels(
       'hair_id',

@@ -37,12 +37,8 @@ const jeansWear: Pattern = (u, v) => {
   const whiskers =
     bell(v - 0.045, 0.03) * bell(around - 0.22, 0.14) * wave(v * 62 + around * 4 + noise(u, v, 30));
   const seam = bell(around - 0.5, 0.02) * wave(v * 70);
-  return (
-    0.3 * clouds(u, v) +
-    0.6 * thigh * (0.7 + 0.3 * noise(u, v, 120, 10)) +
-    0.3 * whiskers +
-    0.25 * seam
-  );
+  const worn = 0.6 * thigh * (0.7 + 0.3 * noise(u, v, 120, 10)) + 0.22 * whiskers + 0.25 * seam;
+  return 0.3 * clouds(u, v) + worn * ramp(0.01, 0.07, v);
 };
 
 const FABRICS: Readonly<Record<string, Fabric>> = {

@@ -3,7 +3,7 @@ export type Colour = readonly [number, number, number];
 
 /** What each tone multiplies the skin's albedo by. */
 export const SKIN_TINTS: Readonly<Record<string, Colour>> = {
-  '01_ca_pale': [250, 246, 244],
+  '01_ca_pale': [240, 234, 228],
   '02_ca_limestone': [228, 212, 186],
   '03_ca_senna': [196, 156, 122],
   '04_ca_almond': [142, 104, 78],
@@ -22,9 +22,9 @@ export const DYES = {
   teal: [30, 118, 124],
   charcoal: [54, 55, 61],
   black: [30, 30, 33],
-  oxblood: [122, 34, 38],
+  oxblood: [112, 32, 36],
   wine: [78, 24, 30],
-  tan: [136, 86, 48],
+  tan: [124, 80, 48],
   brown: [78, 48, 32],
   indigo: [48, 70, 110],
   olive: [88, 92, 62],
@@ -41,8 +41,8 @@ export const EYE_COLOURS: Readonly<Record<string, Colour>> = {
 /** At the root and at the tip. */
 export const HAIR_COLOURS: Readonly<Record<string, readonly [Colour, Colour]>> = {
   dark: [
-    [36, 27, 26],
-    [62, 44, 38],
+    [46, 35, 32],
+    [72, 52, 44],
   ],
   copper: [
     [92, 40, 22],

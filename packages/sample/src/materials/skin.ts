@@ -62,7 +62,7 @@ function face(gender: Gender): Painter {
     const along = (x - 0.011) / 0.044;
     if (along > -0.1 && along < 1 && z > 0.005) {
       const arch = feminine
-        ? 0.0165 + 0.006 * Math.sin(along ** 1.4 * 2.9)
+        ? 0.017 + 0.0045 * Math.sin(along ** 1.4 * 2.9)
         : 0.0148 + 0.0036 * Math.sin(along ** 1.3 * 2.9);
       const thickness = (feminine ? 0.0024 : 0.0038) * (1 - along ** 2) + 0.0002;
       const hairs = 0.78 + 0.22 * noise(u - v * 1.6, v, 110, 20);

@@ -66,7 +66,7 @@ export function necklace(gender: Gender): Surface[] {
   const chest = blank(gender, {
     regions: ['collarbone', 'chest'],
     floor: 0.008,
-    tension: 45,
+    tension: 36,
     ease: () => 0.0105,
   });
   const inside: Field = (at) =>

@@ -1,9 +1,9 @@
 import type { Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
-import { band, cut, hem, patch } from '../geometry/cut.js';
+import { band, cut, hem, lining, patch } from '../geometry/cut.js';
 import { curve, loft, steps } from '../geometry/loft.js';
 import type { Surface } from '../geometry/surface.js';
-import { bothSides, join, openLoops } from '../geometry/surface.js';
+import { bothSides, join, lift, openLoops } from '../geometry/surface.js';
 import type { Vec3 } from '../geometry/vector.js';
 import { bell, mix, move, normalize, ramp } from '../geometry/vector.js';
 import { landmark } from '../mannequin/joints.js';
@@ -46,7 +46,7 @@ function onSole(gender: Gender, last: Surface, heeled: boolean): { upper: Surfac
   const midline = pastMidline(gender);
   const ground = (y: number): number =>
     heeled
-      ? Math.max(0, welt(y) - 0.021 + 0.006 * bell(y + 0.05, 0.04)) *
+      ? Math.max(0, welt(y) - 0.027) *
         ramp(HEEL_BREAST[gender] - 0.002, HEEL_BREAST[gender] + 0.002, y)
       : 0;
   const ring = (out: number, down: number, lift: number): Vec3[] =>
@@ -87,7 +87,7 @@ function laces(
   const bars = steps(count).flatMap((t) =>
     [-1, 1].map((slant) => {
       const line: Field = (at) => along(at) - mix(from, to, t) + slant * 0.42 * midline(at);
-      return patch(strip, 0.003 + slant * 0.0005, ...band(line, -0.0013, 0.0013));
+      return lift(cut(strip, ...band(line, -0.0014, 0.0014)), 0.0025 + slant * 0.0003);
     }),
   );
   return join(...bars);
@@ -97,8 +97,8 @@ function laces(
 function stays(gender: Gender, front: Surface): Surface[] {
   const midline = pastMidline(gender);
   return [
-    patch(front, 0.0018, ...band(midline, 0.008, 0.021)),
-    patch(front, 0.0018, ...band(midline, -0.021, -0.008)),
+    patch(front, 0.0012, ...band(midline, 0.008, 0.021)),
+    patch(front, 0.0012, ...band(midline, -0.021, -0.008)),
   ];
 }
 
@@ -115,8 +115,9 @@ export function boots(gender: Gender): Surface[] {
     [0.02, 0.006],
     [ankle[2], 0.0095],
     [0.24, 0.0125],
-    [top - 0.08, 0.0095],
-    [top, 0.012],
+    [top - 0.1, 0.0095],
+    [top - 0.04, 0.014],
+    [top, 0.0215],
   );
   const last = blank(gender, {
     regions: ['calves', 'ankles', 'feet'],
@@ -141,7 +142,10 @@ export function boots(gender: Gender): Surface[] {
   const strap = cut(boot, ...band(belowTop, 0.012, 0.06));
   const midline = pastMidline(gender);
   return [
-    hem(boot, 0.004),
+    join(
+      hem(boot, 0.004),
+      lining(boot, 0.004, (at) => 0.02 - belowTop(at)),
+    ),
     join(
       patch(boot, 0.0016, (at) => 0.06 - belowTop(at)),
       patch(strap, 0.004, ...band(belowTop, 0.024, 0.042)),

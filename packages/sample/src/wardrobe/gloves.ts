@@ -11,7 +11,7 @@ import { blank, measures } from './blank.js';
 export function gloves(gender: Gender): Surface[] {
   const { pastWrist } = measures(gender);
   const { wrist, palmward, thumbward } = handFrame(gender);
-  const ease: Field = (at) => mix(0.0042, 0.0019, ramp(-0.02, 0.04, pastWrist(at)));
+  const ease: Field = (at) => mix(0.0042, 0.0022, ramp(-0.02, 0.04, pastWrist(at)));
   const glove = cut(
     blank(gender, { regions: ['arm', 'hand'], rightOnly: true, floor: 0.001, ease }),
     (at) => pastWrist(at) + 0.04,

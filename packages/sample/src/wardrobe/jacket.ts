@@ -1,6 +1,6 @@
 import type { Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
-import { band, bevel, cut, hem, patch, thread } from '../geometry/cut.js';
+import { band, bevel, cut, hem, lining, patch, thread } from '../geometry/cut.js';
 import { loft, spline, steps, stud } from '../geometry/loft.js';
 import { noise } from '../geometry/noise.js';
 import type { Surface } from '../geometry/surface.js';
@@ -67,10 +67,15 @@ export function jacket(gender: Gender): Surface[] {
       fixedTo(cloth, stud(move(cloth.at, cloth.normal, 0.002), cloth.normal, 0.0052, 0.0022)),
     );
   };
-  const topOfArm: Field = (at) => at[2] - armpitZ - 0.075 + pastShoulder(at) * 0.8;
+  const topOfArm: Field = (at) => at[2] - armpitZ - 0.098 + pastShoulder(at) * 0.72;
   const shoulderCaps = cut(shell, pastArmhole, topOfArm, within(0.11, pastShoulder));
   return [
-    hem(shell, 0.004),
+    join(
+      hem(shell, 0.004),
+      lining(shell, 0.003, (at) =>
+        Math.max(0.035 - belowCollar(at), 0.04 - beforeCuff(at), 0.025 - aboveHem(at)),
+      ),
+    ),
     join(
       bevel(lapels, 0.005),
       collar(shell, belowCollar),
@@ -78,7 +83,7 @@ export function jacket(gender: Gender): Surface[] {
       patch(shell, 0.0022, within(0.034, beforeCuff)),
       patch(front, 0.0012, ...pocketSpan(0.006), ...band(pocket, -0.007, 0.007)),
       ...steps(4).map((t) =>
-        patch(shoulderCaps, 0.002, ...band(pastShoulder, 0.034 + t * 0.054, 0.048 + t * 0.054)),
+        patch(shoulderCaps, 0.002, ...band(pastShoulder, 0.044 + t * 0.048, 0.056 + t * 0.048)),
       ),
     ),
     join(
@@ -88,7 +93,7 @@ export function jacket(gender: Gender): Surface[] {
       snap([0.047 + lapelWidth * 0.72, 0.06, lapelPoint - 0.008], lapels),
     ),
     join(
-      thread(shell, 0.0022, pastArmhole, (at) => at[2] - armpitZ + 0.03),
+      thread(shell, 0.0016, pastArmhole, (at) => at[2] - armpitZ + 0.03),
       thread(
         shell,
         0.0022,
@@ -113,7 +118,7 @@ function leather(gender: Gender): Surface {
   return blank(gender, {
     regions: [...TRUNK, 'arm'],
     floor: 0.009,
-    tension: 45,
+    tension: 36,
     ease: (at) => {
       const trunk =
         mix(0.0155, 0.0235, ramp(armpitZ, waistZ + 0.08, at[2])) -
@@ -126,21 +131,21 @@ function leather(gender: Gender): Surface {
         bell(fromElbow(at), 0.085) * ridges((pastShoulder(at) + pastWrist(at)) / 0.075 + wobble);
       const atCuff = bell(pastWrist(at) + 0.095, 0.035) * ridges(pastWrist(at) / 0.045 + wobble);
       const atWaist = bell(at[2] - waistZ - 0.08, 0.04) * ridges(at[2] / 0.06 + wobble * 0.7);
-      return mix(0.0024 * atWaist, 0.0052 * atElbow + 0.0034 * atCuff, onArm(at));
+      return mix(0.0032 * atWaist, 0.0065 * atElbow + 0.0042 * atCuff, onArm(at));
     },
   });
 }
 
 /** Across the collar, from inside the neckline, over the roll and down: outward and up. */
 const COLLAR_PROFILE = [
-  [-0.002, -0.004],
+  [0.001, -0.012],
   [-0.006, 0.012],
   [-0.005, 0.025],
   [0, 0.029],
   [0.006, 0.024],
-  [0.015, 0.008],
-  [0.024, -0.004],
-  [0.021, -0.008],
+  [0.016, 0.011],
+  [0.026, -0.001],
+  [0.022, -0.007],
 ];
 
 function collar(shell: Surface, belowCollar: Field): Surface {

@@ -1,7 +1,7 @@
 import type { ShapeKey } from '../assemble/to-chunk.js';
 import type { Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
-import { band, cut, hem, patch, thread } from '../geometry/cut.js';
+import { band, cut, hem, lining, patch, thread } from '../geometry/cut.js';
 import { curve } from '../geometry/loft.js';
 import { noise } from '../geometry/noise.js';
 import type { Surface } from '../geometry/surface.js';
@@ -52,17 +52,18 @@ export function trousers(gender: Gender): Surface[] {
         bell(z - crotchZ + 0.01, 0.04) *
         ridges((z - 0.35 * Math.abs(x)) / 0.05 + wobble * 0.3) *
         ramp(0.02, 0.06, Math.abs(x));
-      return 0.0055 * stacked + 0.004 * atKnee + 0.0022 * atLap;
+      return 0.007 * stacked + 0.005 * atKnee + 0.003 * atLap;
     },
   });
   const belowWaist: Field = ([, y, z]) => waistZ - 0.1 * (y + 0.03) - z;
-  const aboveHem: Field = ([, y, z]) => z - ankle[2] + 0.012 - 0.22 * (y - ankle[1]);
+  const aboveHem: Field = ([, y, z]) => z - ankle[2] + 0.022 - 0.3 * (y - ankle[1]);
   const denim = cut(cloth, belowWaist, aboveHem);
   const hips = cut(denim, (at) => at[2] - crotchZ + 0.02);
   const [front, back] = [cut(hips, inFront), cut(hips, behind)];
   const waistband = cut(hips, (at) => 0.042 - belowWaist(at));
   const belowBand: Field = (at) => belowWaist(at) - 0.04;
 
+  const flyZ = crotchZ + 0.075;
   const pocketZ = waistZ - 0.085;
   const backPocket = (inset: number): Field[] => [
     ...band(fromCentre, 0.032 + inset, 0.122 - inset),
@@ -78,17 +79,12 @@ export function trousers(gender: Gender): Surface[] {
   return [
     join(
       hem(denim, 0.003),
+      lining(denim, 0.003, (at) => 0.035 - aboveHem(at)),
       patch(waistband, 0.0012, (at) => -belowBand(at)),
       patch(denim, 0.0018, (at) => 0.026 - aboveHem(at)),
       patch(back, 0.0016, ...backPocket(0)),
       patch(front, 0.0014, belowBand, ...band(pastScoop, 0, 0.007)),
-      patch(
-        front,
-        0.0012,
-        belowBand,
-        (at) => at[2] - crotchZ - 0.045,
-        ...band(across, -0.026, 0.0005),
-      ),
+
       ...[0.055, 0.118].map((x) => patch(waistband, 0.0052, ...band(fromCentre, x, x + 0.009))),
     ),
     join(
@@ -96,9 +92,15 @@ export function trousers(gender: Gender): Surface[] {
       stitch(front, (at) => pastScoop(at) - 0.009, belowBand),
       stitch(
         front,
-        (at) => at[0] + 0.028 * ramp(0.025, 0.06, at[2] - crotchZ),
+        (at) => Math.hypot(at[0], Math.max(0, flyZ - at[2])) - 0.028,
         belowBand,
-        (at) => at[2] - crotchZ - 0.02,
+        (at) => -at[0],
+      ),
+      stitch(
+        front,
+        (at) => at[0] - 0.002,
+        belowBand,
+        (at) => at[2] - crotchZ - 0.01,
       ),
       stitch(back, (at) => belowBand(at) - 0.038 + 0.17 * fromCentre(at)),
       stitch(back, across, belowBand, (at) => at[2] - crotchZ - 0.01),
@@ -133,8 +135,8 @@ export function trouserKeys(gender: Gender): ShapeKey[] {
       // Drawn in to the leg inside the shaft, and bloused above it.
       shift: ({ at, pressed = at }) =>
         add(
-          scale(subtract(pressed, at), 0.92 * ramp(top + 0.04, top + 0.005, at[2])),
-          scale(outward(at), 0.012 * bell(at[2] - top - 0.06, 0.03)),
+          scale(subtract(pressed, at), 0.92 * ramp(top - 0.005, top - 0.05, at[2])),
+          scale(outward(at), 0.015 * bell(at[2] - top - 0.05, 0.026)),
         ),
     },
     {
@@ -147,7 +149,7 @@ export function trouserKeys(gender: Gender): ShapeKey[] {
         const [x, y, z] = subtract(raisedTo, axis(at[2]));
         return add(
           [Math.sign(at[0]) * x, y, z],
-          scale(outward(at), 0.026 * bell(at[2] - 0.25, 0.11) * ramp(0, 0.05, pushed)),
+          scale(outward(at), 0.03 * bell(at[2] - 0.24, 0.12) * ramp(0, 0.05, pushed)),
         );
       },
     },
