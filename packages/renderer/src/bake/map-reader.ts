@@ -2,7 +2,7 @@ import { srgbToLinear } from '../surface/color.js';
 import type { MapSource, Rgba, SurfaceMap } from '../surface/surface.js';
 import { decodeServing } from '../textures/decode-serving.js';
 import { planServing } from '../textures/serving.js';
-import { filledRow, type Canvas, type RowReader } from './rows.js';
+import { filledRow, type Canvas, type Row, type RowReader, type Span } from './rows.js';
 
 /** RGBA bytes, in the stored order of rows. */
 export interface Image {
@@ -84,18 +84,32 @@ function readImage(
     blendedV = v;
   }
 
-  return ({ v, start, end }) => {
-    if (v !== blendedV) blendRows(v);
-    for (let at = start; at < end; at += 4) {
-      const from = columns[at >> 2];
-      const share = shares[at >> 2];
-      row[at] = blended[from] + (blended[from + 4] - blended[from]) * share;
-      row[at + 1] = blended[from + 1] + (blended[from + 5] - blended[from + 1]) * share;
-      row[at + 2] = blended[from + 2] + (blended[from + 6] - blended[from + 2]) * share;
-      row[at + 3] = blended[from + 3] + (blended[from + 7] - blended[from + 3]) * share;
-    }
+  return (span) => {
+    if (span.v !== blendedV) blendRows(span.v);
+    blendColumns(row, blended, columns, shares, span);
     return row;
   };
+}
+
+function blendColumns(
+  row: Row,
+  stored: Row,
+  columns: Int32Array,
+  shares: Float32Array,
+  { start, end }: Span,
+): void {
+  for (let at = start; at < end; at += 4) {
+    const from = columns[at >> 2];
+    const share = shares[at >> 2];
+    const red = stored[from];
+    const green = stored[from + 1];
+    const blue = stored[from + 2];
+    const alpha = stored[from + 3];
+    row[at] = red + (stored[from + 4] - red) * share;
+    row[at + 1] = green + (stored[from + 5] - green) * share;
+    row[at + 2] = blue + (stored[from + 6] - blue) * share;
+    row[at + 3] = alpha + (stored[from + 7] - alpha) * share;
+  }
 }
 
 export function createCanvas(width: number, height: number, images: Images): Canvas {

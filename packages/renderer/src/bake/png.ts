@@ -17,22 +17,25 @@ function chunk(type: string, data: Uint8Array): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+const TOP_BITS = 0x80808080 | 0;
+
 function filterRows({ width, height, data }: Image, withAlpha: boolean): Uint8Array<ArrayBuffer> {
-  const rows = new Uint8Array(height * (1 + width * (withAlpha ? 4 : 3)));
-  const stride = 4 * width;
-  let above: Uint8Array = new Uint8Array(stride);
-  for (let y = 0, to = 0; y < height; y++) {
-    const row = data.subarray(y * stride, (y + 1) * stride);
-    rows[to++] = FILTER_UP;
-    for (let at = 0; at < stride; at += 4) {
-      rows[to++] = row[at] - above[at];
-      rows[to++] = row[at + 1] - above[at + 1];
-      rows[to++] = row[at + 2] - above[at + 2];
-      if (withAlpha) rows[to++] = row[at + 3] - above[at + 3];
+  const channels = withAlpha ? 4 : 3;
+  const size = height * (1 + width * channels);
+  // A texel is written as one word, whose spare byte the next one overwrites.
+  const out = new DataView(new ArrayBuffer(size + 1));
+  const texels = new Int32Array(data.buffer, data.byteOffset, width * height);
+  for (let y = 0, at = 0, to = 0; y < height; y++) {
+    out.setUint8(to++, FILTER_UP);
+    for (const end = at + width; at < end; at++, to += channels) {
+      const texel = texels[at];
+      const above = y > 0 ? texels[at - width] : 0;
+      // Four subtractions at once, with no borrow from one byte to the next.
+      const difference = ((texel | TOP_BITS) - (above & ~TOP_BITS)) ^ ((texel ^ ~above) & TOP_BITS);
+      out.setInt32(to, difference, true);
     }
-    above = row;
   }
-  return rows;
+  return new Uint8Array(out.buffer, 0, size);
 }
 
 /** Compresses with the platform’s own zlib, off the main thread. */
@@ -43,14 +46,17 @@ export async function encodePng(image: Image): Promise<Uint8Array<ArrayBuffer>> 
   header.setUint32(4, image.height);
   header.setUint8(8, 8);
   header.setUint8(9, withAlpha ? COLOR_TYPES.rgba : COLOR_TYPES.rgb);
-  const stream = new Blob([filterRows(image, withAlpha)])
-    .stream()
-    .pipeThrough(new CompressionStream('deflate'));
-  const pixels = new Uint8Array(await new Response(stream).arrayBuffer());
+  const { readable, writable } = new CompressionStream('deflate');
+  const writer = writable.getWriter();
+  const [compressed] = await Promise.all([
+    new Response(readable).arrayBuffer(),
+    writer.write(filterRows(image, withAlpha)),
+    writer.close(),
+  ]);
   const file = new Blob([
     SIGNATURE,
     chunk('IHDR', new Uint8Array(header.buffer)),
-    chunk('IDAT', pixels),
+    chunk('IDAT', new Uint8Array(compressed)),
     chunk('IEND', new Uint8Array()),
   ]);
   return new Uint8Array(await file.arrayBuffer());
