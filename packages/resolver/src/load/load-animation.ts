@@ -11,7 +11,7 @@ import {
 } from '@v/formats';
 import type { PartRig } from '../appearance/resolved-component.js';
 import { xlPath } from '../archive-xl/scopes.js';
-import type { Context } from '../context.js';
+import { type Context, perGame } from '../context.js';
 import { openPlayer } from '../creator/player.js';
 import { digest, type Reader } from '../resources/resources.js';
 import type { Trail } from '../trail.js';
@@ -33,9 +33,22 @@ function bindingOrder(components: readonly Component[]): Component[] {
   return [...ordered];
 }
 
+/** The sets that `.xl` files add to one component of an entity. */
+const addedSets = perGame(({ install, resources }: Context, entity: string, name: string) => {
+  const hash = depotHash(entity);
+  return install.xlFiles.flatMap(({ xl, file }) =>
+    xl.animations.flatMap(({ entities, set, priority, component }) => {
+      const targets = entities.flatMap((one) => resources.rules.scopes.expand(xlPath(one, file)));
+      const applies =
+        (!component || component === name) && targets.some((one) => one.hash === hash);
+      return applies ? { animSet: set.text, priority } : [];
+    }),
+  );
+});
+
 /** The main rig's sets that are always loaded, the entity's and the mods', by priority. */
 function listSets(
-  { install, resources }: Context,
+  context: Context,
   player: string,
   components: readonly Component[],
   main: Component,
@@ -44,18 +57,9 @@ function listSets(
     .filter((one) => one === main || (!one.animator && one.controlBinding === main.name))
     .flatMap(({ animations }) => animations ?? [])
     .filter(({ variableNames }) => variableNames.length === 0);
-  const hash = depotHash(player);
-  const added = install.xlFiles.flatMap(({ xl, file }) =>
-    xl.animations.flatMap(({ entities, set, priority, component }) => {
-      const targets = entities.flatMap((entity) =>
-        resources.rules.scopes.expand(xlPath(entity, file)),
-      );
-      const applies =
-        (!component || component === main.name) && targets.some((one) => one.hash === hash);
-      return applies ? { animSet: set.text, priority } : [];
-    }),
+  const sets = [...own, ...addedSets(context, player, main.name)].sort(
+    (a, b) => b.priority - a.priority,
   );
-  const sets = [...own, ...added].sort((a, b) => b.priority - a.priority);
   return [...new Set(sets.map(({ animSet }) => animSet))].filter(Boolean);
 }
 
