@@ -1,4 +1,4 @@
-import { fitSupport, type FitCache, type FitLayer } from '../fit/index.js';
+import { fitSupport, fitTailor, type FitCache, type FitLayer } from '../fit/index.js';
 import type { Draft } from './draft.js';
 import type { FigureNote, FigureOptions, PartFit } from './figure.js';
 import { isCloth, isSeeThrough } from './layer-roles.js';
@@ -56,8 +56,10 @@ export function fitParts(
     );
   }
   const layers = drafts.map((draft) => toLayer(draft, options));
-  if (fit === 'tailor') throw new Error('The tailor is not available yet');
-  const result = fitSupport(layers, { cache, shrinkBody, removeHidden });
+  const result =
+    fit === 'support'
+      ? fitSupport(layers, { cache, shrinkBody, removeHidden })
+      : fitTailor(layers, { cache });
 
   result.layers.forEach(({ chunks, coveredBy, movedVertices, maxMove, removedTriangles }, at) => {
     const draft = drafts[at];
