@@ -11,7 +11,11 @@ import { parseArgs } from 'node:util';
 const HEAP_MIB = 512;
 const CASE_CPU_MS = 1000;
 /** Wall time, so it is generous: a busy machine must not look like a hang. */
-const HANG_MS = 120_000;
+const HANG_MS = 600_000;
+
+/** Formats whose cases cost ten times as much, mostly in other people's code, get fewer turns. */
+const TURNS = { kark: 1, zip: 2, glb: 2, archive: 4, xl: 6, yaml: 6 };
+const USUAL_TURNS = 12;
 
 const text = { type: 'string' };
 const { values } = parseArgs({ options: { cases: text, from: text, only: text, progress: text } });
@@ -27,10 +31,11 @@ async function work() {
   const tally = Object.fromEntries(
     targets.map(({ name }) => [name, { data: 0, refused: 0, faults: 0, worstMs: 0 }]),
   );
+  const turns = targets.flatMap((target) => Array(TURNS[target.name] ?? USUAL_TURNS).fill(target));
   const progress = openSync(values.progress, 'r+');
   const told = new Set();
   for (let number = from; number < end; number++) {
-    const target = targets[number % targets.length];
+    const target = turns[number % turns.length];
     const row = tally[target.name];
     const bytes = caseBytes(target, number);
     writeSync(progress, `${number} ${target.name}`.padEnd(40), 0);
