@@ -16,26 +16,35 @@ const node = {
   },
 };
 
-const browser = {
-  ...fromSource,
-  test: {
-    ...timeouts,
-    name: 'browser',
-    include: ['packages/*/test/**/*.browser.test.ts'],
-    fileParallelism: false,
-    browser: {
-      enabled: true,
-      headless: true,
-      screenshotFailures: false,
-      provider: playwright({ launchOptions }),
-      instances: [{ browser: 'chromium' }],
-    },
-  },
-};
-
-export default defineConfig({
-  test: {
-    globalSetup: ['test-support/announce-skips.ts'],
-    projects: hasBrowser ? [node, browser] : [node],
+const inChromium = (name) => ({
+  ...timeouts,
+  name,
+  fileParallelism: false,
+  browser: {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    provider: playwright({ launchOptions }),
+    instances: [{ browser: 'chromium' }],
   },
 });
+
+const browser = {
+  ...fromSource,
+  test: { ...inChromium('browser'), include: ['packages/*/test/**/*.browser.test.ts'] },
+};
+
+/** Every story is a test. Storybook is slow to load, so a run of another project goes without. */
+async function stories() {
+  const args = process.argv.join(' ');
+  if (args.includes('--project') && !args.includes('stories')) return [];
+  const { storiesProject } = await import('./packages/bench/.storybook/vitest-project.js');
+  return [{ ...storiesProject, test: inChromium('stories') }];
+}
+
+export default defineConfig(async () => ({
+  test: {
+    globalSetup: ['test-support/announce-skips.ts'],
+    projects: hasBrowser ? [node, browser, ...(await stories())] : [node],
+  },
+}));

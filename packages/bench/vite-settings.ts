@@ -4,5 +4,7 @@ import { fromSource } from '../../test-support/source-conditions.ts';
 export const benchVite = {
   ...fromSource,
   worker: { format: 'es' as const },
+  // The scan does not follow workers, and a dependency found late reloads the page.
+  optimizeDeps: { entries: ['stories/**/*.stories.ts', 'src/engine/sample-worker.ts'] },
   build: { target: 'es2023', chunkSizeWarningLimit: 4000 },
 };

@@ -24,8 +24,8 @@ addons.setConfig({
     appBorderColor: colors.line,
     appBorderRadius: 7,
   }),
-  navSize: 250,
+  layout: { navSize: 250 },
   // The room has keys of its own.
-  enableShortcuts: false,
+  ui: { enableShortcuts: false },
   toolbar: { zoom: { hidden: true } },
 });

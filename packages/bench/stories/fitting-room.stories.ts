@@ -12,7 +12,7 @@ let room: HTMLElement | undefined;
 
 const meta: Meta = {
   title: 'Fitting room',
-  parameters: { options: { showPanel: false } },
+  parameters: { options: { layout: { showPanel: false } } },
 };
 export default meta;
 

@@ -35,7 +35,8 @@ test('a file is followed through saves by renaming, and its neighbours are not',
 
 test('a folder is followed into new subfolders, and after it is wiped and packed again', async () => {
   const packed = join(tempFolder({ 'mod/packed/a.xl': '' }), 'mod', 'packed');
-  const { expectNoticed } = watching(packed);
+  const { changed, expectNoticed } = watching(packed);
+  expect(changed).not.toHaveBeenCalled();
   await expectNoticed(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
   await expectNoticed(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
   await expectNoticed(() => rmSync(join(packed, '..'), { recursive: true }));

@@ -1,22 +1,19 @@
 import { decompress } from '@v/formats/kraken';
-import { type FileMap, type Game, mountGame, type SourceEntry } from '@v/resolver';
-import { sampleFiles } from '@v/sample';
-import type { ReportActivity, Sources } from './sources.js';
+import { type Game, mountGame, type SourceEntry } from '@v/resolver';
+import { sampleInstall } from '@v/sample';
+import type { Sources } from './sources.js';
 
-/** The sample game, generated in memory on first use. */
+/** The sample game in memory. Each mesh and texture is generated when V first needs it. */
 export function sampleSources(): Sources {
-  let files: FileMap | undefined;
+  const install = sampleInstall();
+  const mountWith = (mods: readonly SourceEntry[]): Promise<Game> =>
+    mountGame({ ...install, mods }, { decompress });
   let game: Promise<Game> | undefined;
-  async function mountWith(mods: readonly SourceEntry[], report: ReportActivity): Promise<Game> {
-    if (!files) report({ label: 'Generating the sample game' });
-    files ??= sampleFiles();
-    return mountGame({ game: files, mods }, { decompress });
-  }
   return {
     isSample: true,
     watching: false,
     opening: { pose: 'idle' },
-    current: async (report) => ({ game: await (game ??= mountWith([], report)), loose: [] }),
+    current: async () => ({ game: await (game ??= mountWith([])), loose: [] }),
     mountWith,
   };
 }

@@ -18,7 +18,7 @@ export interface Sources {
   readonly watching: boolean;
   readonly opening: Opening;
   /** As they are now. */
-  current(report: ReportActivity): Promise<Mounted>;
+  current(): Promise<Mounted>;
   /** The same game with more mods over it. */
   mountWith(mods: readonly SourceEntry[], report: ReportActivity): Promise<Game>;
 }

@@ -98,7 +98,7 @@ export class Workspace {
   }
 
   async #combine(): Promise<Mounted> {
-    const shared = await this.sources.current(this.report);
+    const shared = await this.sources.current();
     const things = [...this.#dropped.values()];
     const save = things.find((thing) => thing.kind === 'save');
     const loose = [

@@ -2,7 +2,7 @@ import type { Part, Plan } from '@v/body-plan';
 import type { Explanation, Note } from '@v/resolver';
 import type { EngineClient } from '../client/engine-client.js';
 import type { Activity, Catalog, Clipping, Dressed, Engine, Look, Menu } from '../engine/api.js';
-import { messageOf } from '../ui/wording.js';
+import { messageOf, spaced } from '../ui/wording.js';
 import { followSelection, type ItemIndex } from './dressing.js';
 import { Picture } from './picture.js';
 import { type Answer, Query } from './query.js';
@@ -144,7 +144,8 @@ export class Room {
 
   /** What the user calls a part's owner: an item's label, an option's name or a file's. */
   labelOf({ owner, component }: Pick<Part, 'owner'> & Partial<Part>): string {
-    return this.items.get(owner)?.label ?? (owner === 'loose' ? (component ?? owner) : owner);
+    if (owner === 'loose') return component ?? owner;
+    return this.items.get(owner)?.label ?? (/^[a-z\d_]+$/.test(owner) ? spaced(owner) : owner);
   }
 
   #ask<T>(query: Query<T>, key: string, ask: (look: Look) => Promise<T>): Answer<T> {

@@ -72,7 +72,7 @@ function insideControls(room: Room): TemplateResult {
 
 function cameraControls(room: Room): TemplateResult {
   const { region, side } = room.state;
-  return html`<div class="tools">
+  return html`<div class="tools camera">
     ${button('Reset the camera (F)', () => room.picture.frame(room.state), { icon: Focus, look: 'icon-only' })}
     ${select('Frame', named(REGIONS), region, (region) => room.set({ region }))}
     ${select('Seen from', named(SIDES), side, (side) => room.set({ side }))}
@@ -148,8 +148,10 @@ export function viewport(
         >${segments('Fit', FITS, room.state.fit, (fit) => room.set({ fit }))}
       </div>
     </div>
-    <div class="picture">${stage}${room.state.mode === 'heat' ? heatLegend() : nothing}</div>
+    <div class="picture">
+      ${stage}${cameraControls(room)}${room.state.mode === 'heat' ? heatLegend() : nothing}
+    </div>
     <div class="messages">${banners(room)}${progress(room)}</div>
-    <div class="toolbar">${cameraControls(room)}${poseControls(room)}${insideControls(room)}</div>
+    <div class="toolbar">${poseControls(room)}${insideControls(room)}</div>
   </main>`;
 }

@@ -41,7 +41,7 @@ export async function view(files: readonly string[], given: ViewFlags): Promise<
     const sources = await openDiskSources(files, flags, game, watcher.set);
     invalidate = sources.invalidate;
     // A wrong flag or file ends the command here, where the user is looking.
-    const { loose } = await sources.current(() => {});
+    const { loose } = await sources.current();
     if (loose.length > 0) await loadLooseFiles(loose, { game, decompress });
     await game.plan(await readRequest(flags));
 

@@ -44,10 +44,12 @@ function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]>
   const parts = new Map(room.plan?.parts.map((part) => [part.id, part]));
   const groups = new Map<string, Note[]>();
   for (const note of notes) {
+    const part = parts.get(note.part ?? '');
     const subject = note.part
-      ? room.labelOf(parts.get(note.part) ?? { owner: note.part })
+      ? room.labelOf(part ?? { owner: note.part })
       : fileName(note.file ?? 'This V');
-    groups.set(subject, [...(groups.get(subject) ?? []), note]);
+    const message = part ? note.message.replaceAll(part.id, () => part.component) : note.message;
+    groups.set(subject, [...(groups.get(subject) ?? []), { ...note, message }]);
   }
   return groups;
 }
