@@ -10,6 +10,7 @@ import {
   mix,
   normalize,
   onRight,
+  placeAlong,
   ramp,
   saturate,
   subtract,
@@ -97,12 +98,6 @@ function pastJoint(before: Vec3, joint: Vec3, after: Vec3): (at: Vec3) => number
   return (at) => dot(at, normal) - offset;
 }
 
-/** A point's place along a bone: 0 at `from`, 1 at `to`. */
-function alongBone(from: Vec3, to: Vec3): (at: Vec3) => number {
-  const bone = subtract(to, from);
-  return (at) => (dot(at, bone) - dot(from, bone)) / dot(bone, bone);
-}
-
 function spineWeights(gender: Gender): Weigher {
   const stops: Stops = [
     ...(['Hips', 'Spine', 'Spine1', 'Spine2', 'Spine3'] as const).map(
@@ -150,13 +145,13 @@ function armWeights(gender: Gender): Weigher {
   const [shoulder, elbow] = [landmark(gender, 'Arm'), landmark(gender, 'ForeArm')];
   const { wrist, along } = handFrame(gender);
   const pastElbow = pastJoint(shoulder, elbow, wrist);
-  const [alongUpper, alongFore] = [alongBone(shoulder, elbow), alongBone(elbow, wrist)];
+
   const hand = handWeights(gender);
   return (at, give) => {
     const [upper, lower] = hinge(pastElbow(at), 0.05, 'elbow_back_mscl_JNT', give);
     const onHand = ramp(-0.018, 0.018, dot(at, along) - dot(wrist, along));
-    share(UPPER_ARM, alongUpper(at), upper, give);
-    share(FOREARM, alongFore(at), lower * (1 - onHand), give);
+    share(UPPER_ARM, placeAlong(shoulder, elbow, at), upper, give);
+    share(FOREARM, placeAlong(elbow, wrist, at), lower * (1 - onHand), give);
     if (onHand > 0) hand(at, (joint, weight) => give(joint, weight * onHand));
   };
 }
@@ -169,7 +164,7 @@ function handWeights(gender: Gender): Weigher {
       joint,
       from: points[bone],
       to: points[bone + 1],
-      along: alongBone(points[bone], points[bone + 1]),
+
       past: pastJoint(points[bone - 1] ?? wrist, points[bone], points[bone + 1]),
       width: bone === first ? 0.014 : 0.008,
     }));
@@ -178,8 +173,11 @@ function handWeights(gender: Gender): Weigher {
   return (at, give) => {
     const pulls = chains.map(({ bones }) => {
       let nearest = 1;
-      for (const { from, to, along } of bones) {
-        nearest = Math.min(nearest, distance(at, between(from, to, saturate(along(at)))));
+      for (const { from, to } of bones) {
+        nearest = Math.min(
+          nearest,
+          distance(at, between(from, to, saturate(placeAlong(from, to, at)))),
+        );
       }
       return (0.01 / (nearest + 0.001)) ** 10;
     });
@@ -204,12 +202,12 @@ function legWeights(gender: Gender): Weigher {
     landmark(gender, name),
   );
   const pastKnee = pastJoint(hip, knee, ankle);
-  const alongThigh = alongBone(hip, knee);
+
   return (at, give) => {
     const [thigh, shin] = hinge(pastKnee(at), 0.07, 'knee_mscl_JNT', give);
     const onFoot = ramp(0.03, -0.03, at[2] - ankle[2] - 0.3 * Math.max(0, at[1] - ankle[1]));
     const onToes = ramp(-0.02, 0.025, at[1] - toes[1]);
-    share(THIGH, alongThigh(at), thigh, give);
+    share(THIGH, placeAlong(hip, knee, at), thigh, give);
     give('Leg', shin * (1 - onFoot));
     give('Foot', shin * onFoot * (1 - onToes));
     give('ToeBase', shin * onFoot * onToes);

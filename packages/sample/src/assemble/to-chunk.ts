@@ -27,16 +27,19 @@ export interface ShapeKey {
 export function toChunk(surface: Surface, keys: readonly ShapeKey[]): MeshChunk {
   const vertices: Vertex[] = [];
   const uvs: Vec2[] = [];
-  const copies = surface.vertices.map((): number[] => []);
+  // Each vertex's copies form a chain, newest first.
+  const newest = new Int32Array(surface.vertices.length).fill(-1);
+  const older: number[] = [];
   const indices: number[] = [];
   for (const face of surface.faces) {
     const corners = face.corners.map((corner, side) => {
       const uv = face.uvs[side];
-      for (const copy of copies[corner]) {
+      for (let copy = newest[corner]; copy >= 0; copy = older[copy]) {
         if (Math.abs(uvs[copy][0] - uv[0]) + Math.abs(uvs[copy][1] - uv[1]) < 1e-6) return copy;
       }
       uvs.push(uv);
-      copies[corner].push(vertices.length);
+      older.push(newest[corner]);
+      newest[corner] = vertices.length;
       return vertices.push(surface.vertices[corner]) - 1;
     });
     for (let last = 2; last < corners.length; last++)
@@ -47,7 +50,7 @@ export function toChunk(surface: Surface, keys: readonly ShapeKey[]): MeshChunk 
     normals: pack(vertices, 3, (vertex) => vertex.normal),
     tangents: tangents(vertices, uvs, indices),
     uvs: pack(uvs, 2, (uv) => uv),
-    indices: Uint16Array.from(indices),
+    indices: new Uint16Array(indices),
     garment: vertices.some((vertex) => vertex.pressed) ? supportData(vertices) : undefined,
     morphs: keys.map((key) => toMorph(vertices, key)),
     lodMask: 1,
@@ -79,8 +82,11 @@ function tangents(
 ): Float32Array {
   const sums = new Float32Array(vertices.length * 4);
   for (let first = 0; first < indices.length; first += 3) {
-    const [a, b, c] = [indices[first], indices[first + 1], indices[first + 2]];
-    const [riseB, riseC] = [uvs[b][1] - uvs[a][1], uvs[c][1] - uvs[a][1]];
+    const a = indices[first];
+    const b = indices[first + 1];
+    const c = indices[first + 2];
+    const riseB = uvs[b][1] - uvs[a][1];
+    const riseC = uvs[c][1] - uvs[a][1];
     const handedness = Math.sign((uvs[b][0] - uvs[a][0]) * riseC - (uvs[c][0] - uvs[a][0]) * riseB);
     for (let axis = 0; axis < 4; axis++) {
       const origin = axis < 3 ? vertices[a].at[axis] : 0;
@@ -108,8 +114,8 @@ function supportData(vertices: readonly Vertex[]): GarmentData {
     255 - 160 * ramp(0.006, 0.016, distance(at, pressed));
   return {
     offsets: pack(vertices, 3, ({ at, pressed = at }) => subtract(pressed, at)),
-    weights: Uint8Array.from(vertices, stiffness),
-    caps: Uint8Array.from(vertices, (vertex) => (vertex.cap ? 1 : 0)),
+    weights: new Uint8Array(vertices.map(stiffness)),
+    caps: new Uint8Array(vertices.map((vertex) => (vertex.cap ? 1 : 0))),
   };
 }
 

@@ -1,14 +1,42 @@
-import type { Face, Surface } from './surface.js';
+import type { Face, Surface, Vertex } from './surface.js';
 import { reshape } from './surface.js';
 import type { Vec3 } from './vector.js';
 
-/** Each vertex's neighbours along the sides of its faces. */
-function neighbours(faces: readonly Face[], count: number): number[][] {
-  const lists = Array.from({ length: count }, (): number[] => []);
-  for (const { corners } of faces) {
-    corners.forEach((from, side) => lists[from].push(corners[(side + 1) % corners.length]));
+const MOST_NEIGHBOURS = 8;
+
+/** Points and their neighbours along the sides of faces, in flat arrays for quick passes. */
+class Net {
+  readonly places: Float64Array;
+  readonly valences: Uint8Array;
+  private readonly links: Int32Array;
+
+  constructor(points: readonly Vec3[], faces: readonly Face[]) {
+    this.places = new Float64Array(points.length * 3);
+    this.valences = new Uint8Array(points.length);
+    this.links = new Int32Array(points.length * MOST_NEIGHBOURS);
+    points.forEach((point, index) => this.places.set(point, index * 3));
+    for (const { corners } of faces) {
+      for (let side = 0; side < corners.length; side++) {
+        const from = corners[side];
+        this.links[from * MOST_NEIGHBOURS + this.valences[from]++] =
+          corners[(side + 1) % corners.length];
+      }
+    }
   }
-  return lists;
+
+  /** Along one axis, how far the mean of a point's neighbours lies from it. */
+  pull(index: number, axis: number): number {
+    const { places, links } = this;
+    const valence = this.valences[index];
+    let sum = 0;
+    for (let link = 0; link < valence; link++)
+      sum += places[links[index * MOST_NEIGHBOURS + link] * 3 + axis];
+    return sum / valence - places[index * 3 + axis];
+  }
+
+  point(index: number): Vec3 {
+    return [this.places[index * 3], this.places[index * 3 + 1], this.places[index * 3 + 2]];
+  }
 }
 
 /** Irons out creases: each pass moves a point towards its neighbours by its `strength`. */
@@ -18,52 +46,44 @@ export function relax(
   strength: (at: Vec3) => number,
   passes: number,
 ): Vec3[] {
+  const net = new Net(points, faces);
   const strengths = points.map(strength);
-  const moving = points.flatMap((_, index) => (strengths[index] > 0.01 ? [index] : []));
-  const lists = neighbours(faces, points.length);
-  const result = [...points];
+  const moving = [...points.keys()].filter(
+    (index) => strengths[index] > 0.01 && net.valences[index] > 0,
+  );
+  const next = net.places.slice();
   for (let pass = 0; pass < passes; pass++) {
-    const moved = moving.map((index): Vec3 => {
-      const share = strengths[index] / lists[index].length;
-      let [x, y, z] = result[index].map((value) => value * (1 - strengths[index]));
-      for (const other of lists[index]) {
-        x += result[other][0] * share;
-        y += result[other][1] * share;
-        z += result[other][2] * share;
-      }
-      return [x, y, z];
-    });
-    moving.forEach((index, slot) => (result[index] = moved[slot]));
+    for (const index of moving) {
+      for (let axis = 0; axis < 3; axis++)
+        next[index * 3 + axis] += strengths[index] * net.pull(index, axis);
+    }
+    net.places.set(next);
   }
-  return result;
+  const relaxed = [...points];
+  for (const index of moving) relaxed[index] = net.point(index);
+  return relaxed;
 }
 
 /** Lets cloth span hollows as it does under tension: points rise along their normals, never sink. */
 export function bridge(surface: Surface, passes: number): Surface {
-  const { vertices } = surface;
-  const lists = neighbours(surface.faces, vertices.length);
-  const points = Float64Array.from(vertices.flatMap((vertex) => vertex.at));
-  const normals = Float64Array.from(vertices.flatMap((vertex) => vertex.normal));
-  const next = points.slice();
+  const net = new Net(
+    surface.vertices.map((vertex) => vertex.at),
+    surface.faces,
+  );
+  const next = net.places.slice();
+  const raise = ({ normal }: Vertex, index: number): void => {
+    // A point on an open edge has neighbours on one side only.
+    if (net.valences[index] < 4) return;
+    const rise =
+      net.pull(index, 0) * normal[0] +
+      net.pull(index, 1) * normal[1] +
+      net.pull(index, 2) * normal[2];
+    if (rise > 0)
+      for (let axis = 0; axis < 3; axis++) next[index * 3 + axis] += 0.9 * rise * normal[axis];
+  };
   for (let pass = 0; pass < passes; pass++) {
-    for (let index = 0; index < lists.length; index++) {
-      const list = lists[index];
-      if (list.length < 4) continue;
-      const at = index * 3;
-      let rise = 0;
-      for (const other of list) {
-        for (let axis = 0; axis < 3; axis++)
-          rise += (points[other * 3 + axis] - points[at + axis]) * normals[at + axis];
-      }
-      if (rise <= 0) continue;
-      for (let axis = 0; axis < 3; axis++)
-        next[at + axis] += (normals[at + axis] * rise * 0.9) / list.length;
-    }
-    points.set(next);
+    surface.vertices.forEach(raise);
+    net.places.set(next);
   }
-  return reshape(surface, (_, index) => [
-    points[index * 3],
-    points[index * 3 + 1],
-    points[index * 3 + 2],
-  ]);
+  return reshape(surface, (_, index) => net.point(index));
 }

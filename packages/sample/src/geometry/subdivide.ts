@@ -26,7 +26,7 @@ export function subdivision(
     const [x, y, z] = [0, 1, 2].map((axis) =>
       steps.reduce<Float64Array>(
         (values, step) => average(step, values),
-        Float64Array.from(points, (point) => point[axis]),
+        new Float64Array(points.map((point) => point[axis])),
       ),
     );
     const refined: Vec3[] = [];
@@ -70,8 +70,9 @@ function split(quads: readonly Face[], pointCount: number): Step {
       });
     }
   });
-  const flat = Int32Array.from(quads.flatMap((quad) => quad.corners));
-  return { quads: flat, edges: Int32Array.from(edges), faces };
+  const flat = new Int32Array(quads.length * 4);
+  quads.forEach(({ corners }, quad) => flat.set(corners, quad * 4));
+  return { quads: flat, edges: new Int32Array(edges), faces };
 }
 
 /** One axis of one level: moved points, then face points, then edge points. */

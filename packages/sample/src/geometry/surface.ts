@@ -1,5 +1,5 @@
 import type { Vec2, Vec3 } from './vector.js';
-import { between, cross, mirror, move, normalize, subtract } from './vector.js';
+import { between, mirror, move, normalize } from './vector.js';
 
 export interface Vertex {
   readonly at: Vec3;
@@ -29,20 +29,30 @@ export const UV_METRES = 1.6;
 /** A surface with smooth, area-weighted normals. */
 export function smoothSurface(points: readonly Vec3[], faces: readonly Face[]): Surface {
   const normals = pointNormals(points, faces);
-  return { vertices: points.map((at, index) => ({ at, normal: normals[index]! })), faces };
+  return {
+    vertices: points.map((at, index) => ({
+      at,
+      normal: normals[index],
+      pressed: undefined,
+      cap: undefined,
+    })),
+    faces,
+  };
 }
 
 export function pointNormals(points: readonly Vec3[], faces: readonly Face[]): Vec3[] {
   const sums = new Float64Array(points.length * 3);
   for (const { corners } of faces) {
-    const normal = cross(
-      subtract(points[corners[2]], points[corners[0]]),
-      subtract(points[corners[corners.length > 3 ? 3 : 0]], points[corners[1]]),
-    );
-    for (const corner of corners) {
-      sums[corner * 3] += normal[0];
-      sums[corner * 3 + 1] += normal[1];
-      sums[corner * 3 + 2] += normal[2];
+    const a = points[corners[0]];
+    const b = points[corners[1]];
+    const c = points[corners[2]];
+    const d = corners.length > 3 ? points[corners[3]] : a;
+    // The cross product of the diagonals, written out because every vertex passes here several times.
+    for (let axis = 0; axis < 3; axis++) {
+      const u = (axis + 1) % 3;
+      const v = (axis + 2) % 3;
+      const area = (c[u] - a[u]) * (d[v] - b[v]) - (c[v] - a[v]) * (d[u] - b[u]);
+      for (let side = 0; side < corners.length; side++) sums[corners[side] * 3 + axis] += area;
     }
   }
   return points.map((_, i) => normalize([sums[i * 3], sums[i * 3 + 1], sums[i * 3 + 2]]));
@@ -61,12 +71,19 @@ export function reshape(surface: Surface, place: (vertex: Vertex, index: number)
   return { vertices, faces: surface.faces };
 }
 
-/** The faces that pass, without the vertices that none of them uses. */
-export function select(surface: Surface, keep: (face: Face) => boolean): Surface {
+/** The faces that pass, with only the vertices that they use, each through `change`. */
+export function select(
+  surface: Surface,
+  keep: (face: Face) => boolean,
+  change?: (vertex: Vertex, index: number) => Vertex,
+): Surface {
   const vertices: Vertex[] = [];
   const renumbered = new Int32Array(surface.vertices.length).fill(-1);
   const renumber = (corner: number): number => {
-    if (renumbered[corner] < 0) renumbered[corner] = vertices.push(surface.vertices[corner]) - 1;
+    if (renumbered[corner] < 0) {
+      const vertex = surface.vertices[corner];
+      renumbered[corner] = vertices.push(change?.(vertex, corner) ?? vertex) - 1;
+    }
     return renumbered[corner];
   };
   const faces = surface.faces

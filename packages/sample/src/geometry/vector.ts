@@ -6,7 +6,8 @@ export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a
 export const scale = (a: Vec3, by: number): Vec3 => [a[0] * by, a[1] * by, a[2] * by];
 export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const length = (a: Vec3): number => Math.sqrt(dot(a, a));
-export const distance = (a: Vec3, b: Vec3): number => length(subtract(a, b));
+export const distance = (a: Vec3, b: Vec3): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 export const normalize = (a: Vec3): Vec3 => scale(a, 1 / (length(a) || 1));
 export const mirror = (a: Vec3): Vec3 => [-a[0], a[1], a[2]];
 
@@ -23,6 +24,17 @@ export function move(from: Vec3, direction: Vec3, by: number): Vec3 {
 
 export function between(a: Vec3, b: Vec3, t: number): Vec3 {
   return [mix(a[0], b[0], t), mix(a[1], b[1], t), mix(a[2], b[2], t)];
+}
+
+/** A point's place along a line: 0 level with `from`, 1 level with `to`. */
+export function placeAlong(from: Vec3, to: Vec3, point: Vec3): number {
+  let reach = 0;
+  let span = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    reach += (point[axis] - from[axis]) * (to[axis] - from[axis]);
+    span += (to[axis] - from[axis]) ** 2;
+  }
+  return reach / span;
 }
 
 /** The unit vector nearest `a` that is square to the unit vector `axis`. */

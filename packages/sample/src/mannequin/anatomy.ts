@@ -96,9 +96,11 @@ export const DETAILS: Readonly<Record<Gender, readonly Brush[]>> = {
   ],
 };
 
+const NO_CHANGE: Vec3 = [0, 0, 0];
+
 /** How far the bust or the chest's muscles carry a point of the ribcage. */
 export function chest(gender: Gender, [x, y, z]: Vec3): Vec3 {
-  if (z < 1.24 || z > 1.5 || Math.abs(x) > 0.19) return [0, 0, 0];
+  if (z < 1.24 || z > 1.5 || Math.abs(x) > 0.19) return NO_CHANGE;
   const front = ramp(-0.04, 0.02, y);
   if (gender === 'male') {
     const lowerEdge = 1.3 + 2.4 * (Math.abs(x) - 0.06) ** 2;
@@ -116,6 +118,7 @@ export function chest(gender: Gender, [x, y, z]: Vec3): Vec3 {
 
 /** The feminine shape keys, as a displacement of space so that decals can share them. */
 export function bustChange(size: 'small' | 'big', [x, y, z]: Vec3): Vec3 {
+  if (z < 1.2 || y < 0.01) return NO_CHANGE;
   const above = z - 1.345;
   const nearness = bell(Math.abs(x) - 0.074, 0.062) * bell(above, above > 0 ? 0.07 : 0.055);
   const amount =

@@ -35,9 +35,9 @@ const jeansWear: Pattern = (u, v) => {
   const thigh =
     (bell(around - 0.25, 0.14) + 0.5 * bell(around - 0.75, 0.12)) * bell(v - 0.16, 0.13);
   const whiskers =
-    bell(v - 0.045, 0.03) * bell(around - 0.22, 0.14) * wave(v * 62 + around * 4 + noise(u, v, 30));
-  const seam = bell(around - 0.5, 0.02) * wave(v * 70);
-  const worn = 0.6 * thigh * (0.7 + 0.3 * noise(u, v, 120, 10)) + 0.22 * whiskers + 0.25 * seam;
+    bell(v - 0.045, 0.03) * bell(around - 0.22, 0.14) * wave(v * 44 + around * 4 + noise(u, v, 30));
+  const seam = bell(around - 0.5, 0.02) * wave(v * 40);
+  const worn = 0.6 * thigh * (0.7 + 0.3 * noise(u, v, 60, 8)) + 0.22 * whiskers + 0.25 * seam;
   return 0.3 * clouds(u, v) + worn * ramp(0.01, 0.07, v);
 };
 
@@ -85,7 +85,7 @@ const FABRICS: Readonly<Record<string, Fabric>> = {
 };
 
 const TILE_TEXELS = 128;
-const MASK_TEXELS = 256;
+const MASK_TEXELS = 128;
 
 const PLAIN_KEYS: OverrideKeys = {
   colorScale: 'null_null',

@@ -76,14 +76,15 @@ function toValue(value: Parameter): MaterialValue {
 
 function paint(size: number, isGamma: boolean, painter: Painter): Texture {
   const texels = new Uint8ClampedArray(size * size * 4).fill(255);
-  for (let texel = 0; texel < size * size; texel++) {
-    const channels = painter(
-      ((texel % size) + 0.5) / size,
-      (Math.floor(texel / size) + 0.5) / size,
-    );
-    for (let channel = 0; channel < channels.length; channel++)
-      texels[texel * 4 + channel] = channels[channel];
-  }
+  const paintRow = (row: number): void => {
+    for (let column = 0; column < size; column++) {
+      const channels = painter((column + 0.5) / size, (row + 0.5) / size);
+      const first = (row * size + column) * 4;
+      for (let channel = 0; channel < channels.length; channel++)
+        texels[first + channel] = channels[channel];
+    }
+  };
+  for (let row = 0; row < size; row++) paintRow(row);
   const mips: Uint8Array[] = [new Uint8Array(texels.buffer)];
   for (let width = size; width > 1; width /= 2) mips.push(halve(mips.at(-1)!, width));
   return { format: 'rgba8', width: size, height: size, isGamma, mips };

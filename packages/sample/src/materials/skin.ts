@@ -84,8 +84,8 @@ function rose(u: number, v: number): number {
   const offPoint = eighths - Math.round(eighths);
   const reach = Math.round(eighths) % 2 ? 0.27 : 0.42;
   const ray = 0.2 * (reach - radius) - Math.abs(offPoint) * radius * 0.78;
-  const rings = 0.007 - Math.min(Math.abs(radius - 0.3), Math.abs(radius - 0.33) + 0.003);
-  const ink = ray > -0.004 ? (offPoint > 0 ? ray + 0.004 : 0.004 - Math.abs(ray)) : rings;
+  const rings = 0.011 - Math.min(Math.abs(radius - 0.3), Math.abs(radius - 0.345) + 0.005);
+  const ink = ray > -0.007 ? (offPoint > 0 ? ray + 0.007 : 0.007 - Math.abs(ray)) : rings;
   return ramp(-0.003, 0.002, ink);
 }
 

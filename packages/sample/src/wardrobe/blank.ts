@@ -63,14 +63,15 @@ export function blank(gender: Gender, design: BlankDesign): Surface {
       return [side * Math.max(side * x, INSEAM_GAP - side * point[0]), y, z];
     }),
   );
-  const vertices = skin.vertices.map(({ at, normal }, index): Vertex => ({
-    at: add(plain[index], room[index]),
-    normal,
-    pressed: move(at, normal, floor),
-  }));
   const loose = select(
-    { vertices, faces: skin.faces },
+    skin,
     ({ region, corners }) => regions.includes(region!) && !(rightOnly && plain[corners[0]][0] < 0),
+    ({ at, normal }, index): Vertex => ({
+      at: add(plain[index], room[index]),
+      normal,
+      pressed: move(at, normal, floor),
+      cap: false,
+    }),
   );
   const cloth = tension ? bridge(loose, tension) : reshape(loose, (vertex) => vertex.at);
   return folds ? reshape(cloth, ({ at, normal }) => move(at, normal, folds(at))) : cloth;

@@ -135,21 +135,21 @@ export function trouserKeys(gender: Gender): ShapeKey[] {
       // Drawn in to the leg inside the shaft, and bloused above it.
       shift: ({ at, pressed = at }) =>
         add(
-          scale(subtract(pressed, at), 0.92 * ramp(top - 0.005, top - 0.05, at[2])),
+          scale(subtract(pressed, at), 0.92 * ramp(top - 0.02, top - 0.065, at[2])),
           scale(outward(at), 0.015 * bell(at[2] - top - 0.05, 0.026)),
         ),
     },
     {
       name: 'Boots_low',
       region: '',
-      // Pushed up to mid-calf.
+      // Pushed up, clear of an ankle boot.
       shift: ({ at }) => {
         const pushed = ramp(knee[2], ankle[2] - 0.1, at[2]);
-        const raisedTo = axis(at[2] + 0.15 * pushed);
+        const raisedTo = axis(at[2] + 0.11 * pushed);
         const [x, y, z] = subtract(raisedTo, axis(at[2]));
         return add(
           [Math.sign(at[0]) * x, y, z],
-          scale(outward(at), 0.03 * bell(at[2] - 0.24, 0.12) * ramp(0, 0.05, pushed)),
+          scale(outward(at), 0.014 * bell(at[2] - 0.2, 0.13) * ramp(0, 0.05, pushed)),
         );
       },
     },
