@@ -27,11 +27,11 @@ function generatorKey(): string {
   return fnv1a64([folder, ...stamps.sort()].join('\n')).toString(36);
 }
 
-async function generate(): Promise<Map<string, Uint8Array>> {
-  return (await import('./install/sample-files.js')).sampleFiles();
-}
-
-async function findOrMake(): Promise<string> {
+async function findOrMake(onGenerate?: () => void): Promise<string> {
+  async function generate(): Promise<Map<string, Uint8Array>> {
+    onGenerate?.();
+    return (await import('./install/sample-files.js')).sampleFiles();
+  }
   try {
     return await cachedFolder(join(userCache(), 'vbody', 'sample'), generatorKey(), generate);
   } catch (error) {
@@ -45,9 +45,12 @@ async function findOrMake(): Promise<string> {
 
 let made: Promise<string> | undefined;
 
-/** The sample game's folder. It is generated on first use, and kept in the user's cache folder. */
-export function sampleGameDir(): Promise<string> {
-  return (made ??= findOrMake().catch((error: unknown) => {
+/**
+ * The sample game's folder, in the user's cache folder. The first use generates it, which takes
+ * seconds, and calls `onGenerate` before that.
+ */
+export function sampleGameDir(onGenerate?: () => void): Promise<string> {
+  return (made ??= findOrMake(onGenerate).catch((error: unknown) => {
     made = undefined;
     throw error;
   }));

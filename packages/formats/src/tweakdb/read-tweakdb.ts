@@ -38,7 +38,8 @@ class IdTable {
       this.#chains.addRows(this.#rows.view, this.#rows.offset, layout.ID_ROW_BYTES, this.count);
     }
     for (let row = this.#chains.first(id | 0); row !== NO_ROW; row = this.#chains.next(row)) {
-      if (this.idAt(row) === id) return this.valueAt(row);
+      const hash = this.#rows.view.getInt32(this.#rows.offset + row * layout.ID_ROW_BYTES, true);
+      if (hash === (id | 0) && this.idAt(row) === id) return this.valueAt(row);
     }
     return undefined;
   }

@@ -75,11 +75,11 @@ export function addClothing(resources: Resources): void {
   );
 }
 
-/** Footwear tucks or shortens the trousers. */
+/** Boots tuck or shorten the trousers. */
 export function morphRulesFile(): string {
   const types = new Map([
     ['Boots', 'Boots.High'],
-    ['Shoes', 'Boots.Low'],
+    ['Shoes', 'Shoes.Trainers'],
   ]);
   const typed = listSampleItems().filter(({ garment }) => types.has(garment.id));
   return `# While an item of a type is worn in a slot, a morph is set on the item in the target slot.
