@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 
 /** The built command line. `npm test` builds it first. */
 export const vbodyBin = join(import.meta.dirname, '../packages/cli/dist/vbody.js');
@@ -19,4 +20,14 @@ export function vbody(...args) {
       return JSON.parse(stdout);
     },
   };
+}
+
+/** Bad input gives exit 2, no output, and one line that matches. */
+export function expectRefusal({ status, stdout, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect({ status, stdout, lines: stderr.split('\n').length - 1 }).toEqual({
+    status: 2,
+    stdout: '',
+    lines: 1,
+  });
 }

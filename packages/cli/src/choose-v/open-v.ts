@@ -14,7 +14,8 @@ import type { InstallFlags, VFlags } from './flags.js';
 export async function openInstall(flags: InstallFlags, report?: ReportProgress): Promise<Game> {
   const { mo2, mod: mods } = flags;
   // A Mod Organizer instance knows its own game folder.
-  const game = flags.game ?? (mo2 ? undefined : await sampleGameDir());
+  const sample = (): Promise<string> => sampleGameDir(() => report?.('Making the sample, once'));
+  const game = flags.game ?? (mo2 ? undefined : await sample());
   return openGame({
     game,
     mo2,

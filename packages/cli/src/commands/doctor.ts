@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
 import type { DoctorReport } from '@v/resolver';
 import manifest from '../../package.json' with { type: 'json' };
 import type { InstallFlags } from '../choose-v/flags.js';
@@ -59,10 +61,19 @@ function describeReport({ found, defaults, items, failures }: DoctorReport): str
   ];
 }
 
+/** The report is meant to be sent to others, and the home folder's path names its user. */
+function withoutHome(report: DoctorReport): DoctorReport {
+  const home = homedir();
+  if (home.length < 2) return report;
+  const hide = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replaceAll(home + sep, `~${sep}`) : value;
+  return JSON.parse(JSON.stringify(report, hide)) as DoctorReport;
+}
+
 export async function doctor(flags: InstallFlags): Promise<void> {
   const result = await withProgress(async (report) => {
     const game = await openInstall(flags, report);
     return game.doctor({ onProgress: (step) => report('Resolving', step) });
   });
-  printResult(flags, result, describeReport);
+  printResult(flags, withoutHome(result), describeReport);
 }

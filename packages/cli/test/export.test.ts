@@ -1,0 +1,85 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { NodeIO } from '@gltf-transform/core';
+import { validateBytes } from 'gltf-validator';
+import { describe, expect, test } from 'vitest';
+import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { gap, MESH_ORACLES } from '../../../test-support/mesh-oracles.js';
+import { tempFolder } from '../../../test-support/temp.js';
+import { expectRefusal, vbody, vbodyBin } from '../../../test-support/vbody.js';
+
+function exported(...args) {
+  const output = join(tempFolder(), 'new folder', 'v.glb');
+  expect(vbody('export', ...args, '-o', output)).toMatchObject({ status: 0, stderr: '' });
+  return new Uint8Array(readFileSync(output));
+}
+
+const io = new NodeIO();
+const primitives = async (bytes) =>
+  (await io.readBinary(bytes))
+    .getRoot()
+    .listMeshes()
+    .flatMap((mesh) => mesh.listPrimitives());
+const positions = (holder) => holder.getAttribute('POSITION').getArray();
+
+test('the dressed V passes the Khronos validator, with textures, a skin and the idle', async () => {
+  const { issues, info } = await validateBytes(
+    exported('--wear', 'Items.Jacket', '--wear', 'Items.Boots'),
+  );
+  expect(issues.messages.filter(({ severity }) => severity === 0)).toEqual([]);
+  expect(info).toMatchObject({ hasSkins: true, hasTextures: true, animationCount: 1 });
+});
+
+test('nothing is written over an input, inside a mod, or after a failure', () => {
+  const mod = tempFolder({ 'a.glb': 'mine', 'cut.mesh': 'CR2W' });
+  const out = tempFolder({ 'old.glb': 'kept' });
+  expectRefusal(vbody('export', join(mod, 'a.glb'), '-o', join(mod, 'a.glb')), /is an input/);
+  expectRefusal(vbody('export', '--mod', mod, '-o', join(mod, 'v.glb')), /lies inside/);
+  expectRefusal(vbody('export', join(mod, 'cut.mesh'), '-o', join(out, 'old.glb')), /cut\.mesh: /);
+  expectRefusal(vbody('export', '--pose', 'dance', '-o', join(out, 'old.glb')), /dance.*idle/);
+  expectRefusal(vbody('export', '-o', join(out, 'v.obj')), /must end in \.glb/);
+  expect([readdirSync(mod), readdirSync(out)]).toEqual([['a.glb', 'cut.mesh'], ['old.glb']]);
+  expect(readFileSync(join(out, 'old.glb'), 'utf8')).toBe('kept');
+});
+
+describe.skipIf(!hasCorpus)('real meshes', () => {
+  test.each(MESH_ORACLES)('$name matches its GLB', async ({ name, mesh, glb }) => {
+    const [ours, theirs] = await Promise.all(
+      [exported(corpusFile(mesh)), corpusBytes(glb)].map(primitives),
+    );
+    expect(ours).toHaveLength(theirs.length);
+    ours.forEach((primitive, i) => {
+      expect(gap(positions(primitive), positions(theirs[i]))).toBeLessThan(1e-5);
+      if (!name.startsWith('t2_084')) return;
+      const [support] = primitive.listTargets();
+      expect(support.getName()).toBe('GarmentSupport');
+      expect(gap(positions(support), positions(theirs[i].listTargets()[0]))).toBeLessThan(2e-4);
+    });
+  });
+
+  test('--fit moves a shirt under a jacket, and off leaves it', async () => {
+    const files = [/t1_079.*\.mesh$/, /t2_091.*\.mesh$/, /t0_000_pma_base__full\.mesh$/].map(
+      (name) => corpusFiles(name)[0],
+    );
+    const shirt = async (...args) => positions((await primitives(exported(...args)))[0]);
+    const alone = await shirt(files[0]);
+    expect(gap(await shirt(...files, '--fit', 'off'), alone)).toBe(0);
+    expect(gap(await shirt(...files), alone)).toBeGreaterThan(0.005);
+  });
+
+  test('two runs at once leave one whole file', async () => {
+    const folder = tempFolder();
+    const args = [
+      vbodyBin,
+      'export',
+      corpusFile(MESH_ORACLES[0].mesh),
+      '-o',
+      join(folder, 'v.glb'),
+    ];
+    await Promise.all([0, 1].map(() => promisify(execFile)(process.execPath, args)));
+    expect(readdirSync(folder)).toEqual(['v.glb']);
+    expect(await primitives(readFileSync(join(folder, 'v.glb')))).toHaveLength(12);
+  });
+});

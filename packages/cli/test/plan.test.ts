@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { SAMPLE_SAVE } from '@v/sample';
+import { sampleGameDir } from '@v/sample/node';
+import { describe, expect, test } from 'vitest';
+import { corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
+import { tempFolder } from '../../../test-support/temp.js';
+import { expectRefusal, vbody } from '../../../test-support/vbody.js';
+
+const part = (plan, owner) => plan.parts.find((one) => one.owner === owner);
+
+test('the flags choose V', () => {
+  const args = '--gender male --wear Items.Boots --wear Items.Trousers --arms Items.MantisBlades';
+  const { json } = vbody('plan', '--json', ...args.split(' '), '--choice', 'skin_color=06_bl_dark');
+  expect(json).toMatchObject({
+    gender: 'male',
+    arms: 'holstered_mantis',
+    uncensored: false,
+    notes: [],
+  });
+  expect(part(json, 'Items.Boots')).toMatchObject({
+    score: 1050,
+    geometry: expect.stringMatching(/\.mesh$/),
+  });
+  expect(part(json, 'body_color').meshAppearance).toBe('06_bl_dark');
+  expect(part(json, 'Items.Trousers').ruleMorphs).toEqual([{ morph: 'Boots_high', value: 1 }]);
+});
+
+test('V is covered unless asked', () => {
+  const covers = (...args) =>
+    vbody('plan', '--json', ...args).json.parts.filter(({ censor }) => censor === 'cover');
+  expect([covers().length, covers('--uncensored').length]).toEqual([1, 0]);
+});
+
+test('a save gives the choices and clothes, and a rule file replaces the morph rules', () => {
+  const rules =
+    'rules: [{equipmentType: B, slot: Feet, targetSlot: Legs, morph: Boots_low, value: 0.5}]\r\nequipmentTypes: {Items.Boots: B}';
+  const file = join(tempFolder({ 'rules.yaml': `\ufeff${rules}` }), 'rules.yaml');
+  return sampleGameDir().then((game) => {
+    const { json } = vbody(
+      'plan',
+      '--json',
+      '--save',
+      join(game, SAMPLE_SAVE),
+      '--morph-rules',
+      file,
+    );
+    expect(json.arms).toBe('holstered_mantis');
+    expect(part(json, 'Items.Trousers').ruleMorphs).toEqual([{ morph: 'Boots_low', value: 0.5 }]);
+  });
+});
+
+test('the text forms give scores, traces, names and a summary', () => {
+  expect(vbody('plan', '--wear', 'Items.Boots').stdout).toContain('50 for s1_, 1000 for Large');
+  expect(vbody('explain', 'Items.demo_shirt_candy').stdout).toMatch(
+    /factory.*root entity.*\.mesh/s,
+  );
+  expect(vbody('list', 'boots', '--json').json.items.map(({ record }) => record)).toContain(
+    'Items.Boots',
+  );
+  const { items, failures } = vbody('doctor', '--json').json;
+  expect([items.resolved, failures]).toEqual([items.total, []]);
+});
+
+test.each([
+  [['plan', '--wear', 'Items.Jaket'], /Items\.Jacket/],
+  [['plan', '--choice', 'skin_color'], /OPTION=VALUE/],
+  [['plan', '--gender', 'x'], /female, male/],
+  [['plan', '--game', import.meta.dirname], /archive.pc.content/],
+  [['plan', '--save', 'absent.dat'], /absent\.dat: no such file/],
+  [['plan', '--save', import.meta.filename], /plan\.test\.ts: not a Cyberpunk 2077 save/],
+  [['plan', '--mod', 'absent.zip'], /absent\.zip/],
+  [['plan', '--wear', 'a\u001b[2Jb\nc'], /a\\u001b\[2Jb/],
+  [['paln'], /Did you mean plan/],
+])('%j is refused in one line', (args, message) => expectRefusal(vbody(...args), message));
+
+describe.skipIf(!hasCorpus)('real files', () => {
+  test.each(['female', 'male'])(
+    'a packed mod and its project give a %s V the same mesh',
+    (gender) => {
+      const [packed, loose] = ['packed', '.'].map((folder) => {
+        const mod = corpusPath('bjbutcher-b4_luxCrystals', folder);
+        const { json } = vbody(
+          'plan',
+          '--json',
+          '--gender',
+          gender,
+          '--mod',
+          mod,
+          '--wear',
+          'Items.b4_luxcrystals_gold',
+        );
+        return json.parts
+          .filter(({ section }) => section === 'item')
+          .map(({ geometry, meshAppearance }) => [geometry, meshAppearance]);
+      });
+      expect(packed).toEqual([
+        [expect.stringMatching(/b4_luxcrystals_p[wm]a_base_body\.mesh$/), 'gold'],
+      ]);
+      expect(loose).toEqual(packed);
+    },
+  );
+
+  test('a real save plans on the sample, with notes for what the sample lacks', () => {
+    const plans = corpusFiles(/sav\.dat$/).map(
+      (save) => vbody('plan', '--json', '--save', save).json,
+    );
+    expect(plans.map(({ gender }) => gender).sort()).toEqual(['female', 'male', 'male']);
+    for (const { notes } of plans) expect(notes.length).toBeGreaterThan(0);
+  });
+});
