@@ -6,7 +6,13 @@ import { HAIR_FRAGMENT } from '../shaders/hair.js';
 import { MULTILAYER_FRAGMENT, PACK_FRAGMENT } from '../shaders/multilayer.js';
 import { SKIN_FRAGMENT } from '../shaders/skin.js';
 import { STANDARD_FRAGMENT } from '../shaders/standard.js';
-import { DEPTH_FRAGMENT, DEPTH_VERTEX, SCREEN_VERTEX, SURFACE_VERTEX } from '../shaders/vertex.js';
+import {
+  CUTOUT_FRAGMENT,
+  DEPTH_FRAGMENT,
+  DEPTH_VERTEX,
+  SCREEN_VERTEX,
+  SURFACE_VERTEX,
+} from '../shaders/vertex.js';
 
 export type Uniforms = Record<string, IUniform>;
 
@@ -16,6 +22,7 @@ export type Uniforms = Record<string, IUniform>;
  */
 export const PROGRAMS = {
   depth: [DEPTH_VERTEX, DEPTH_FRAGMENT],
+  cutout: [DEPTH_VERTEX, CUTOUT_FRAGMENT],
   pack: [SCREEN_VERTEX, PACK_FRAGMENT],
   standard: [SURFACE_VERTEX, STANDARD_FRAGMENT],
   skin: [SURFACE_VERTEX, SKIN_FRAGMENT],

@@ -41,6 +41,8 @@ const SPOTS: readonly Spot[] = [
   { at: [0.94, 0.78, 1.78], axis: [-0.67, 0.02, -0.74], lumens: [450, 250], hex: MAGENTA, angles: [60, 1], range: -2.25 },
 ];
 
+/** The game sets its exposure by itself. This keeps pale skin short of white. */
+const EXPOSURE = 0.5;
 const RIG_TURN = MathUtils.degToRad(10);
 const UP = new Vector3(0, 0, 1);
 
@@ -71,7 +73,7 @@ export function creatorRig(gender: Gender): LightRig {
     sky: [0, 0, 0],
     ground: [0, 0, 0],
     softboxes: 0,
-    exposure: 1,
+    exposure: EXPOSURE,
     creatorGrade: true,
   };
 }

@@ -20,6 +20,9 @@ import type { RigLight } from './light-rig.js';
 const TILE = { width: 512, height: 1024 };
 /** Metres of empty map around the figure, where the widest penumbra can fall. */
 const MARGIN = 0.07;
+/** A broad shadow uses only a corner of its tile, because large texels smooth it. */
+const BROAD_PENUMBRA = 0.03;
+const BROAD_SHARE = 1 / 4;
 const DEPTH_BIAS = 0.002;
 const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
 
@@ -91,10 +94,13 @@ export class ShadowAtlas {
     casting.forEach((light, tile) => {
       const camera = this.#camera;
       this.#aim(light, bounds);
-      this.#target.viewport.set(tile * TILE.width, 0, TILE.width, TILE.height);
-      this.#target.scissor.copy(this.#target.viewport);
+      const share = (light.penumbra ?? 0) > BROAD_PENUMBRA ? BROAD_SHARE : 1;
+      this.#target.scissor.set(tile * TILE.width, 0, TILE.width, TILE.height);
+      this.#target.viewport.set(tile * TILE.width, 0, share * TILE.width, share * TILE.height);
       drawOffscreen(renderer, this.casters, { target: this.#target, camera, clearDepth: true });
-      const matrix = CLIP_TO_TEXTURE.clone()
+      const matrix = new Matrix4()
+        .makeScale(share, share, 1)
+        .multiply(CLIP_TO_TEXTURE)
         .multiply(camera.projectionMatrix)
         .multiply(camera.matrixWorldInverse);
       matrix.elements[14] -= DEPTH_BIAS / (camera.far - camera.near);

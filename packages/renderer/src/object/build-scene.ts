@@ -13,7 +13,7 @@ import { ChunkGeometry } from './chunk-geometry.js';
 import { ChunkView } from './chunk-view.js';
 import { findHost } from './decal-host.js';
 import type { DescribedPart } from './describe-part.js';
-import { type Display, isRevealing } from './display.js';
+import { cutsBody, type Display, isRevealing } from './display.js';
 import { isClothing, layerColors } from './layer-colors.js';
 import { PartView } from './part-view.js';
 import { hostValues, layerValues, surfaceValues, type Values } from './surface-uniforms.js';
@@ -132,7 +132,8 @@ export function buildParts(
       const { geometry } = piece;
       const surface = flat ?? piece.surface;
       const lifted = piece.surface.kind === 'decal' || part.planned.censor === 'cover';
-      const hollow = isRevealing(display) && !lifted;
+      const hollow =
+        isRevealing(display) && !lifted && (isClothing(part.planned) || cutsBody(display));
       const values = {
         ...surfaceValues(surface, textures.of),
         ...(surface.kind === 'decal' && describeHost(piece, everyPiece, context)),

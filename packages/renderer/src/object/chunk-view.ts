@@ -1,7 +1,8 @@
 import {
+  BackSide,
   CustomBlending,
   DoubleSide,
-  FrontSide,
+  type IUniform,
   Mesh,
   OneFactor,
   OneMinusSrcAlphaFactor,
@@ -76,6 +77,15 @@ const PASSES: Record<Surface['kind'], readonly Pass[]> = {
   'eye-shell': FILM,
 };
 
+/** The inside is pushed back, or it would speckle through at the outline. */
+const INSIDE = {
+  side: BackSide,
+  polygonOffset: true,
+  polygonOffsetFactor: 2,
+  polygonOffsetUnits: 2,
+  uniforms: { backFaces: { value: true } },
+};
+
 export interface ChunkLook {
   readonly surface: Surface;
   /** It lies on another surface, whatever it is drawn as. */
@@ -85,41 +95,52 @@ export interface ChunkLook {
   readonly uniforms: Uniforms;
 }
 
+function listPasses(
+  { surface, lifted, hollow }: ChunkLook,
+  hasBothWindings: boolean,
+): readonly Pass[] {
+  const passes = PASSES[surface.kind].map((pass) => ({ ...pass, ...(lifted && LIFTED) }));
+  if (hasBothWindings) return passes;
+  if (surface.kind === 'eye-shell' || (surface.kind === 'glass' && surface.twoSided)) {
+    return passes.map((pass) => ({ ...pass, side: DoubleSide }));
+  }
+  return hollow && !passes[0].transparent ? [passes[0], { ...passes[0], ...INSIDE }] : passes;
+}
+
+function describeCaster({ surface, lifted, uniforms }: ChunkLook): Pass | undefined {
+  const cutout = (map: IUniform, ...value: number[]): Pass => ({
+    program: 'cutout',
+    uniforms: { cutoutMap: map, cutout: { value } },
+  });
+  if (lifted || PASSES[surface.kind][0].transparent || surface.kind === 'eye') return undefined;
+  if (surface.kind === 'hair')
+    return cutout(uniforms.alphaMap, 1, (1 + surface.alphaCutoff) / 2, 1);
+  if (surface.kind === 'standard' && surface.alphaThreshold > 0) {
+    return cutout(uniforms.baseColorMap, surface.tile, surface.alphaThreshold, 0);
+  }
+  return { program: 'depth' };
+}
+
 /** One chunk, drawn one way. */
 export class ChunkView {
   readonly geometry: ChunkGeometry;
   readonly kind: Surface['kind'];
   readonly meshes: readonly ChunkMesh[];
-  /** Its twin in the shadow maps. Only what is solid casts a shadow. */
+  /** Its twin in the shadow maps, if it casts a shadow. */
   readonly caster: ChunkMesh | undefined;
 
-  constructor(geometry: ChunkGeometry, { surface, lifted, hollow, uniforms }: ChunkLook) {
+  constructor(geometry: ChunkGeometry, look: ChunkLook) {
     this.geometry = geometry;
-    this.kind = surface.kind;
-    const seenFromBehind =
-      hollow || surface.kind === 'eye-shell' || (surface.kind === 'glass' && surface.twoSided);
-    const side = seenFromBehind && !geometry.chunk.twoSided ? DoubleSide : FrontSide;
-    this.meshes = PASSES[surface.kind].map(({ program, ...pass }) => {
-      const settings = {
-        ...pass,
-        ...(lifted && LIFTED),
-        side,
-        uniforms: { ...uniforms, ...pass.uniforms },
-      };
-      const mesh = new ChunkMesh(geometry, createMaterial(program, settings));
+    this.kind = look.surface.kind;
+    const createMesh = ({ program, ...pass }: Pass): ChunkMesh => {
+      const uniforms = { backFaces: { value: false }, ...look.uniforms, ...pass.uniforms };
+      const mesh = new ChunkMesh(geometry, createMaterial(program, { ...pass, uniforms }));
       mesh.name = geometry.chunk.material.name;
       return mesh;
-    });
-    const solid =
-      surface.kind === 'standard'
-        ? surface.alphaThreshold === 0
-        : surface.kind === 'skin' || surface.kind === 'multilayer';
-    if (solid && !lifted) {
-      this.caster = new ChunkMesh(
-        geometry,
-        createMaterial('depth', { uniforms, side: DoubleSide, colorWrite: false }),
-      );
-    }
+    };
+    this.meshes = listPasses(look, geometry.chunk.twoSided).map(createMesh);
+    const caster = describeCaster(look);
+    this.caster = caster && createMesh({ ...caster, side: DoubleSide, colorWrite: false });
   }
 
   dispose(): void {

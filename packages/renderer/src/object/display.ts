@@ -42,9 +42,12 @@ export const DEFAULT_DISPLAY: Display = {
 export const isRevealing = ({ exploded, section }: Display): boolean =>
   exploded > 0 || section !== null;
 
+export const cutsBody = ({ section }: Display): boolean => section?.cutBody ?? false;
+
 /** Whether two displays draw the same meshes with the same materials. */
 export const drawSameThings = (a: Display, b: Display): boolean =>
   a.mode === b.mode &&
   a.body === b.body &&
   a.colors === b.colors &&
-  isRevealing(a) === isRevealing(b);
+  isRevealing(a) === isRevealing(b) &&
+  cutsBody(a) === cutsBody(b);

@@ -81,15 +81,20 @@ export class Stage {
     this.scene = scene;
     this.unfit = false;
     this.#frame.veiled.value = true;
+    const scores = this.parts.map(({ part }) => part.planned.score).sort((a, b) => a - b);
     let order = 0;
-    for (const { view, chunks } of this.parts) {
+    for (const { part, view, chunks } of this.parts) {
       this.root.add(view.group);
       for (const { kind, meshes, caster } of chunks) {
         view.group.add(...meshes);
         if (caster) this.#shadows.casters.add(caster);
-        // Blended chunks keep the plan's order, which puts covers last.
-        for (const mesh of meshes.filter(({ material }) => material.transparent)) {
-          mesh.renderOrder = ++order + (kind === 'decal' ? 0 : FILM_ORDER);
+        // Outer layers go first, to spare the shading of what they hide. Blended chunks keep the
+        // plan's order, which puts covers last.
+        const solidOrder = -1 - scores.indexOf(part.planned.score);
+        for (const mesh of meshes) {
+          mesh.renderOrder = mesh.material.transparent
+            ? ++order + (kind === 'decal' ? 0 : FILM_ORDER)
+            : solidOrder;
         }
       }
     }

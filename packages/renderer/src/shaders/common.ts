@@ -66,6 +66,7 @@ uniform vec4 nearPlane;
 uniform bool cut;
 uniform bool covered;
 uniform bool twoSided;
+uniform bool backFaces;
 uniform float highlight;
 
 // How far behind the camera's near plane covered skin begins, so that its cover is never the
@@ -77,6 +78,8 @@ vec3 view;
 // Tangent, bitangent and normal, on the side that the camera sees.
 mat3 frame;
 bool inside;
+// Discarded only at the end, because its neighbours' derivatives need it.
+bool clipped;
 float cutEdge;
 
 void beginSurface() {
@@ -84,8 +87,7 @@ void beginSurface() {
   vec2 uvX = dFdx(vUv), uvY = dFdy(vUv);
   float depth = dot(sectionPlane, vec4(vPosition, 1.0));
   cutEdge = cut ? sat(3.0 + depth / max(fwidth(depth), 1e-6)) : 0.0;
-  if (cut && depth > 0.0) discard;
-  if (covered && dot(nearPlane, vec4(vPosition, 1.0)) < COVER_MARGIN) discard;
+  clipped = (cut && depth > 0.0) || (covered && dot(nearPlane, vec4(vPosition, 1.0)) < COVER_MARGIN);
 
   view = normalize(eye - vPosition);
   vec3 face = cross(alongX, alongY);
@@ -100,13 +102,14 @@ void beginSurface() {
   tangent = normalize(tangent - normal * dot(normal, tangent));
   frame = mat3(tangent, cross(normal, tangent) * (vTangent.w < 0.0 ? -1.0 : 1.0), normal);
   // A two-sided chunk holds both windings, so only its normals tell which side this is.
-  inside = twoSided ? dot(normal, face) < 0.0 : !gl_FrontFacing;
+  inside = twoSided ? dot(normal, face) < 0.0 : backFaces || !gl_FrontFacing;
   if (inside) frame[2] = -normal;
 }
 
 vec3 finish(vec3 light) {
+  if (clipped) discard;
   float rim = 1.0 - sat(dot(frame[2], view));
-  light = mix(light, HIGHLIGHT, highlight * (0.1 + 0.7 * rim * rim * rim));
+  light = mix(light, HIGHLIGHT, highlight * (0.25 + 0.6 * rim * rim * rim));
   return display(light);
 }
 `;

@@ -57,7 +57,6 @@ void main() {
   vec3 shares = sat(weights * vec3(coverage, bumpCoverage, coverage));
   roughness = mix(roughness, applyLevels(texture(roughnessMap, uv).r, roughnessLevels), shares.z);
   float metalness = applyLevels(texture(metalnessMap, uv).r, metalnessLevels) * shares.z;
-  if (shares.x + shares.y + shares.z < 0.003) discard;
 
   vec3 normal = normalize(frame * mix(beneath, bump, shares.y));
   readShadows();

@@ -10,8 +10,7 @@ const float IRIS_INSIDE = 0.145, IRIS_OUTSIDE = 0.185;
 void main() {
   beginSurface();
   // Each eye's UVs lie a whole tile to one side, and its maps are read upside down.
-  vec2 uv = vec2(fract(vUv.x), 1.0 - vUv.y);
-  float iris = 1.0 - sat((distance(uv, vec2(0.5)) - IRIS_INSIDE) / (IRIS_OUTSIDE - IRIS_INSIDE));
+  float iris = 1.0 - sat((distance(fract(vUv), vec2(0.5)) - IRIS_INSIDE) / (IRIS_OUTSIDE - IRIS_INSIDE));
   // The iris lies below the cornea, so it slides against it as the view turns.
   vec2 sunk = vec2(vUv.x, 1.0 - vUv.y) - iris * irisDepth * (view * frame).xy * vec2(1.0, -1.0);
   vec4 mask = texture(irisMaskMap, sunk);

@@ -37,6 +37,7 @@ void main() {
     gain = vec3(0.25 * wetStrength * mask.b);
   }
   if (transmitPass) {
+    if (clipped) discard;
     color = vec4(displayFactor(through), 1.0 - luminance(through));
     return;
   }

@@ -18,7 +18,7 @@ void main() {
   float coverage = sat((alpha - 0.0088) / 0.8268);
   float strand = texture(strandIdMap, vUv).r;
   vec3 along = readRamp(rootToTipRampMap, texture(strandGradientMap, vUv).r);
-  if (coverage <= (multisampled ? 0.0 : pixelNoise())) discard;
+  clipped = clipped || coverage <= (multisampled ? 0.0 : pixelNoise());
   vec3 albedo = sat(overlay(readRamp(idRampMap, strand), along, vec3(step(0.5, luminance(along)))));
   float roughness = max(applyLevels(strand, roughnessLevels), 0.25);
   float width = roughness * roughness;

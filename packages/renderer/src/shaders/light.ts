@@ -24,26 +24,40 @@ uniform vec3 skyColor, groundColor;
 uniform vec4 softboxes;
 
 const int SHADOW_TAPS = 8;
-const float SHADOW_LIFT = 0.003;
+const float SHADOW_LIFT = 0.002;
+const float GOLDEN_ANGLE = 2.3999632;
 vec4 visibility = vec4(1.0);
 
 // Taps spiral out over a shallow cone that stands on the surface, so a plane never shades itself.
+// The four pixels of a quad take a quarter of the spiral each and pool them through derivatives,
+// so this must come before any discard.
 void readShadows() {
-  float turn = 2.0 * PI * pixelNoise();
-  const mat2 goldenTurn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
+  vec2 corner = floor(mod(gl_FragCoord.xy, 2.0));
+  float first = 2.0 * corner.x + corner.y;
+  const vec2 stride = vec2(cos(4.0 * GOLDEN_ANGLE), sin(4.0 * GOLDEN_ANGLE));
+  vec2 start = vec2(cos(first * GOLDEN_ANGLE), sin(first * GOLDEN_ANGLE));
+  // The mesh's tangents would turn the spiral at every UV seam, so it follows the camera.
+  vec3 normal = frame[2], right = softboxes.xyz;
+  vec3 across = normalize(right - (normal + view) * dot(right, normal) / max(1.0 + dot(normal, view), 0.1));
+  mat3 cone = mat3(across, cross(normal, across), normal);
   for (int tile = 0; tile < shadowCount; tile++) {
-    vec3 centre = (shadowMatrix[tile] * vec4(vPosition + frame[2] * SHADOW_LIFT, 1.0)).xyz;
-    mat3 reach = mat3(shadowMatrix[tile]) * frame * shadowRadius[tile];
-    vec2 way = vec2(cos(turn), sin(turn));
+    vec3 lifted = vPosition + normal * max(SHADOW_LIFT, 0.12 * shadowRadius[tile]);
+    vec3 centre = (shadowMatrix[tile] * vec4(lifted, 1.0)).xyz;
+    mat3 reach = mat3(shadowMatrix[tile]) * cone * shadowRadius[tile];
+    vec2 way = start;
     float lit = 0.0;
     for (int tap = 0; tap < SHADOW_TAPS; tap++) {
-      vec3 at = centre + reach * vec3(way, 0.35) * ((float(tap) + 0.7) / float(SHADOW_TAPS));
+      vec3 at = centre + reach * vec3(way, 0.25) * ((float(4 * tap + 2) + first) / float(4 * SHADOW_TAPS));
       at.x = (clamp(at.x, 0.002, 0.998) + float(tile)) / ${SHADOW_TILES}.0;
       lit += textureLod(shadowAtlas, at, 0.0);
-      way = goldenTurn * way;
+      way = mat2(stride, -stride.y, stride.x) * way;
     }
     visibility[tile] = lit / float(SHADOW_TAPS);
   }
+  // Where derivatives are coarse this gives the mean of one row, which is still even.
+  vec2 side = corner - 0.5;
+  visibility = dFdx(visibility * side.x) / dFdx(side.x);
+  visibility = sat(dFdy(visibility * side.y) / dFdy(side.y));
 }
 
 struct Light { vec3 way; vec3 color; float seen; float size; };

@@ -15,7 +15,7 @@ void main() {
   beginSurface();
   vec2 uv = vUv * tile;
   vec4 base = texture(baseColorMap, uv);
-  if (base.a < alphaThreshold) discard;
+  clipped = clipped || base.a < alphaThreshold;
   vec3 albedo = sat(base.rgb * baseColorScale);
   vec3 glow = emissiveColor * base.rgb * mix(texture(emissiveMap, vUv).r, 1.0, emissiveLift);
   if (heatRange > 0.0) {

@@ -56,8 +56,26 @@ void main() {
 `;
 
 export const DEPTH_VERTEX = /* glsl */ `${PREAMBLE}${SKINNING}
+in vec2 uv;
+out vec2 vUv;
+
 void main() {
+  vUv = uv;
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(vec4(position, 1.0) * blendJoints(), 1.0));
+}
+`;
+
+/** For hair and the alpha test. `cutout` is the UV scale, the threshold, and 1 to read R, not A. */
+export const CUTOUT_FRAGMENT = /* glsl */ `${PREAMBLE}
+in vec2 vUv;
+out vec4 color;
+uniform sampler2D cutoutMap;
+uniform vec3 cutout;
+
+void main() {
+  vec4 texel = texture(cutoutMap, vUv * cutout.x);
+  if (mix(texel.a, texel.r, cutout.z) < cutout.y) discard;
+  color = vec4(1.0);
 }
 `;
 
