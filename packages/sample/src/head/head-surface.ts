@@ -52,9 +52,11 @@ export function withHead(gender: Gender, body: Surface, opening: readonly number
     );
     return [vertex, ...top, seam[(step + 1) % seam.length]];
   });
+  const crown = columns.map((_, column) => body.vertices.length + COLUMNS - 1 - column);
   const faces = [
     ...whole.faces.slice(body.faces.length).map((face) => face.corners),
     ...collar,
+    crown,
   ].map((corners): Face => ({
     corners,
     uvs: headUvs(

@@ -6,6 +6,7 @@ import { bell, mix, ramp, softMax } from '../geometry/vector.js';
 /** Large forms, which show through clothes. */
 export const FORMS: Readonly<Record<Gender, readonly Brush[]>> = {
   female: [
+    { at: [0, 0.056, 1.09], size: [0.05, 0.03, 0.045], height: 0.005 }, // belly
     { at: [0.072, -0.135, 0.968], size: [0.058, 0.06, 0.062], height: 0.024 }, // seat
     { at: [0.075, -0.14, 1.42], size: [0.04, 0.04, 0.055], height: 0.005 }, // shoulder blade
   ],
@@ -36,7 +37,6 @@ export const DETAILS: Readonly<Record<Gender, readonly Brush[]>> = {
     { at: [0, -0.148, 1.44], to: [0, -0.098, 1.14], size: [0.016, 0.03, 0.05], height: -0.0055 }, // spine
     { at: [0, -0.135, 0.99], to: [0, -0.12, 0.93], size: [0.014, 0.04, 0.035], height: -0.007 },
     { at: [0, 0.06, 1.29], to: [0, 0.056, 1.16], size: [0.013, 0.03, 0.03], height: -0.002 },
-    { at: [0, 0.056, 1.09], size: [0.05, 0.03, 0.045], height: 0.005 }, // belly
     {
       at: [0.11, 0.02, 1.05],
       to: [0.03, 0.032, 0.95],

@@ -32,8 +32,7 @@ export function cover(gender: Gender): Surface {
     (at) => at[2] - legZ - 0.22 * fromCentre(at),
   );
   if (gender === 'male') return shorts;
-  const topZ = ([x, y]: Vec3): number =>
-    mix(1.372, 1.425, ramp(-0.05, 0.03, y) * ramp(0.15, 0.07, Math.abs(x)));
+  const topZ = ([x, y]: Vec3): number => mix(1.345, 1.418 - 1.6 * x * x, ramp(-0.09, 0.045, y));
   const chest = cut(body, (at) => 0.9 - onArm(at));
   return join(
     shorts,

@@ -25,7 +25,7 @@ export function glasses(gender: Gender): Surface[] {
     ];
   };
   const lens = loft(
-    [0.001, 0.5, 1].map((reach) => angles(28).map((angle) => onLens(angle, reach))),
+    [1, 0.5, 0.001].map((reach) => angles(28).map((angle) => onLens(angle, reach))),
     { closed: true },
   );
   const rim = tube(

@@ -190,7 +190,10 @@ export function shoes(gender: Gender): Surface[] {
   const forward: Field = (at) => at[1] - ankle[1] - 0.7 * (at[2] - ankle[2]);
   const flank: Field = (at) => Math.abs(pastMidline(gender)(at)) - 0.022;
   return [
-    hem(shoe, 0.004),
+    join(
+      hem(shoe, 0.004),
+      lining(shoe, 0.004, (at) => 0.008 - belowTop(at)),
+    ),
     join(
       patch(shoe, 0.0022, (at) => 0.009 - belowTop(at)),
       patch(shoe, 0.0012, toeCap(gender)),

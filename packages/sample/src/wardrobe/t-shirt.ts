@@ -37,6 +37,10 @@ export function tShirt(gender: Gender): Surface[] {
     onArm(at) > 0.5 ? SLEEVE_LENGTH - pastShoulder(at) : at[2] - hemZ;
   const shirt = cut(cloth, aboveHem, (at) => pastNeckline(at) - 0.012);
   const pastRibbing: Field = (at) => pastNeckline(at) - 0.014;
+  const ribbing = lift(
+    cut(cloth, (at) => -pastRibbing(at), pastNeckline),
+    0.0014,
+  );
   const printZ = armpitZ + (gender === 'female' ? 0.012 : 0.012);
   const print = cut(
     shirt,
@@ -47,15 +51,14 @@ export function tShirt(gender: Gender): Surface[] {
   return [
     join(
       hem(shirt, 0.0022),
-      lining(shirt, 0.002, (at) => mix(0.012, 0.06, onArm(at)) - aboveHem(at)),
+      lining(shirt, 0.002, (at) =>
+        Math.max(mix(0.012, 0.06, onArm(at)) - aboveHem(at), 0.008 - pastRibbing(at)),
+      ),
       patch(shirt, 0.0009, (at) => 0.018 - aboveHem(at)),
     ),
-    hem(
-      lift(
-        cut(cloth, (at) => -pastRibbing(at), pastNeckline),
-        0.0014,
-      ),
-      0.0025,
+    join(
+      hem(ribbing, 0.0025),
+      lining(ribbing, 0.0025, () => 1),
     ),
     project(lift(print, 0.0008), ([x, , z]) => [
       0.5 - x / PRINT_SIZE,

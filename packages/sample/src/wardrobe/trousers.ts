@@ -10,7 +10,7 @@ import type { Vec2, Vec3 } from '../geometry/vector.js';
 import { add, bell, normalize, ramp, scale, subtract } from '../geometry/vector.js';
 import { landmark } from '../mannequin/joints.js';
 import { PROPORTIONS } from '../mannequin/proportions.js';
-import { behind, blank, fromCentre, height, inFront, LEGS, measures, ridges } from './blank.js';
+import { behind, blank, fromCentre, inFront, LEGS, measures, ridges } from './blank.js';
 import { bootTop } from './footwear.js';
 
 /** The middle of the right leg at each height. */
