@@ -3,6 +3,7 @@ import codec from '@arkntools/unity-js-tools-wasm/index.browser.js';
 import { halfFloats } from '../bytes/half.js';
 import { copyAs } from '../bytes/typed-copy.js';
 import { FormatError } from '../errors.js';
+import { decodeBc1, decodeBc3, decodeBc4, decodeBc5 } from './decode-blocks.js';
 import { mipLayout } from './mip-layout.js';
 import type { Texture, TextureFormat } from './texture.js';
 
@@ -44,10 +45,10 @@ const floats = (stored: Uint8Array): Float32Array =>
   copyAs(Float32Array, stored).map((value) => value * 255);
 
 const DECODERS: Record<TextureFormat, Decode> = {
-  bc1: blocks(codec.decodeBc1),
-  bc3: blocks(codec.decodeBc3),
-  bc4: blocks(codec.decodeBc4),
-  bc5: blocks(codec.decodeBc5),
+  bc1: decodeBc1,
+  bc3: decodeBc3,
+  bc4: decodeBc4,
+  bc5: decodeBc5,
   bc6h: blocks(codec.decodeBc6Unsigned),
   bc7: blocks(codec.decodeBc7),
   r8: texels(1, (stored) => stored),
