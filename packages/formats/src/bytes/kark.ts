@@ -45,6 +45,10 @@ export function decompressKraken(
 export const isKark = (stored: Uint8Array): boolean =>
   stored.length >= KARK_HEADER_BYTES && hasMagic(stored, 'KARK');
 
+/** The decompressed size that a `KARK` header states; 0 if there is no such header. */
+export const karkSize = (stored: Uint8Array): number =>
+  isKark(stored) ? new ByteReader(stored, undefined, 4).u32() : 0;
+
 /** Decodes `KARK`, a size and a Kraken stream. That size overrules any table's. */
 export function decompressKark(
   stored: Uint8Array,
@@ -55,6 +59,5 @@ export function decompressKark(
     const position = { file: options.file, offset };
     throw new FormatError('corrupt', 'a compressed buffer has no KARK header', position);
   }
-  const size = new ByteReader(stored, options.file, 4).u32();
-  return decompressKraken(stored.subarray(KARK_HEADER_BYTES), size, options, offset);
+  return decompressKraken(stored.subarray(KARK_HEADER_BYTES), karkSize(stored), options, offset);
 }

@@ -7,9 +7,10 @@ import { RedBuffer, type RedField, type RedValue } from './red-value.js';
 export const MAX_FIELDS = 1024;
 /** Of arrays and structs within one property. Handles do not count: they are followed lazily. */
 export const MAX_NESTING = 64;
-/** Array items that readers may visit per byte of file, since handles let many owners share one. */
-const VISITS_PER_BYTE = 64;
-const FREE_VISITS = 2 ** 24;
+/** Many owners may share an object or buffer, but not so often that a small file reads as a huge one. */
+const MAX_SHARED_BYTES = 64 * 2 ** 20;
+/** What reading a byte of an object costs, beside a byte of a buffer. */
+const OBJECT_COST = 16;
 export const EMPTY_BUFFER = 0x8000_0000;
 
 /** `sized` says that the value runs to the reader's end, which array elements do not. */
@@ -18,12 +19,12 @@ export type ReadValue = (reader: ByteReader, sized: boolean) => RedValue;
 /** What CR2W files and object packages encode alike. Subclasses supply the rest. */
 export abstract class Decoder {
   readonly #readers = new Map<string, ReadValue>();
-  #visitsLeft: number;
+  readonly #namedTypes = new Set<string>();
+  readonly #used = new Set<RedObject | RedBuffer>();
+  #sharedBytes = 0;
   #depth = 0;
 
-  constructor(readonly reader: ByteReader) {
-    this.#visitsLeft = FREE_VISITS + reader.end * VISITS_PER_BYTE;
-  }
+  constructor(readonly reader: ByteReader) {}
 
   /** The field table at the reader's position, or `undefined` if there is none. */
   abstract fields(reader: ByteReader): RedField[] | undefined;
@@ -44,9 +45,15 @@ export abstract class Decoder {
     return this.#nested(this.#readerOf(type), reader, sized);
   }
 
-  spend(visits: number): void {
-    this.#visitsLeft -= visits;
-    if (this.#visitsLeft < 0) this.reader.fail('limit', 'too many objects share the same lists', 0);
+  /** Counts a reference to `target`, and returns it. */
+  protected use<Target extends RedObject | RedBuffer | null>(target: Target): Target {
+    if (!target || this.#used.size < this.#used.add(target).size) return target;
+    this.#sharedBytes +=
+      target instanceof RedBuffer ? target.size : (target.end - target.offset) * OBJECT_COST;
+    if (this.#sharedBytes > MAX_SHARED_BYTES + this.reader.end * OBJECT_COST) {
+      this.reader.fail('limit', 'too many of its objects share the same data', 0);
+    }
+    return target;
   }
 
   protected struct(type: string, start: number, end: number, fields: RedField[]): RedObject {
@@ -74,7 +81,7 @@ export abstract class Decoder {
     if (numeric) return (reader) => reader[numeric]();
     const { kind, inner } = parseType(type);
     if (kind === 'array') return (reader, sized) => this.#array(inner, reader, sized);
-    if (kind === 'handle') return (reader) => this.handle(reader);
+    if (kind === 'handle') return (reader) => this.use(this.handle(reader));
     if (kind === 'reference') return (reader) => this.reference(reader);
     if (kind === 'curve') return (reader, sized) => readCurve(inner, reader, sized);
     switch (type) {
@@ -93,15 +100,16 @@ export abstract class Decoder {
       case 'SharedDataBuffer':
         return (reader) => RedBuffer.of(reader.bytes(reader.u32() % EMPTY_BUFFER));
       default:
+        this.#namedTypes.add(type);
         return (reader, sized) => this.named(type, reader, sized);
     }
   }
 
   #array(type: string, reader: ByteReader, sized: boolean): RedValue {
     const count = reader.fits(reader.u32(), 1);
-    // Two bytes for each can only be enum members: a struct that holds anything is longer.
-    const pairs = sized && reader.remaining === count * 2;
     const read = this.#readerOf(type);
+    // At two bytes each, a named type is an enum: a struct that holds anything is longer.
+    const pairs = sized && reader.remaining === count * 2 && this.#namedTypes.has(type);
     const items: RedValue[] = [];
     for (let index = 0; index < count; index++) {
       items.push(pairs ? read(reader.take(2), true) : this.#nested(read, reader, false));

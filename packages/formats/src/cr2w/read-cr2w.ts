@@ -1,5 +1,5 @@
 import { ByteReader } from '../bytes/byte-reader.js';
-import { decompressKark, isKark } from '../bytes/kark.js';
+import { decompressKark, isKark, karkSize, MAX_BUFFER_BYTES } from '../bytes/kark.js';
 import { decodeText } from '../bytes/text.js';
 import type { ReadOptions } from '../read-options.js';
 import { Decoder, EMPTY_BUFFER, MAX_FIELDS, type ReadValue } from './decoder.js';
@@ -45,6 +45,7 @@ export function readCr2w(
 const EMPTY = RedBuffer.of(new Uint8Array());
 /** Longer than any name or depot path, so that entries which overlap cannot multiply the pool. */
 const MAX_STRING_BYTES = 2048;
+const MAX_FILE_BUFFER_BYTES = 2 * MAX_BUFFER_BYTES;
 
 class Cr2wDecoder extends Decoder implements Cr2wFile {
   readonly root: RedObject;
@@ -54,6 +55,8 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   readonly #importTable: ByteReader;
   readonly #exportTable: ByteReader;
   readonly #objects: (RedObject | undefined)[];
+  #objectBytes = 0;
+  #bufferBytes = 0;
   #imports?: string[];
   #buffers?: RedBuffer[];
 
@@ -101,6 +104,10 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
         const stored = this.reader.at(offset, storedSize).bytes(storedSize);
         // Animation buffers can be compressed although the two sizes agree.
         const compressed = storedSize !== size || isKark(stored);
+        this.#bufferBytes += compressed ? karkSize(stored) : size;
+        if (this.#bufferBytes > MAX_FILE_BUFFER_BYTES) {
+          this.reader.fail('limit', 'its buffers expand to over the limit of 1 GiB', offset);
+        }
         return compressed ? decompressKark(stored, this.options, offset) : stored;
       });
     }));
@@ -225,7 +232,7 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
 
   #buffer(number: number, at: ByteReader): RedBuffer {
     if (number === 0) return EMPTY;
-    return this.buffers[number - 1] ?? at.fail('corrupt', `there is no buffer ${number}`);
+    return this.use(this.buffers[number - 1] ?? at.fail('corrupt', `there is no buffer ${number}`));
   }
 
   #object(index: number): RedObject {
@@ -238,6 +245,8 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
     entry.skip(6);
     const size = entry.u32();
     const { offset, end } = this.reader.at(entry.u32(), size);
+    this.#objectBytes += size;
+    if (this.#objectBytes > this.reader.end) table.fail('corrupt', 'its objects overlap');
     return (this.#objects[index] = new RedObject(className, this, offset, end));
   }
 }

@@ -30,9 +30,9 @@ export class RedObject {
     readonly className: string,
     /** @internal For decoding an appendix. */
     readonly decoder: Decoder,
-    /** Where it starts in its file or package. */
+    /** Where it starts and ends in its file or package. */
     readonly offset: number,
-    private readonly end: number,
+    readonly end: number,
     fields?: readonly RedField[],
   ) {
     this.#fields = fields;
@@ -167,7 +167,6 @@ export class RedObject {
 
   #listOf<T extends RedValue>(name: string, test: (item: RedValue) => item is T): readonly T[] {
     const items = this.list(name);
-    this.decoder.spend(items.length);
     return items.every(test) ? items : items.filter(test);
   }
 

@@ -3,6 +3,7 @@ import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { ByteReader } from '../bytes/byte-reader.js';
 import { FormatError } from '../errors.js';
 import type { ReadOptions } from '../read-options.js';
+import { checkGltf } from './check-gltf.js';
 
 /** WolvenKit's names for the garment support data. */
 export const GARMENT_NAMES = {
@@ -36,16 +37,7 @@ export async function openGlb(bytes: Uint8Array, options: ReadOptions = {}): Pro
   try {
     // The copy aligns the bytes, which the library's typed arrays need.
     const parsed = await io.binaryToJSON(new Uint8Array(whole));
-    const { accessors = [], extensionsUsed = [] } = parsed.json;
-    const packed = extensionsUsed.find((name) => /draco|meshopt/.test(name));
-    if (packed)
-      throw new FormatError(
-        'unsupported',
-        `it is compressed with ${packed}; export it without compression`,
-      );
-    if (accessors.some(({ count }) => !(count <= whole.length))) {
-      throw new FormatError('corrupt', 'an accessor has more elements than the file has bytes');
-    }
+    checkGltf(parsed.json, whole.length);
     return await io.readJSON(parsed);
   } catch (error) {
     throw asFormatError(error, options);

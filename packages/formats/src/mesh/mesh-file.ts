@@ -54,6 +54,17 @@ export const morphName = (name: string, region: string): string =>
 export const renderBlobOf = (root: RedObject): RedObject | undefined =>
   root.object('renderResourceBlob') ?? root.object('blob')?.object('baseBlob');
 
+/** Entries may share a material's bytes, but not so often that a small file reads as a huge one. */
+const MAX_MATERIAL_REUSE = 64;
+
+function readRawMaterials(buffered: RedObject, headers: readonly RedObject[]): Uint8Array {
+  const bytes = buffered.buffer('rawData');
+  const listed = headers.reduce((sum, header) => sum + Math.abs(header.number('size')), 0);
+  if (!(listed <= bytes.length * MAX_MATERIAL_REUSE))
+    buffered.fail('its materials are larger than their buffer');
+  return bytes;
+}
+
 function toMeshFile(root: RedObject, options?: ReadOptions): MeshFile {
   const buffered = root.struct('localMaterialBuffer');
   const headers = buffered.objects('rawDataHeaders');
@@ -91,7 +102,7 @@ function toMeshFile(root: RedObject, options?: ReadOptions): MeshFile {
       const header = headers[index];
       if (!header) return undefined;
       const start = header.number('offset');
-      rawData ??= buffered.buffer('rawData');
+      rawData ??= readRawMaterials(buffered, headers);
       return readCr2w(rawData.subarray(start, start + header.number('size')), options).root;
     },
   };

@@ -14,6 +14,10 @@ import {
 
 /** Chunks may share streams, but not so often that a small file decodes to a huge one. */
 const MAX_STREAM_REUSE = 16;
+/** A chunk mask has bits for only 64. */
+const MAX_CHUNKS = 1024;
+/** Over four million vertices with their triangles, where a body has a few tens of thousands. */
+const MAX_GEOMETRY_BYTES = 96 * 2 ** 20;
 
 /** What a chunk's header says, with no buffer read. */
 export interface ChunkInfo extends Pick<MeshChunk, 'lodMask' | 'renderInScene' | 'twoSided'> {
@@ -22,8 +26,12 @@ export interface ChunkInfo extends Pick<MeshChunk, 'lodMask' | 'renderInScene' |
   readonly renderInShadows: boolean;
 }
 
-const chunksOf = (blob?: RedObject): readonly RedObject[] =>
-  blob?.struct('header').objects('renderChunkInfos') ?? [];
+function chunksOf(blob?: RedObject): readonly RedObject[] {
+  const chunks = blob?.struct('header').objects('renderChunkInfos') ?? [];
+  if (chunks.length > MAX_CHUNKS)
+    blob?.fail(`its ${chunks.length} chunks are over the limit of ${MAX_CHUNKS}`, 'limit');
+  return chunks;
+}
 
 function toChunkInfo(chunk: RedObject): ChunkInfo {
   const flags = chunk.flags('renderMask');
@@ -132,17 +140,22 @@ export function decodeChunks(blob?: RedObject): MeshChunk[] {
   const chunks = chunksOf(blob);
   if (!blob || !chunks.length) return [];
   const header = blob.struct('header');
-  const buffer = blob.buffer('renderBuffer');
   const leastBytes = listChunks(blob).reduce(
     (sum, c) => sum + c.vertexCount * 8 + c.triangleCount * 6,
     0,
   );
+  if (leastBytes > MAX_GEOMETRY_BYTES)
+    blob.fail('its positions and triangles are over the limit of 96 MiB', 'limit');
+  const buffer = blob.buffer('renderBuffer');
   if (leastBytes > buffer.length * MAX_STREAM_REUSE)
     blob.fail('its chunks are larger than its render buffer');
   const quantization = {
     scale: toVec3(header.struct('quantizationScale')),
     offset: toVec3(header.struct('quantizationOffset')),
   };
+  if (![...quantization.scale, ...quantization.offset].every(Number.isFinite)) {
+    header.fail('its bounds are not finite numbers');
+  }
   return chunks.map((chunk) =>
     decodeChunk(chunk, buffer, header.number('indexBufferOffset'), quantization),
   );
