@@ -12,6 +12,8 @@ export interface FitChunk extends Triangles {
   /** xyz and the bitangent's sign. */
   readonly tangents?: Float32Array;
   readonly garment?: GarmentData;
+  /** The positions before the chunk followed the body's shape. `tailor` limits stretch from these. */
+  readonly unshaped?: Float32Array;
   /** Not drawn, so it covers nothing. Masked skin still tells `tailor` where the body is. */
   readonly masked?: boolean;
   /** False for a shadow proxy, which is treated as masked. */

@@ -15,6 +15,9 @@ export const COVER_REACH = 0.05;
 /** How far under the skin a sunken garment is looked for. */
 export const SUNKEN_REACH = 0.15;
 
+/** A point is over a triangle when its way out is within this cosine of the normal. */
+const OVER_FACE = 0.8;
+
 const normal = new Vector();
 const ray = new Ray();
 
@@ -25,6 +28,9 @@ const ray = new Ray();
 export class Skin {
   readonly tree: TriangleTree;
   readonly normals: Float32Array;
+  /** Not zero for a vertex on an open edge, such as the neck of a body without a head. */
+  private readonly rim: Int32Array;
+  readonly isOpen: boolean;
   /** The answer of the last `locate`: the closest point, the way out and the signed height. */
   readonly foot = new ClosestPoint();
   readonly out = new Vector();
@@ -33,6 +39,17 @@ export class Skin {
   constructor(readonly surface: Surface) {
     this.tree = new TriangleTree(surface.positions, surface.triangles);
     this.normals = vertexNormals(surface.positions, surface.triangles);
+    this.rim = rimOf(surface);
+    this.isOpen = this.rim.some((mark) => mark !== 0);
+  }
+
+  /** Whether a point whose closest triangle and way out are these lies off an open edge. */
+  isBeyondRim(triangle: number, out: Vector): boolean {
+    const { rim, tree } = this;
+    const { triangles } = tree;
+    const at = 3 * triangle;
+    if ((rim[triangles[at]] | rim[triangles[at + 1]] | rim[triangles[at + 2]]) === 0) return false;
+    return normal.face(tree.positions, triangles, triangle).normalize().dot(out) < OVER_FACE;
   }
 
   /** Returns the closest triangle, which is a good `guess` for a point nearby. */
@@ -59,6 +76,17 @@ export class Skin {
     ray.direction.set(out.x, out.y, out.z);
     return ray.span(-2 * depth, -TOUCHING).any(this.tree, -1);
   }
+}
+
+/** Round an inner vertex, each neighbour comes once before it and once after, and cancels. */
+function rimOf({ positions, triangles }: Surface): Int32Array {
+  const rim = new Int32Array(positions.length / 3);
+  for (let at = 0; at < triangles.length; at += 3) {
+    rim[triangles[at]] ^= triangles[at + 1] ^ triangles[at + 2];
+    rim[triangles[at + 1]] ^= triangles[at] ^ triangles[at + 2];
+    rim[triangles[at + 2]] ^= triangles[at] ^ triangles[at + 1];
+  }
+  return rim;
 }
 
 /** Undefined when the chunks hold no triangle. */

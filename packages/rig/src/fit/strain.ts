@@ -23,6 +23,8 @@ export class StrainGuard {
   private queue: Int32Array;
   private spare: Int32Array;
   private size = 0;
+  /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
+  allowances: Float32Array | undefined;
 
   /** `freedom` says, from 0 to 1, how readily each vertex gives way. */
   constructor(
@@ -71,7 +73,9 @@ export class StrainGuard {
     }
   }
 
-  private limitEdge(a: number, b: number, maxStretch: number): void {
+  private limitEdge(a: number, b: number, stretch: number): void {
+    const maxStretch =
+      stretch + (this.allowances ? Math.max(this.allowances[a], this.allowances[b]) : 0);
     const was = restEdge.between(this.rest, a, b).dot(restEdge);
     const now = edge.between(this.positions, a, b).dot(edge);
     const limit = maxStretch * maxStretch;

@@ -1,14 +1,17 @@
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
+import { orientAdrift } from './adrift.js';
 import type { Pattern } from './pattern.js';
-import { DRIFT } from './tuning.js';
+import { DRIFT, STEEP } from './tuning.js';
 
 /** Points of a layer, each with its way out of the body and its height over the skin. */
 export interface Probes {
   readonly points: Float32Array;
   readonly outs: Float32Array;
   readonly heights: Float32Array;
+  /** 1 for a point that nothing has to clear. */
+  readonly inert: Uint8Array;
 }
 
 /** An edge whose ends agree this well on the way out lends it to the probes between them. */
@@ -29,9 +32,14 @@ export class Cloth implements Probes {
   readonly tree: TriangleTree;
   /** By vertex, the first `outs` smoothed. It tells the two sides of a limb or a gap apart. */
   readonly facings: Float32Array;
+  /** By vertex, the further stretch that a body larger than the garment has made necessary. */
+  readonly allowances: Float32Array;
   /** Where each probe was when it was last located, and the skin's triangle then. */
   private readonly anchors: Float32Array;
-  private readonly feet: Int32Array;
+  readonly feet: Int32Array;
+  readonly inert: Uint8Array;
+  readonly squareness: Float32Array;
+  readonly adrift: Uint8Array;
 
   /** A copy of an `earlier` stage, or else the garment as it came. */
   constructor(
@@ -46,17 +54,51 @@ export class Cloth implements Probes {
     this.heights = earlier?.heights.slice() ?? new Float32Array(count);
     this.anchors = earlier?.anchors.slice() ?? new Float32Array(3 * count).fill(Infinity);
     this.feet = earlier?.feet.slice() ?? new Int32Array(count).fill(-1);
+    this.allowances = earlier?.allowances.slice() ?? new Float32Array(pattern.vertexCount);
+    this.inert = earlier?.inert ?? new Uint8Array(count);
+    this.squareness = earlier?.squareness ?? new Float32Array(pattern.vertexCount);
+    this.adrift = earlier?.adrift ?? new Uint8Array(count);
     if (!earlier) this.positions.set(pattern.rest);
     this.tree = new TriangleTree(this.positions, pattern.tree);
-    if (!earlier) this.locateProbes();
+    if (!earlier) {
+      for (let vertex = 0; vertex < pattern.vertexCount; vertex++)
+        this.locate(vertex, Math.max(0, vertex - 1));
+      orientAdrift(this);
+      this.locateProbes();
+    }
     this.facings =
-      earlier?.facings ?? smoothed(this.outs.slice(0, pattern.rest.length), pattern.edges);
+      earlier?.facings.slice() ?? smoothed(this.outs.slice(0, pattern.rest.length), pattern.edges);
   }
 
   /** Brings everything else up to date with `positions`. */
   refresh(): void {
     this.tree.refit();
     this.locateProbes();
+  }
+
+  isInert(triangle: number): boolean {
+    const {
+      inert,
+      tree: { triangles },
+    } = this;
+    return (
+      (inert[triangles[3 * triangle]] |
+        inert[triangles[3 * triangle + 1]] |
+        inert[triangles[3 * triangle + 2]]) ===
+      1
+    );
+  }
+
+  isSteep(probe: number): boolean {
+    const { probeEnds } = this.pattern;
+    return (
+      Math.min(this.squareness[probeEnds[2 * probe]], this.squareness[probeEnds[2 * probe + 1]]) <
+      STEEP
+    );
+  }
+
+  reface(): void {
+    this.facings.set(smoothed(this.outs.slice(0, this.positions.length), this.pattern.edges));
   }
 
   private locateProbes(): void {
@@ -72,7 +114,7 @@ export class Cloth implements Probes {
         .scale(1 - share)
         .addFrom(points, b, share)
         .store(points, probe);
-      if (out.load(outs, a).dotAt(outs, b) < AGREEING) {
+      if (out.load(outs, a).dotAt(outs, b) < AGREEING && !(this.adrift[a] | this.adrift[b])) {
         this.locate(probe, a);
         continue;
       }
@@ -90,7 +132,7 @@ export class Cloth implements Probes {
     const { skin, feet, outs } = this;
     point.load(this.points, probe);
     const rise = drift.load(this.anchors, probe).step(point, drift, -1).dotAt(outs, probe);
-    if (drift.dot(drift) < DRIFT * DRIFT) {
+    if (drift.dot(drift) < DRIFT * DRIFT || this.adrift[probe]) {
       // Too short a move to change the line: slide the anchor along it.
       this.heights[probe] += rise;
       out.load(outs, probe).addTo(this.anchors, probe, rise);

@@ -2,6 +2,7 @@ import type { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
 import type { Cloth } from './cloth.js';
 
+import { TURN } from './tuning.js';
 const point = new Vector();
 
 /** Points of a cloth that must each travel some way along a direction. */
@@ -14,7 +15,10 @@ export class Demands {
   /** The point's coordinate along its direction must reach this. */
   goals = new Float64Array(0);
 
-  constructor(readonly cloth: Cloth) {}
+  constructor(
+    readonly cloth: Cloth,
+    readonly turn = TURN,
+  ) {}
 
   /** For one of the cloth's probes. */
   atProbe(probe: number, direction: Vector, distance: number): void {

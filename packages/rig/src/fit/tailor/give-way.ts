@@ -32,7 +32,7 @@ export function giveWay(
 ): Cloth {
   if (outers.length === 0) return start;
   const cloth = new Cloth(start.pattern, start.skin, start);
-  const { rest, vertexCount } = cloth.pattern;
+  const { cut: rest, vertexCount } = cloth.pattern;
   const floors = cloth.heights.map((height, probe) => {
     const { x, y, z } = point.load(cloth.points, probe);
     let floor = FLOOR;
@@ -46,6 +46,7 @@ export function giveWay(
     cloth.tree.triangles,
     new Float32Array(vertexCount).fill(1),
   );
+  guard.allowances = cloth.allowances;
   const demands = new Demands(cloth);
   for (let round = 0; round < SQ_ROUNDS; round++) {
     const room = cloth.heights.map((height, probe) => Math.max(0, height - floors[probe]));
@@ -61,9 +62,10 @@ export function giveWay(
   return cloth;
 }
 
-function findOverhangs(cloth: Cloth, { tree }: Cloth, room: Float32Array, demands: Demands): void {
+function findOverhangs(cloth: Cloth, outer: Cloth, room: Float32Array, demands: Demands): void {
+  const { tree } = outer;
   for (let probe = 0; probe < room.length; probe++) {
-    if (room[probe] < GAP * SLACK) continue;
+    if (room[probe] < GAP * SLACK || cloth.inert[probe]) continue;
     ray.origin.load(cloth.points, probe);
     ray.direction.load(cloth.outs, probe);
     if (
@@ -71,10 +73,13 @@ function findOverhangs(cloth: Cloth, { tree }: Cloth, room: Float32Array, demand
       ray.squareness(tree) < EDGE_ON
     )
       continue;
+    if (outer.isInert(ray.triangle)) continue;
+    const depth = -ray.distance;
+    if (depth > 0.08 || (depth > 0.02 && ray.span(0, 0.05).any(tree, -1))) continue;
     demands.atProbe(
       probe,
       inward.load(cloth.outs, probe).scale(-1),
-      Math.min(room[probe], GAP - ray.distance),
+      Math.min(room[probe], GAP + depth),
     );
   }
 }

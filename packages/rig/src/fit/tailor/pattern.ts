@@ -24,7 +24,11 @@ export class Pattern {
   readonly probeEnds: Uint32Array;
   readonly probeShares: Float32Array;
 
-  constructor(surface: Surface) {
+  /** Stretch and turning are judged against `cut`, the garment as it was made. */
+  constructor(
+    surface: Surface,
+    readonly cut: Float32Array,
+  ) {
     const rest = (this.rest = surface.positions);
     const edges = (this.edges = edgesOf(surface));
     this.vertexCount = rest.length / 3;

@@ -86,7 +86,7 @@ function swell(
   for (let i = 0; i < count; i++) {
     const vertex = found[i];
     const turn = offset.load(facings, vertex).step(offset, facing, -1).dot(offset);
-    const nearness = 1 - squaredDistances[i] / squaredRadius - TURN * turn;
+    const nearness = 1 - squaredDistances[i] / squaredRadius - demands.turn * turn;
     if (nearness <= 0) continue;
     const give = room ? Math.min(1, room[vertex] / (ownRoom + 1e-6)) : 1;
     direction.addTo(positions, vertex, peak * give * nearness * nearness);

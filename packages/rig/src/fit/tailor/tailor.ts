@@ -1,6 +1,6 @@
 import { FitCache } from '../cache.js';
 import { boundsMeet } from '../geometry/spatial-order.js';
-import { scatter } from '../geometry/surface.js';
+import { gather, scatter } from '../geometry/surface.js';
 import {
   isDrawn,
   type FitLayer,
@@ -22,6 +22,7 @@ import {
 import { skinOf, type Skin } from '../skin.js';
 import { Cloth, type Probes } from './cloth.js';
 import { giveWay } from './give-way.js';
+import { letOut } from './let-out.js';
 import { lift } from './lift.js';
 import { Pattern } from './pattern.js';
 
@@ -51,9 +52,13 @@ export function fitTailor(
   const fitted = new Map<FitLayer, { piece: Piece; chunks: FittedChunk[] }>();
   if (skin) {
     const body = cache.get(['probes', skin], () => probesOf(skin));
-    const cloths = garments.map(({ surface }) => {
-      const pattern = cache.get(['pattern', surface], () => new Pattern(surface));
-      return cache.get(['cloth', pattern, skin], () => new Cloth(pattern, skin));
+    const cloths = garments.map(({ surface, chunks }) => {
+      const cuts = chunks.map((c) => c.unshaped ?? c.positions);
+      const pattern = cache.get(
+        ['pattern', surface, ...cuts],
+        () => new Pattern(surface, gather(surface, cuts)),
+      );
+      return cache.get(['cloth', pattern, skin], () => letOut(new Cloth(pattern, skin)));
     });
     const meeting = (index: number, side: (other: FitLayer) => boolean): Cloth[] =>
       cloths.filter(
@@ -114,5 +119,6 @@ function probesOf({ surface, normals }: Skin): Probes {
     points: surface.positions,
     outs: normals,
     heights: new Float32Array(normals.length / 3),
+    inert: new Uint8Array(normals.length / 3),
   };
 }
