@@ -6,16 +6,17 @@ import { mainJoints } from '../mannequin/joints.js';
 
 const INFLUENCES = 4;
 
-/** Skins chunks to the joints that `weigh` names. */
+/** Skins chunks to the joints that `weigh` names for the points `depth` beneath their vertices. */
 export function bind(
   gender: Gender,
   chunks: readonly MeshChunk[],
   weigh: Weigher,
+  depth: number,
 ): Omit<Mesh, 'appearances'> {
   const slots = new Map<string, number>();
   const skinned = chunks.map((chunk) => ({
     ...chunk,
-    skin: chunkSkin(chunk.positions, weigh, slots),
+    skin: chunkSkin(chunk, weigh, depth, slots),
   }));
   const rig = [...mainJoints(gender), ...helperJoints(gender)];
   const jointNames = [...slots.keys()];
@@ -29,10 +30,16 @@ export function bind(
   return { chunks: skinned, jointNames, inverseBindMatrices };
 }
 
-function chunkSkin(positions: Float32Array, weigh: Weigher, slots: Map<string, number>): ChunkSkin {
+function chunkSkin(
+  { positions, normals }: MeshChunk,
+  weigh: Weigher,
+  depth: number,
+  slots: Map<string, number>,
+): ChunkSkin {
   const count = positions.length / 3;
   const joints = new Uint16Array(count * INFLUENCES);
   const weights = new Float32Array(count * INFLUENCES);
+  const beneath = (at: number): number => positions[at] - normals[at] * depth;
   let shares: { joint: string; share: number }[] = [];
   const give = (joint: string, share: number): void => {
     if (share < 1e-3) return;
@@ -42,7 +49,7 @@ function chunkSkin(positions: Float32Array, weigh: Weigher, slots: Map<string, n
   };
   for (let vertex = 0; vertex < count; vertex++) {
     shares = [];
-    weigh([positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]], give);
+    weigh([beneath(vertex * 3), beneath(vertex * 3 + 1), beneath(vertex * 3 + 2)], give);
     if (shares.length > 1) shares.sort((a, b) => b.share - a.share);
     // Taking the first dropped share off the kept ones keeps weights continuous where joints swap.
     const dropped = (shares[INFLUENCES]?.share ?? 0) * 0.99;

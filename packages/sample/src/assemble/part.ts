@@ -18,6 +18,8 @@ export interface PartDesign {
   readonly colourways: Colourways;
   /** A surface per chunk. */
   readonly model: (gender: Gender) => readonly Surface[];
+  /** For a decal, its height above the skin, whose very weights it then takes. */
+  readonly decalHeight?: number;
   readonly keys?: readonly ShapeKey[];
   /** Replaces the body's weights; a joint's name leaves the mesh unskinned, hanging from it. */
   readonly weights?: Weigher | string;
@@ -26,7 +28,7 @@ export interface PartDesign {
 export const ON_HEAD: Weigher = (_, give) => give('Head', 1);
 
 export function part(gender: Gender, design: PartDesign): SamplePart {
-  const { colourways, model, weights, keys = [], tags = [] } = design;
+  const { colourways, model, weights, decalHeight = 0, keys = [], tags = [] } = design;
   const name = design.name.replace('#', gender === 'female' ? 'pwa' : 'pma');
   const mesh = once((): Mesh => {
     const chunks = model(gender).map((surface) => toChunk(surface, keys));
@@ -37,7 +39,7 @@ export function part(gender: Gender, design: PartDesign): SamplePart {
     }));
     return typeof weights === 'string'
       ? { chunks, appearances, jointNames: [], inverseBindMatrices: new Float32Array() }
-      : { ...bind(gender, chunks, weights ?? skinWeights(gender)), appearances };
+      : { ...bind(gender, chunks, weights ?? skinWeights(gender), decalHeight), appearances };
   });
   return {
     component: name,

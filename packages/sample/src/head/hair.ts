@@ -80,7 +80,7 @@ function bob(): Surface {
   ): Surface => {
     const strands = steps(count).map((t) => {
       const bearing = mix(from, to, t);
-      return bobStrand(degrees(bearing), 0.005, end(bearing) + 0.006);
+      return bobStrand(degrees(bearing), 0.005, end(bearing) + 0.001);
     });
     return loft(
       strands[0].map((_, row) => strands.map((strand) => strand[row])),
@@ -95,13 +95,8 @@ function bob(): Surface {
   const locks = angles(76).map((angle, index) => {
     const bearing = fromFront((angle * 180) / Math.PI);
     const depth = 0.0072 + 0.001 * (index % 2) + 0.0016 * hash(index, 1);
-    const path = bobStrand(angle, depth, BOB_END(bearing) - 0.003 * hash(index, 2));
-    return lock(
-      'female',
-      path,
-      (t) => 0.0078 * mix(0.12, 1, ramp(0, 0.45, t)) * mix(1, 0.8, ramp(0.8, 1, t)),
-      index,
-    );
+    const path = bobStrand(angle, depth, BOB_END(bearing));
+    return lock('female', path, (t) => 0.0078 * mix(0.12, 1, ramp(0, 0.45, t)), index);
   });
   return join(
     sheet(-50, 50, 11, () => BOB_END(0)),

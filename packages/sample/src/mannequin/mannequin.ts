@@ -11,7 +11,7 @@ import { EYE_COLOURS, HAIR_COLOURS, SKIN_TONES } from '../materials/palette.js';
 import { bustChange } from './anatomy.js';
 import { flatFootedSkin, headlessSkin, skin } from './body-surface.js';
 import { cyberware } from './cyberware.js';
-import { cover, piercings, tattoo } from './markings.js';
+import { cover, COVER_HEIGHT, piercings, tattoo, TATTOO_HEIGHT } from './markings.js';
 
 /** The game's eight body chunks, in order. */
 const CHUNKS = [
@@ -110,12 +110,14 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
     cover: part(gender, {
       name: 'i0_000_#_base_full_censored',
       model: () => [cover(gender)],
+      decalHeight: COVER_HEIGHT,
       colourways: each(['charcoal', 'ivory'], 'cover'),
     }),
     tattoo: part(gender, {
       name: 'tx_000_#_base__full_tattoo_01',
       keys,
       model: () => [tattoo(gender)],
+      decalHeight: TATTOO_HEIGHT,
       colourways: { default: ['tattoo'] },
     }),
     piercing: part(gender, {

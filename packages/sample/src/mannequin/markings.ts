@@ -13,7 +13,9 @@ import { fromCentre, height, inFront, measures, TRUNK } from '../wardrobe/blank.
 import { skin } from './body-surface.js';
 import { PROPORTIONS } from './proportions.js';
 
-const DECAL_HEIGHT = 0.0007;
+/** Above the skin, in metres. */
+export const COVER_HEIGHT = 0.0012;
+export const TATTOO_HEIGHT = 0.0005;
 
 /** Plain sports underwear. Its texture runs from a piece's top edge, at v = 0, to its bottom. */
 export function cover(gender: Gender): Surface {
@@ -21,7 +23,7 @@ export function cover(gender: Gender): Surface {
   const crotchZ = PROPORTIONS[gender].crotch[1][2];
   const body = regions(skin(gender), ...TRUNK, 'thighs');
   const piece = (trunk: Surface, belowTop: Field, aboveBottom: Field): Surface =>
-    project(lift(cut(trunk, belowTop, aboveBottom), DECAL_HEIGHT), (at) => [
+    project(lift(cut(trunk, belowTop, aboveBottom), COVER_HEIGHT), (at) => [
       0.5 + at[0],
       belowTop(at) / (belowTop(at) + aboveBottom(at)),
     ]);
@@ -56,7 +58,7 @@ export function tattoo(gender: Gender): Surface {
     ...band(height, top - TATTOO_SIZE, top),
     ...band((at) => at[0], left, left + TATTOO_SIZE),
   );
-  return project(lift(piece, DECAL_HEIGHT / 2), ([x, , z]) => [
+  return project(lift(piece, TATTOO_HEIGHT), ([x, , z]) => [
     1 - (x - left) / TATTOO_SIZE,
     (top - z) / TATTOO_SIZE,
   ]);

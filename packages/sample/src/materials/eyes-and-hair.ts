@@ -40,7 +40,7 @@ export function addEyesAndHair(library: Library): void {
   }
   const strands = {
     Strand_Alpha: library.levels('hair_alpha', 128, (u, v) => {
-      const end = mix(SOLID_HAIR + 0.275, 1.02, noise(u, 0, 64, 1));
+      const end = mix(SOLID_HAIR + 0.29, 1.02, noise(u, 0, 64, 1));
       return ramp(end + 0.01, end - 0.03, v);
     }),
     Strand_ID: library.levels(

@@ -67,10 +67,10 @@ export function necklace(gender: Gender): Surface[] {
     regions: ['collarbone', 'chest'],
     floor: 0.008,
     tension: 36,
-    ease: () => 0.0105,
+    ease: () => 0.009,
   });
   const inside: Field = (at) =>
-    0.004 + 0.03 * ramp(-0.03, 0.035, at[1]) * ramp(0.075, 0, Math.abs(at[0])) - pastNeckline(at);
+    0.024 + 0.016 * ramp(-0.03, 0.035, at[1]) * ramp(0.075, 0, Math.abs(at[0])) - pastNeckline(at);
   const yoke = cut(chest, inside);
   const loop = openLoops(yoke.faces)
     .map((ring) => ring.map((index) => yoke.vertices[index]))

@@ -136,7 +136,7 @@ export function trouserKeys(gender: Gender): ShapeKey[] {
       shift: ({ at, pressed = at }) =>
         add(
           scale(subtract(pressed, at), 0.92 * ramp(top - 0.02, top - 0.065, at[2])),
-          scale(outward(at), 0.015 * bell(at[2] - top - 0.05, 0.026)),
+          scale(outward(at), 0.005 * bell(at[2] - top - 0.03, 0.022)),
         ),
     },
     {
