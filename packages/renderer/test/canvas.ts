@@ -1,15 +1,22 @@
 import { createViewer } from '@v/renderer';
-import { afterEach } from 'vitest';
+import { afterAll, afterEach } from 'vitest';
 
 export const SIDE = 96;
 const open = [];
 
-afterEach(() => {
-  for (const viewer of open.splice(0)) {
-    viewer.renderer.domElement.remove();
-    viewer.dispose();
-  }
-});
+function close(viewer) {
+  viewer.renderer.domElement.remove();
+  viewer.dispose();
+}
+
+afterEach(() => open.splice(0).forEach(close));
+
+/** One viewer for many tests of a file, since each new one compiles its programs again. */
+export function shareViewer(options) {
+  let viewer;
+  afterAll(() => viewer && close(viewer));
+  return () => (viewer ??= (openViewer(options), open.pop()));
+}
 
 export function addCanvas() {
   const canvas = document.body.appendChild(document.createElement('canvas'));

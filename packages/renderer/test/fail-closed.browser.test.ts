@@ -1,12 +1,13 @@
 import { createVObject } from '@v/renderer';
 import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   addCanvas,
   codesOf,
   drawFrame,
   loseAndRestore,
   openViewer,
+  shareViewer,
   readFrame,
   withoutCompression,
 } from './canvas.js';
@@ -17,10 +18,11 @@ const PLENTY = 300;
 /** A viewer that checks every frame that it draws, whoever asked for it. */
 function watch(viewer) {
   const seen = { frames: 0, nude: 0 };
-  viewer.on('frame', () => {
+  const stop = viewer.on('frame', () => {
     seen.frames++;
     seen.nude += readFrame(viewer.renderer).count(NUDE);
   });
+  onTestFinished(stop);
   return seen;
 }
 
@@ -45,6 +47,7 @@ function failUpload(gl, name, array) {
 }
 
 const BUDGET = 200_000;
+const sharedViewer = shareViewer({ textureBudget: BUDGET });
 
 /** Each loses one cover at one stage, and returns a figure if it has to make its own. */
 const FAULTS = {
@@ -92,7 +95,7 @@ test('the covers hide what the uncensored opt-in shows', async () => {
 });
 
 test.for(Object.keys(FAULTS))('a cover is lost when %s', async (name) => {
-  const viewer = openViewer({ textureBudget: BUDGET });
+  const viewer = sharedViewer();
   const seen = watch(viewer);
   for (const cover of COVERS) {
     for (const twin of [true, false]) {
@@ -125,11 +128,13 @@ test('a cover is lost when its program does not link', async () => {
   expect(seen.nude).toBe(0);
 });
 
-test('a cover that the GPU refuses after a context loss is lost', async () => {
+test('a cover survives a context loss, unless the GPU then refuses it', async () => {
   const viewer = openViewer();
   const seen = watch(viewer);
   const body = coveredBody();
   await drawFrame(viewer, body.build());
+  await loseAndRestore(viewer.renderer);
+  expect((await drawFrame(viewer)).count(SKIN)).toBeGreaterThan(PLENTY);
   await loseAndRestore(viewer.renderer, () =>
     FAULTS['the GPU refuses its texture'](body, 'top', viewer.renderer.getContext()),
   );
@@ -146,13 +151,16 @@ test.for([1, 2, 3])('covers come first under a cap of %i parts', async (partCap)
 });
 
 test('covers come first in the texture budget', async () => {
-  const viewer = openViewer({ textureBudget: BUDGET });
+  const viewer = sharedViewer();
   const body = coveredBody({ side: 256 });
   setTexture(body, 'skin', bc1(512, SKIN, SKIN));
   const frame = await drawFrame(viewer, body.build());
   expect(Math.min(frame.count(SKIN), frame.count(COVER))).toBeGreaterThan(PLENTY);
   expect(codesOf(viewer)).toEqual(['texture-budget']);
   expect(viewer.stats().textureBytes).toBeLessThanOrEqual(BUDGET);
+
+  await viewer.setTextureBudget(BUDGET / 4);
+  expect((await drawFrame(viewer)).count(TWIN)).toBeGreaterThan(PLENTY);
 });
 
 test('no frame shows the skin early while its covers decode, or are swapped', async () => {

@@ -7,6 +7,7 @@ import {
   drawFrame,
   loseAndRestore,
   openViewer,
+  shareViewer,
   withoutCompression,
 } from './canvas.js';
 import {
@@ -32,6 +33,7 @@ const [RED, GREEN, BLUE] = [
   [0, 255, 0],
   [0, 0, 255],
 ];
+const sharedViewer = shareViewer();
 const strongest = ([r, g, b]) => ['red', 'green', 'blue'][[r, g, b].indexOf(Math.max(r, g, b))];
 const distance = (a, b) => Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
 const painted = (path) => material('metal_base', { BaseColor: file(path) });
@@ -44,7 +46,7 @@ const stacked = (beneath, above, resources) =>
   );
 
 test('nothing that is unknown or missing draws black, or not at all', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const gone = file('gone.xbm');
   const broken = [
     material('hologram'),
@@ -68,7 +70,7 @@ test('nothing that is unknown or missing draws black, or not at all', async () =
 });
 
 test('stored UVs address stored rows, and the alpha test needs the mask flag', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const resources = textures({
     map: rgba(8, 8, (x, y) => [...(y < 4 ? RED : BLUE), x < 4 ? 255 : 0], true),
   });
@@ -81,7 +83,7 @@ test('stored UVs address stored rows, and the alpha test needs the mask flag', a
 });
 
 test('a normal map turns the surface along its tangent frame', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const brightness = async (...texel) => {
     const bumped = material('metal_base', { Normal: file('n') });
     return (await drawFrame(viewer, swatch(bumped, textures({ n: solidData(...texel, 0) })))).at(
@@ -95,7 +97,7 @@ test('a normal map turns the surface along its tangent frame', async () => {
 });
 
 test('skin takes its tone where the mask allows, and its overlay', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const resources = textures({
     base: solid(200, 200, 200),
     mask: rgba(8, 8, (x) => [x < 4 ? 255 : 0, 0, 0]),
@@ -131,7 +133,7 @@ describe('a decal', () => {
   const decal = (values) => material('mesh_decal', { DiffuseAlpha: scalar(1), ...values });
 
   test('of the colour of the skin cannot be told from it', async () => {
-    const viewer = openViewer();
+    const viewer = sharedViewer();
     const bare = await drawFrame(viewer, swatch(skin, resources));
     const inked = await drawFrame(
       viewer,
@@ -143,7 +145,7 @@ describe('a decal', () => {
   });
 
   test('squares its alpha, and blends in root space', async () => {
-    const viewer = openViewer();
+    const viewer = sharedViewer();
     const matte = painted('tan');
     const [bare] = (await drawFrame(viewer, swatch(matte, resources))).at(0.5, 0.5);
     const [black] = (
@@ -156,7 +158,7 @@ describe('a decal', () => {
   });
 
   test('with only a normal relights what is beneath, and keeps its hue', async () => {
-    const viewer = openViewer();
+    const viewer = sharedViewer();
     const scar = material('mesh_decal', { NormalTexture: file('ridges'), NormalAlpha: scalar(1) });
     const frame = await drawFrame(viewer, stacked(painted('tan'), scar, resources));
     expect(frame.at(0.25, 0.5)[0] - frame.at(0.75, 0.5)[0]).toBeGreaterThan(20);
@@ -165,7 +167,7 @@ describe('a decal', () => {
 });
 
 test('glass tints what is behind it, channel by channel', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const resources = textures({ white: solid(220, 220, 220) });
   const glass = material('glass_onesided', {
     TintColor: color(255, 0, 255),
@@ -180,7 +182,7 @@ test('glass tints what is behind it, channel by channel', async () => {
 });
 
 test('eyes and hair take their colours from their gradients', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const ramp = (...colors) => colors.map((rgb, position) => ({ position, color: [...rgb, 255] }));
   const resources = [
     ...textures({
@@ -238,7 +240,7 @@ describe('a multilayered material', () => {
   });
 
   test('gives two half layers a half each, and the base nothing', async () => {
-    const viewer = openViewer();
+    const viewer = sharedViewer();
     const mask = maskOf(
       () => 0,
       () => 128,
@@ -289,14 +291,14 @@ describe('textures', () => {
 
   test('that are not whole blocks are decoded', async () => {
     const frame = await drawFrame(
-      openViewer(),
+      sharedViewer(),
       swatch(painted('map'), textures({ map: bc1(6, GREEN) })),
     );
     expect(frame.count(GREEN)).toBeGreaterThan(1000);
   });
 
   test('over 4096 are served at a lower mip, with a note', async () => {
-    const viewer = openViewer();
+    const viewer = sharedViewer();
     const frame = await drawFrame(
       viewer,
       swatch(painted('map'), textures({ map: bc1(8192, RED, BLUE) })),

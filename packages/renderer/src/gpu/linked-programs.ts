@@ -41,9 +41,9 @@ export class LinkedPrograms {
   /** Whether the GPU takes all that some meshes need: their buffers, textures and programs. */
   accepts(renderer: WebGLRenderer, meshes: readonly Mesh[]): boolean {
     const gl = renderer.getContext();
-    for (let kind = 0; kind < ERROR_KINDS && gl.getError() !== gl.NO_ERROR; kind++);
     // The buffers go up again, so that a failure among them is seen here.
     for (const { geometry } of meshes) geometry.dispose();
+    for (let kind = 0; kind < ERROR_KINDS && gl.getError() !== gl.NO_ERROR; kind++);
     const trial = new Group();
     for (const { geometry, material } of meshes)
       trial.add(Object.assign(new Mesh(geometry, material), { frustumCulled: false }));

@@ -49,7 +49,7 @@ export class VObject {
   readonly #pool = new Pool();
   readonly #posing = new Posing();
   readonly #hook = new Mesh(new BufferGeometry(), createMaterial('depth'));
-  readonly #limits: Limits;
+  #limits: Limits;
   readonly #onChange: (() => void) | undefined;
   #renderer: WebGLRenderer | undefined;
   #shown: { figure?: Figure; display: Display };
@@ -163,6 +163,12 @@ export class VObject {
   ): void {
     Object.assign(this.#posing, { pose: { clip, seconds }, helpers });
     this.#repose();
+  }
+
+  /** Loads the figure again within this many bytes of GPU memory for textures. */
+  setTextureBudget(textureBudget: number): Promise<void> {
+    this.#limits = { ...this.#limits, textureBudget };
+    return this.#load({});
   }
 
   setLighting(lighting: Lighting): void {

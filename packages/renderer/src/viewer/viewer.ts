@@ -85,6 +85,10 @@ export class Viewer {
     return this.v.setDisplay(changes);
   }
 
+  setTextureBudget(bytes: number): Promise<void> {
+    return this.v.setTextureBudget(bytes);
+  }
+
   get notes(): readonly Note[] {
     return this.v.notes;
   }
