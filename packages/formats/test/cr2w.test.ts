@@ -166,3 +166,12 @@ test('an embedded file is found by the path that refers to it', () => {
     [file.root.path('texture'), 'CBitmapTexture'],
   ]);
 });
+
+test('references on demand, and path templates, are flagged soft', () => {
+  const root = node('a', {
+    hard: ['rRef:b', 'a.mi'],
+    late: ['raRef:b', 'b.mi'],
+    dynamic: ['rRef:b', '*{c}.mi'],
+  });
+  expect(readCr2w(writeCr2w(root)).softImports).toEqual(['b.mi', '*{c}.mi']);
+});

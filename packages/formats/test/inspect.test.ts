@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inspectFile } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
-import { writeArchive, writeFactory } from '@v/formats/write';
+import { node, writeArchive, writeCr2w, writeFactory } from '@v/formats/write';
 import { expect, test } from 'vitest';
 import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
 
@@ -51,4 +51,11 @@ test('a broken entry of an archive is named, and costs only itself', async () =>
     kinds: { factory: 1 },
     problems: [expect.stringMatching(/^bad\.csv: .*version/)],
   });
+});
+
+test('embedded files are listed and decoded', async () => {
+  const holding = (className) =>
+    writeCr2w(node('CMesh'), { embedded: [{ path: 'inner', root: node(className) }] });
+  expect(await inspectFile(holding('Multilayer_Setup'))).toMatchObject({ embedded: ['inner'] });
+  await expect(inspectFile(holding('CBitmapTexture'))).rejects.toThrow(/no image/);
 });

@@ -20,6 +20,8 @@ export const TABLE = {
   embedded: 6,
 } as const;
 
+export const IMPORT_FLAGS = { hard: 0, soft: 4, embedded: 8 } as const;
+
 /** By table. */
 export const TABLE_ENTRY_BYTES = [1, 8, 8, 16, 24, 24, 16] as const;
 

@@ -35,5 +35,8 @@ export const toQuaternion = (struct: RedObject): Vec4 => [
 ];
 
 /** 16 floats, column-major. */
-export const toMatrix = (struct: RedObject): number[] =>
-  AXES.flatMap((axis) => toVec4(struct.struct(axis)));
+export function toMatrix(struct: RedObject): number[] {
+  const matrix: number[] = [];
+  for (const axis of AXES) matrix.push(...toVec4(struct.struct(axis)));
+  return matrix;
+}

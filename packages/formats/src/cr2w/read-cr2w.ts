@@ -3,7 +3,7 @@ import { decompressKark, isKark, karkSize, MAX_BUFFER_BYTES } from '../bytes/kar
 import { decodeText } from '../bytes/text.js';
 import type { ReadOptions } from '../read-options.js';
 import { Decoder, EMPTY_BUFFER, MAX_FIELDS, type ReadValue } from './decoder.js';
-import { CR2W, TABLE, TABLE_ENTRY_BYTES } from './layout.js';
+import { CR2W, IMPORT_FLAGS, TABLE, TABLE_ENTRY_BYTES } from './layout.js';
 import { RedObject } from './red-object.js';
 import { RedBuffer, type RedField, type RedValue } from './red-value.js';
 
@@ -20,6 +20,8 @@ export interface Cr2wFile {
   readonly objects: readonly RedObject[];
   /** The depot paths that it refers to, as written. */
   readonly imports: readonly string[];
+  /** Those of them that are flagged `Soft`, which the game does not load together with this file. */
+  readonly softImports: readonly string[];
   readonly embedded: readonly EmbeddedFile[];
   readonly buffers: readonly RedBuffer[];
   /** Throws unless the bytes reach the end of the last buffer. */
@@ -87,6 +89,11 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
 
   get imports(): readonly string[] {
     return (this.#imports ??= this.#entries(TABLE.imports, (entry) => this.#pooled(entry.u32())));
+  }
+
+  get softImports(): readonly string[] {
+    const flags = this.#entries(TABLE.imports, (entry) => (entry.skip(6), entry.u16()));
+    return this.imports.filter((_, index) => flags[index] & IMPORT_FLAGS.soft);
   }
 
   get embedded(): readonly EmbeddedFile[] {

@@ -2,7 +2,7 @@ import { ByteWriter } from '../bytes/byte-writer.js';
 import { crc32, nameHash } from '../bytes/hash.js';
 import { EMPTY_BUFFER } from './decoder.js';
 import { Encoder, type TypedProperty } from './encoder.js';
-import { CR2W, TABLE, TABLE_ENTRY_BYTES } from './layout.js';
+import { CR2W, IMPORT_FLAGS, TABLE, TABLE_ENTRY_BYTES } from './layout.js';
 import type { RedNode } from './red-node.js';
 
 export interface WriteCr2wOptions {
@@ -12,7 +12,6 @@ export interface WriteCr2wOptions {
   readonly inlineBuffers?: boolean;
 }
 
-const IMPORT_FLAGS = { hard: 0, soft: 4, embedded: 8 };
 const TABLES_IN_USE = 6;
 const CRC_PLACEHOLDER = 0xdeadbeef;
 
@@ -90,7 +89,9 @@ export function writeCr2w(
   }
   for (const path of paths.items) {
     const isEmbedded = embedded.some((file) => file.path === path);
-    const kind = isEmbedded ? 'embedded' : encoder.hardPaths.has(path) ? 'hard' : 'soft';
+    // The game must not load an ArchiveXL template, which starts with a star, as if it were a path.
+    const isHard = encoder.hardPaths.has(path) && !path.startsWith('*');
+    const kind = isEmbedded ? 'embedded' : isHard ? 'hard' : 'soft';
     tables[TABLE.imports].u32(strings.length).u16(0).u16(IMPORT_FLAGS[kind]);
     strings.text(path).u8(0);
   }

@@ -35,5 +35,8 @@ export const matricesToGame = (matrices: ArrayLike<number>): Float32Array<ArrayB
   turnMatrices(matrices, -1);
 
 /** Between the game's v and that of a picture stored top row first, either way. */
-export const flipV = (uvs: ArrayLike<number>): Float32Array<ArrayBuffer> =>
-  new Float32Array(uvs).map((value, i) => (i & 1 ? 1 - value : value));
+export function flipV(uvs: ArrayLike<number>): Float32Array<ArrayBuffer> {
+  const out = new Float32Array(uvs);
+  for (let at = 1; at < out.length; at += 2) out[at] = 1 - out[at];
+  return out;
+}

@@ -33,14 +33,7 @@ function checkHierarchy(nodes: readonly GLTF.INode[]): void {
 
 /** Refuses, before anything is allocated, a GLB that cannot be decoded in bounded time and memory. */
 export function checkGltf(json: GLTF.IGLTF, fileBytes: number): void {
-  const {
-    accessors = [],
-    bufferViews = [],
-    extensionsUsed = [],
-    meshes = [],
-    nodes = [],
-    skins = [],
-  } = json;
+  const { accessors = [], bufferViews = [], extensionsUsed = [], meshes = [], nodes = [] } = json;
   const packed = extensionsUsed.find((name) => /draco|meshopt/.test(name));
   if (packed) {
     throw new FormatError(
@@ -67,12 +60,10 @@ export function checkGltf(json: GLTF.IGLTF, fileBytes: number): void {
         sizeOf({ ...attributes, indices }) + sum(targets, sizeOf),
     ),
   );
-  const jointBytes = ({ mesh = 0, skin = -1 }: GLTF.INode): number =>
-    (meshes[mesh].primitives?.length ?? 0) * (skins[skin]?.joints.length ?? 0) * 4;
   const decoded =
     sum(sizes, Number) +
     sum(json.images, ({ bufferView = -1 }) => Math.abs(bufferViews[bufferView]?.byteLength ?? 0)) +
-    sum(placed, (node) => meshSizes[node.mesh ?? 0] + jointBytes(node));
+    sum(placed, (node) => meshSizes[node.mesh ?? 0]);
   if (!(decoded <= FREE_BYTES + fileBytes * MAX_GROWTH)) {
     throw new FormatError(
       'limit',

@@ -16,8 +16,42 @@ export type GlbChunk = Pick<MeshChunk, 'positions' | 'normals' | 'indices'> &
 
 function dense(morph: Morph, deltas: Float32Array, length: number): Float32Array {
   const out = new Float32Array(length);
-  morph.vertices.forEach((vertex, i) => out.set(deltas.subarray(i * 3, i * 3 + 3), vertex * 3));
+  const { vertices } = morph;
+  for (let i = 0; i < vertices.length; i++) {
+    for (let axis = 0; axis < 3; axis++) out[vertices[i] * 3 + axis] = deltas[i * 3 + axis];
+  }
   return out;
+}
+
+function toFractions(bytes: Uint8Array): Float32Array {
+  const fractions = new Float32Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) fractions[at] = bytes[at] / 255;
+  return fractions;
+}
+
+/** A skin in sets of four influences. glTF forbids a joint twice, or with no weight. */
+function skinSets({
+  influences,
+  joints,
+  weights,
+}: ChunkSkin): { joints: Uint16Array; weights: Float32Array }[] {
+  const count = joints.length / influences;
+  const sets = Array.from({ length: influences / 4 }, () => ({
+    joints: new Uint16Array(count * 4),
+    weights: new Float32Array(count * 4),
+  }));
+  for (let vertex = 0; vertex < count; vertex++) {
+    const start = vertex * influences;
+    for (let slot = 0; slot < influences; slot++) {
+      if (!weights[start + slot]) continue;
+      let first = 0;
+      while (joints[start + first] !== joints[start + slot] || !weights[start + first]) first++;
+      const set = sets[first >> 2];
+      set.joints[vertex * 4 + (first & 3)] = joints[start + slot];
+      set.weights[vertex * 4 + (first & 3)] += weights[start + slot];
+    }
+  }
+  return sets;
 }
 
 /** Adds game-space data to a document, in WolvenKit's axes, UVs and names. */
@@ -44,10 +78,13 @@ export class GlbBuilder {
     set('POSITION', 'VEC3', toGltfAxes(positions));
     set('NORMAL', 'VEC3', normalizeVectors(toGltfAxes(normals), 3));
     set('TANGENT', 'VEC4', tangents && normalizeVectors(toGltfAxes(tangents, 4), 4));
-    set('COLOR_0', 'VEC4', colors && new Float32Array(colors).map((byte) => byte / 255));
+    set('COLOR_0', 'VEC4', colors && toFractions(colors));
     set('TEXCOORD_0', 'VEC2', uvs && flipV(uvs));
     set('TEXCOORD_1', 'VEC2', uvs && uvs1);
-    if (skin) this.#setSkin(primitive, skin);
+    (skin ? skinSets(skin) : []).forEach(({ joints, weights }, index) => {
+      primitive.setAttribute(`JOINTS_${index}`, this.accessor('VEC4', joints));
+      set(`WEIGHTS_${index}`, 'VEC4', weights);
+    });
     for (const morph of morphs) {
       const spread = (deltas: Float32Array): Float32Array =>
         toGltfAxes(dense(morph, deltas, positions.length));
@@ -86,35 +123,14 @@ export class GlbBuilder {
     const paint = (name: string, values: Uint8Array | undefined, full: number): void => {
       if (!values) return;
       const red = new Float32Array(values.length * 4);
-      values.forEach((value, i) => red.set([value / full, 0, 0, 1], i * 4));
+      for (let i = 0; i < values.length; i++) {
+        red[i * 4] = values[i] / full;
+        red[i * 4 + 3] = 1;
+      }
       primitive.setAttribute(name, this.accessor('VEC4', red));
     };
     if (offsets) this.setShapeKey(primitive, GARMENT_NAMES.morph, offsets);
     paint(GARMENT_NAMES.weight, weights, 255);
     paint(GARMENT_NAMES.cap, caps, 1);
-  }
-
-  #setSkin(primitive: Primitive, { influences, ...given }: ChunkSkin): void {
-    const [joints, weights] = [given.joints.slice(), given.weights.slice()];
-    // glTF forbids a joint twice on one vertex, and a joint with no weight.
-    for (let at = 0; at < joints.length; at++) {
-      for (let earlier = at - (at % influences); earlier < at && weights[at]; earlier++) {
-        if (joints[earlier] !== joints[at] || !weights[earlier]) continue;
-        weights[earlier] += weights[at];
-        weights[at] = 0;
-      }
-      if (!weights[at]) joints[at] = 0;
-    }
-    for (let set = 0; set < influences / 4; set++) {
-      const inSet = (_: number, i: number): boolean => (i % influences) >> 2 === set;
-      primitive.setAttribute(
-        `JOINTS_${set}`,
-        this.accessor('VEC4', influences === 4 ? joints : joints.filter(inSet)),
-      );
-      primitive.setAttribute(
-        `WEIGHTS_${set}`,
-        this.accessor('VEC4', influences === 4 ? weights : weights.filter(inSet)),
-      );
-    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Accessor, Document, Node, Primitive } from '@gltf-transform/core';
+import type { Accessor, Document, Node, Primitive, Skin } from '@gltf-transform/core';
 import { IDENTITY } from '../cr2w/maths.js';
 import { FormatError } from '../errors.js';
 import type { ChunkSkin, GarmentData, Mesh, MeshChunk, Morph } from '../mesh/mesh.js';
@@ -54,10 +54,16 @@ function floatsOf(
   const stored = accessor.getArray();
   if (stored instanceof Float32Array && accessor.getElementSize() === size) return stored;
   const out = new Float32Array(count * size);
-  const element: number[] = [];
+  if (!stored) return out;
+  const storedSize = accessor.getElementSize();
+  // The largest stored integer stands for 1.
+  const isSigned = stored instanceof Int8Array || stored instanceof Int16Array;
+  const full = accessor.getNormalized()
+    ? 2 ** (stored.BYTES_PER_ELEMENT * 8 - Number(isSigned)) - 1
+    : 1;
   for (let i = 0; i < count; i++) {
-    accessor.getElement(i, element);
-    for (let k = 0; k < size; k++) out[i * size + k] = element[k] ?? 1;
+    for (let k = 0; k < size; k++)
+      out[i * size + k] = k < storedSize ? stored[i * storedSize + k] / full : 1;
   }
   return out;
 }
@@ -70,11 +76,13 @@ function readSkin(
   const sets = [0, 1].flatMap((set) => {
     const joints = floatsOf(primitive.getAttribute(`JOINTS_${set}`), count, 4);
     const weights = floatsOf(primitive.getAttribute(`WEIGHTS_${set}`), count, 4);
-    return joints && weights
-      ? [{ joints: joints.map((joint) => jointIndexes[joint] ?? 0), weights }]
-      : [];
+    return joints && weights ? [{ joints, weights }] : [];
   });
-  return jointIndexes.length ? joinSkinSets(sets) : undefined;
+  const skin = jointIndexes.length ? joinSkinSets(sets) : undefined;
+  if (!skin) return undefined;
+  const { joints } = skin;
+  for (let at = 0; at < joints.length; at++) joints[at] = jointIndexes[joints[at]] ?? 0;
+  return skin;
 }
 
 function sparseMorph(
@@ -83,13 +91,18 @@ function sparseMorph(
   denseNormals: Float32Array | undefined,
   defaultWeight: number,
 ): Morph {
-  const moves = (vertex: number): boolean =>
-    !!(dense[vertex * 3] || dense[vertex * 3 + 1] || dense[vertex * 3 + 2]);
-  const vertices = new Uint32Array(dense.length / 3).map((_, i) => i).filter(moves);
-  const pick = (from: Float32Array): Float32Array =>
-    new Float32Array(vertices.length * 3).map(
-      (_, i) => from[vertices[Math.floor(i / 3)] * 3 + (i % 3)],
-    );
+  const moved: number[] = [];
+  for (let at = 0; at < dense.length; at += 3) {
+    if (dense[at] || dense[at + 1] || dense[at + 2]) moved.push(at / 3);
+  }
+  const vertices = new Uint32Array(moved);
+  const pick = (from: Float32Array): Float32Array => {
+    const picked = new Float32Array(vertices.length * 3);
+    for (let i = 0; i < vertices.length; i++) {
+      for (let axis = 0; axis < 3; axis++) picked[i * 3 + axis] = from[vertices[i] * 3 + axis];
+    }
+    return picked;
+  };
   return {
     name,
     vertices,
@@ -135,13 +148,16 @@ function readShapes(
   const garment: GarmentData = {
     offsets,
     weights: weights && toBytes(weights),
-    caps: caps && Uint8Array.from(caps, (cap) => (cap >= 0.5 ? 1 : 0)),
+    caps: caps && toBytes(caps).map((cap) => cap >> 7),
   };
   return { morphs, garment: offsets || weights || caps ? garment : undefined };
 }
 
-const toBytes = (fractions: Float32Array): Uint8Array =>
-  new Uint8Array(new Uint8ClampedArray(fractions.map((value) => value * 255)).buffer);
+function toBytes(fractions: Float32Array): Uint8Array {
+  const bytes = new Uint8ClampedArray(fractions.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = fractions[at] * 255;
+  return new Uint8Array(bytes.buffer);
+}
 
 function readIndices(
   { primitive, transform }: GlbPrimitive,
@@ -198,21 +214,27 @@ function readChunk(found: GlbPrimitive, jointIndexes: readonly number[]): MeshCh
 export function toMesh(document: Document, options?: ReadOptions): Mesh {
   const indexes = new Map<string, number>();
   const matrices: number[] = [];
-  const joinSkin = ({ node }: GlbPrimitive): number[] => {
-    const skin = node.getSkin();
-    return (skin?.listJoints() ?? []).map((joint, i) => {
-      const name = joint.getName() || `joint ${i}`;
-      if (!indexes.has(name)) {
-        indexes.set(name, indexes.size);
-        matrices.push(
-          ...(skin?.getInverseBindMatrices()?.getElement(i, [...IDENTITY]) ?? IDENTITY),
-        );
-      }
-      return indexes.get(name) ?? 0;
-    });
+  const joined = new Map<Skin, number[]>();
+  const joinSkin = (skin: Skin | null): number[] => {
+    if (!skin) return [];
+    const binds = skin.getInverseBindMatrices();
+    const own =
+      joined.get(skin) ??
+      skin.listJoints().map((joint, i) => {
+        const name = joint.getName() || `joint ${i}`;
+        if (!indexes.has(name)) {
+          indexes.set(name, indexes.size);
+          matrices.push(...(binds?.getElement(i, [...IDENTITY]) ?? IDENTITY));
+        }
+        return indexes.get(name) ?? 0;
+      });
+    joined.set(skin, own);
+    return own;
   };
   try {
-    const chunks = listPrimitives(document).map((found) => readChunk(found, joinSkin(found)));
+    const chunks = listPrimitives(document).map((found) =>
+      readChunk(found, joinSkin(found.node.getSkin())),
+    );
     return {
       chunks,
       jointNames: [...indexes.keys()],

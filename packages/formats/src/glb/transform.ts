@@ -50,6 +50,7 @@ function multiply(
   w: 0 | 1,
 ): Float32Array<ArrayBuffer> {
   const out = new Float32Array(values);
+  if (m.every((value, at) => value === (at % 5 ? 0 : 1) || at === 15)) return out; // The identity.
   for (let at = 0; at < out.length; at += size) {
     for (let row = 0; row < 3; row++) {
       out[at + row] =

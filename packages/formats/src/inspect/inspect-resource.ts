@@ -119,6 +119,9 @@ const BY_CLASS = new Map<string | undefined, Inspect>([
   [PRESET_CLASS, preset],
 ]);
 
+/** These can also decode a file that is embedded in another. */
+const NEED_ONLY_A_ROOT = new Set([geometry, material, materialResource]);
+
 /** Decodes a CR2W file by its root class, with every buffer. */
 export function inspectResource(bytes: Uint8Array, options: ReadOptions): Summary {
   const file = readCr2w(bytes, options);
@@ -133,5 +136,10 @@ export function inspectResource(bytes: Uint8Array, options: ReadOptions): Summar
     objects: file.objects.length,
   };
   for (const buffer of file.buffers) buffer.bytes();
-  return summary;
+  const { embedded } = file;
+  for (const inner of new Set(embedded.map((one) => one.root))) {
+    const inspectInner = BY_CLASS.get(inner.className);
+    if (inspectInner && NEED_ONLY_A_ROOT.has(inspectInner)) inspectInner(bytes, options, inner);
+  }
+  return embedded.length ? { ...summary, embedded: embedded.map(({ path }) => path) } : summary;
 }

@@ -82,7 +82,11 @@ export function readByteQuads<Out extends Uint8Array | Uint16Array | Float32Arra
   const step = elements.length * 4;
   elements.forEach(({ start, stride }, set) => {
     for (let i = set * 4, at = start; i < out.length; i += step, at += stride) {
-      for (let k = 0; k < 4; k++) out[i + k] = view.getUint8(at + k);
+      const word = view.getUint32(at, true);
+      out[i] = word & 0xff;
+      out[i + 1] = (word >>> 8) & 0xff;
+      out[i + 2] = (word >>> 16) & 0xff;
+      out[i + 3] = word >>> 24;
     }
   });
   return out;

@@ -25,12 +25,12 @@ const toTuple = (owner: RedObject, name: string, length: number): number[] => {
 export const toMultilayerSetup = (root: RedObject): MultilayerSetup => ({
   ratio: root.number('ratio'),
   useNormal: root.bool('useNormal'),
-  layers: root.objects('layers').map((layer) => ({
-    material: layer.string('material'),
-    microblend: layer.string('microblend'),
-    ...recordOf(LAYER_NUMBERS, (name) => layer.number(name)),
-    ...toKeys(layer),
-  })),
+  layers: root.objects('layers').map((layer) =>
+    Object.assign(
+      recordOf(['material', 'microblend', ...OVERRIDE_SETTINGS], (name) => layer.string(name)),
+      recordOf(LAYER_NUMBERS, (name) => layer.number(name)),
+    ),
+  ),
 });
 
 export function toLayerTemplate(root: RedObject): LayerTemplate {

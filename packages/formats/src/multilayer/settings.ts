@@ -32,11 +32,14 @@ const NEUTRAL: LayerOverrides = {
 export const OVERRIDE_SETTINGS = Object.keys(NEUTRAL) as readonly (keyof LayerOverrides)[];
 
 /** An object with one value for each of `keys`. */
-export const recordOf = <Key extends string, Value>(
+export function recordOf<Key extends string, Value>(
   keys: readonly Key[],
   value: (key: Key) => Value,
-): Record<Key, Value> =>
-  Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = value(key);
+  return record;
+}
 
 /** Looks up a layer's six keys. A miss tries the template's default, then `null`, then no change. */
 export function layerOverrides(layer: OverrideKeys, template: LayerTemplate): LayerOverrides {
