@@ -114,11 +114,8 @@ export function roomIn(page) {
   };
 }
 
-/** A tweak file that makes a copy of `base` for each label. */
-export const copiesOf = (base, labels) =>
-  labels
-    .map(
-      (label, at) =>
-        `Items.Copy${at}:\n  $base: ${base}\n  displayName: ${JSON.stringify(label)}\n`,
-    )
+/** A tweak file of copies of `base`. They have no label, so they are listed by record name. */
+export const copiesOf = (base, records) =>
+  records
+    .map((record) => `${JSON.stringify(record)}:\n  $base: ${base}\n  displayName: "none"\n`)
     .join('');

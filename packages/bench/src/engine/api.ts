@@ -1,4 +1,5 @@
-import type { Gender } from '@v/body-plan';
+import type { Gender, Plan } from '@v/body-plan';
+import type { Assets } from '@v/formats';
 import type {
   ArmsEntry,
   BodyEntry,
@@ -89,6 +90,8 @@ export interface Engine {
   menu(look: Look): Promise<Menu>;
   /** Plans, loads and fits. An item or choice that the sources lack is left out, with a note. */
   dress(look: Look): Promise<Dressed>;
+  /** Plans and loads only, for a caller that changes the assets before it builds a figure. */
+  load(look: Look): Promise<{ readonly plan: Plan; readonly assets: Assets }>;
   /** Reads the sources again, then dresses. */
   refresh(look: Look): Promise<Refreshed>;
   measure(look: Look, pose?: Pose): Promise<Clipping>;

@@ -88,6 +88,11 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       return shown.dressed;
     },
 
+    async load(look) {
+      const { plan, assets } = await loadLook(look, await workspace.mounted(), report);
+      return { plan, assets };
+    },
+
     async refresh(look) {
       try {
         await inTurn(() => workspace.reload());
