@@ -21,11 +21,13 @@ import { jsonOracles } from '../test-support/wolvenkit-json.js';
 import { leastMs, report, sideBySide } from './measure.js';
 
 const RUNS = 25;
+/** A file of a few KB takes microseconds, and needs many runs before its code is optimised. */
+const SMALL_FILE_RUNS = 5000;
 const options = { decompress };
 const size = (bytes) => `${Math.ceil(bytes.length / 1024)} KB`;
 
-async function compare(name, ours, peerName, peer) {
-  report({ name, peerName, ...(await sideBySide(ours, peer, RUNS)) });
+async function compare(name, ours, peerName, peer, runs = RUNS) {
+  report({ name, peerName, ...(await sideBySide(ours, peer, runs)) });
 }
 
 /** A mesh of `copies` chunks of 60,000 vertices. */
@@ -81,9 +83,11 @@ if (hasCorpus) {
       () => read(bytes, options),
       'JSON.parse',
       () => JSON.parse(text.toString()),
+      text.length < 50_000 ? SMALL_FILE_RUNS : RUNS,
     );
   }
 
+  // GLTFLoader only makes views of floats, which a `.mesh` must first decompress and unpack.
   for (const oracle of MESH_ORACLES.slice(0, 2)) {
     const [bytes, glb] = [corpusBytes(oracle.mesh), corpusBytes(oracle.glb)];
     const load = () => new GLTFLoader().parseAsync(glb.buffer, '');
