@@ -30,7 +30,21 @@ const preview: Preview = {
   ],
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Fitting room', 'Introduction', '*'] } },
+    options: {
+      storySort: {
+        order: [
+          'Fitting room',
+          'Introduction',
+          'Layering',
+          'Morph rules',
+          'Body',
+          'Censorship',
+          'Rig',
+          'Materials',
+          'Mods',
+        ],
+      },
+    },
   },
 };
 

@@ -1,0 +1,97 @@
+// The tab's one viewer. It draws each picture in turn, and the pixels are copied to the page.
+import type { Note } from '@v/body-plan';
+import { type Angles, createViewer, type Region, type Viewer, type ViewName } from '@v/renderer';
+import type { FigurePart } from '@v/rig';
+import { currentTheme } from '../../src/ui/index.js';
+import { movesOf, type Taken } from './shot.js';
+
+/** What all of a story's pictures look at, and from where. */
+export type Framing = readonly [Region, (ViewName | Angles)?];
+
+/** What the renderer made of a figure. */
+export interface Drawn {
+  readonly parts: readonly FigurePart[];
+  readonly notes: readonly Note[];
+  readonly textureBytes: number;
+}
+
+/** The move or depth, in metres, that gets the hottest colour. */
+export const HEAT_RANGE = 0.015;
+const DEFAULT_TEXTURE_BUDGET = 512 * 2 ** 20;
+/** Tests draw in software, where every pixel costs. */
+const TEST_PIXEL_RATIO = 0.4;
+
+function heatOf({
+  shot,
+  figure,
+  clipping,
+}: Taken): ReadonlyMap<string, readonly Float32Array[]> | null {
+  if (shot.paint === 'moved') return new Map(figure.parts.map((part) => [part.id, movesOf(part)]));
+  return shot.paint === 'clipping' ? clipping!.heat : null;
+}
+
+export class Camera {
+  /** Never seen. It lies over the picture under the pointer, and takes the pointer and the keys. */
+  readonly canvas = document.createElement('canvas');
+  /** Called when the user has turned, panned or zoomed. */
+  onMove?: () => void;
+  readonly #viewer: Viewer;
+  #target?: HTMLCanvasElement;
+  #budget = DEFAULT_TEXTURE_BUDGET;
+  #placing = false;
+
+  constructor() {
+    const pixelRatio = import.meta.env.MODE === 'test' ? TEST_PIXEL_RATIO : undefined;
+    this.canvas.className = 'lens';
+    this.#viewer = createViewer(this.canvas, { pixelRatio });
+    this.#viewer.on('frame', () => this.#copy());
+    this.#viewer.on('camera', () => this.#placing || this.onMove?.());
+  }
+
+  /** Draws into `target`, which then follows the viewer until the next picture is drawn. */
+  async draw(taken: Taken, target: HTMLCanvasElement, framing?: Framing): Promise<Drawn> {
+    const viewer = this.#viewer;
+    const { figure, shot } = taken;
+    const { paint = 'materials', pose, unseen = [], textureBudget = DEFAULT_TEXTURE_BUDGET } = shot;
+    const mode = paint === 'materials' || paint === 'layers' ? paint : 'heat';
+    const parts = figure.parts.filter(({ planned }) => !unseen.includes(planned.owner));
+    this.stop();
+    await Promise.all([
+      viewer.show({ ...figure, parts }),
+      viewer.setDisplay({ mode, heat: heatOf(taken), heatRange: HEAT_RANGE }),
+      textureBudget !== this.#budget && viewer.setTextureBudget((this.#budget = textureBudget)),
+    ]);
+    viewer.setTheme(currentTheme());
+    viewer.setPose(pose?.clip ?? null, pose?.seconds, { helpers: pose?.helpers ?? 'graph' });
+    this.#target = target;
+    this.#placing = true;
+    if (framing) viewer.frame(framing[0], framing[1] ?? 'three-quarter');
+    viewer.draw();
+    this.#placing = false;
+    if (pose?.playing) viewer.play();
+    return { parts: viewer.v.parts, notes: viewer.notes, textureBytes: viewer.v.textureBytes };
+  }
+
+  /** Holds the camera where framing put it, so that the other pictures share it. */
+  hold(): void {
+    const { camera } = this.#viewer;
+    this.#placing = true;
+    this.#viewer.camera = camera;
+    this.#placing = false;
+  }
+
+  stop(): void {
+    this.#target = undefined;
+    this.#viewer.pause();
+  }
+
+  #copy(): void {
+    const { width, height } = this.canvas;
+    if (!this.#target) return;
+    Object.assign(this.#target, { width, height }).getContext('2d')!.drawImage(this.canvas, 0, 0);
+  }
+}
+
+let shared: Camera | undefined;
+
+export const sharedCamera = (): Camera => (shared ??= new Camera());

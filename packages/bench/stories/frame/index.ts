@@ -1,0 +1,9 @@
+export * from './controls.js';
+export * from './edits.js';
+export * from './pixels.js';
+export { type Account, defineRule, type Picture, type Rule } from './rule.js';
+export { ruleStory } from './rule-story.js';
+export * from './sample.js';
+export * from './shot.js';
+export { literal, printed } from './snippet.js';
+export * from './tables.js';
