@@ -18,3 +18,4 @@ export type {
 export { createBodyShape, type BodyShape, type ShapedChunk } from './shape-transfer.js';
 export { fitSupport, type SupportOptions } from './support/support.js';
 export { fitTailor, type TailorOptions } from './tailor/tailor.js';
+export { heightsOver } from './heights.js';
