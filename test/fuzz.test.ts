@@ -1,3 +1,4 @@
+import { readCr2w } from '@v/formats';
 import { expect, test } from 'vitest';
 import { caseBytes, fuzzTargets, judge } from '../test-support/fuzz/targets.js';
 
@@ -15,4 +16,12 @@ test.each(targets)('a mutated $name gives data or a typed error', async (target)
   }
   // Mutations that every reader refused at the header would test nothing.
   expect(readable).toBeGreaterThan(CASES / 50);
+});
+
+test.each([
+  ['an untyped error', (bytes) => new DataView(bytes.buffer).getUint32(1), /bounds/],
+  ['an error that names no file', (bytes) => readCr2w(bytes), /no file is named/],
+  ['a huge allocation', () => new Uint8Array(2 ** 29), /too much memory/],
+])('%s is a finding', async (_, read, words) => {
+  await expect(judge({ name: 'faulty', read }, new Uint8Array(1))).rejects.toThrow(words);
 });

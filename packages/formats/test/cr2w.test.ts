@@ -33,7 +33,9 @@ describe('bytes', () => {
         (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
         0xcbf29ce484222325n,
       );
-    fc.assert(fc.property(fc.uint8Array(), (bytes) => fnv1a64(bytes) === whole(bytes)));
+    fc.assert(
+      fc.property(fc.uint8Array(), (bytes) => void expect(fnv1a64(bytes)).toBe(whole(bytes))),
+    );
   });
 
   test('a path has one hash however it is spelt, and that is the one in a real save', () => {

@@ -83,7 +83,9 @@ describe.skipIf(!hasCorpus)('real materials', () => {
     return json.$value?.replace(/^None$/, '') ?? Math.fround(json);
   };
   function expectInstance({ baseMaterial, enableMask, values }, json, name) {
-    const theirs = json.values.map(({ $type: _, ...value }) => Object.entries(value)[0]);
+    const theirs = json.values.map((value) =>
+      Object.entries(value).find(([key]) => key !== '$type'),
+    );
     expect([baseMaterial, enableMask], name).toEqual([
       pathOf(json.baseMaterial),
       json.enableMask === 1,

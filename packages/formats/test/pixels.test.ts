@@ -20,7 +20,7 @@ test.each([
 const decodeBlock = (format, bytes) =>
   decodeTexture({ format, width: 4, height: 4, isGamma: false, mips: [Uint8Array.from(bytes)] })
     .data;
-const channelOf = (rgba, channel) => [...rgba.filter((_, at) => at % 4 === channel)];
+const channelOf = (rgba, channel) => [...rgba].filter((_, at) => at % 4 === channel);
 /** Indexes 0 to 7, twice. */
 const counting = [0x88, 0xc6, 0xfa, 0x88, 0xc6, 0xfa];
 

@@ -54,7 +54,6 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   readonly #strings: Uint8Array;
   readonly #names: (string | undefined)[];
   readonly #nameTable: ByteReader;
-  readonly #importTable: ByteReader;
   readonly #exportTable: ByteReader;
   readonly #objects: (RedObject | undefined)[];
   #objectBytes = 0;
@@ -76,7 +75,6 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
     const strings = this.#table(TABLE.strings);
     this.#strings = strings.bytes(strings.remaining);
     this.#nameTable = this.#table(TABLE.names);
-    this.#importTable = this.#table(TABLE.imports);
     this.#exportTable = this.#table(TABLE.exports);
     this.#names = new Array(this.#nameTable.remaining / TABLE_ENTRY_BYTES[TABLE.names]);
     this.#objects = new Array(this.#exportTable.remaining / TABLE_ENTRY_BYTES[TABLE.exports]);
