@@ -6,3 +6,5 @@ allowBuilds:
 # npm, which installs it from git, rejects `workspace:*`.
 publicHoistPattern:
   - '@v/*'
+# Lets scripts set a variable the same way on Windows.
+shellEmulator: true

@@ -8,9 +8,6 @@ on:
 permissions:
   contents: read
 
-env:
-  TURBO_TELEMETRY_DISABLED: 1
-
 jobs:
   test:
     strategy:
@@ -42,7 +39,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: pnpm install --frozen-lockfile && pnpm run build
+      - run: pnpm install --frozen-lockfile && pnpm run ws:build
       # Provenance requires each package to name the repository that built it.
       - name: Name the repository
         run: |
