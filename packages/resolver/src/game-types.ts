@@ -1,9 +1,10 @@
 import type { Gender, Part, Plan, Rules } from '@v/body-plan';
-import type { Assets } from '@v/formats';
+import type { Assets, Mesh } from '@v/formats';
 import type { PartRig } from './appearance/resolved-component.js';
 import type { ArmsEntry, BodyEntry, ItemEntry, OptionEntry } from './catalog/entries.js';
 import type { GameConstants } from './constants.js';
 import type { Described } from './creator/descriptor.js';
+import type { ResolvedOption } from './creator/resolve-option.js';
 import type { ItemState, ResolvedItem } from './items/resolved-item.js';
 import type { ResolvedMaterials } from './materials/resolved-materials.js';
 import type { Note } from './notes.js';
@@ -68,6 +69,10 @@ export interface Game {
   describe(request?: PlanRequest): Promise<Described>;
   /** One item in one state, whatever else is worn. Throws `RequestError` for an unknown record. */
   resolveItem(record: string, state: ItemState): Promise<ResolvedItem>;
+  /** One definition of an `.app` by itself, as a creator option would draw it. */
+  resolveDefinition(app: string, definition: string): Promise<ResolvedOption>;
+  /** The vertices of a `.mesh` or `.morphtarget`, after patches. Shared with the cache. */
+  loadMesh(geometry: string): Promise<Mesh>;
   /** The material of each chunk of a `.mesh` or `.morphtarget`. It reads no vertex and no texture. */
   resolveMaterials(geometry: string, meshAppearance: string): Promise<ResolvedMaterials>;
 

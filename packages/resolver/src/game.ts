@@ -5,9 +5,11 @@ import { listArms, listBodies, listItems, listOptions } from './catalog/lists.js
 import { CONSTANTS } from './constants.js';
 import type { Context } from './context.js';
 import { bodyNamed } from './creator/player.js';
+import { resolveOption } from './creator/resolve-option.js';
 import type { Game, GameOptions } from './game-types.js';
 import { requireClothing } from './items/item-record.js';
-import { resolveWorn } from './items/resolve-item.js';
+import { resolveItem } from './items/resolve-item.js';
+import { loadMesh } from './load/load-mesh.js';
 import { loadPlan } from './load/load-plan.js';
 import { resolveMaterials } from './materials/resolve-materials.js';
 import { uniqueNotes } from './notes.js';
@@ -54,11 +56,13 @@ function gameOver(install: Install, options: GameOptions, cache: DecodeCache): G
     },
     async resolveItem(name, state) {
       const { record, area } = await requireClothing(context, name);
-      return resolveWorn(context, record.id, area, {
+      return resolveItem(context, record, area, {
         ...state,
         body: bodyNamed(context, state.body ?? ''),
       });
     },
+    resolveDefinition: (app, definition) => resolveOption(context, app, app, definition),
+    loadMesh: async (geometry) => (await loadMesh(resources, geometry)).mesh,
     resolveMaterials: (geometry, appearance) => resolveMaterials(context, geometry, appearance),
     explain: (thing, request = {}) => explain(context, thing, request),
     explainPart: (part, request = {}) => explainPart(context, part, request),

@@ -38,12 +38,14 @@ export interface ChainWalk {
 
 type Link = MaterialInstance | MaterialTemplate;
 
-const readMaterialFile: Reader<{ material: Link; embedded: Cr2wFile['embedded'] }> = (
-  bytes,
-  options,
-) => {
-  const { root, embedded } = readCr2w(bytes, options);
-  return { material: toMaterial(root), embedded };
+/** An `.mi`, `.mt` or `.remt` as stored. */
+export interface MaterialFile extends Pick<Cr2wFile, 'embedded' | 'softImports'> {
+  readonly material: Link;
+}
+
+export const readMaterialFile: Reader<MaterialFile> = (bytes, options) => {
+  const { root, embedded, softImports } = readCr2w(bytes, options);
+  return { material: toMaterial(root), embedded, softImports };
 };
 
 export function addEmbedded(

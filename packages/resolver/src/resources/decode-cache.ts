@@ -15,6 +15,10 @@ export class DecodeCache {
   readonly #entries = new Map<string, Entry>();
   #clock = 0;
 
+  has(key: string): boolean {
+    return this.#entries.has(key);
+  }
+
   /** `make` calls `weigh` with the size of what it reads. */
   get<Value>(
     key: string,

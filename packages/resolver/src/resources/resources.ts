@@ -16,12 +16,13 @@ import {
   ResourceRules,
 } from '../archive-xl/resource-rules.js';
 import type { GameConstants } from '../constants.js';
+import { type MaterialFile, readMaterialFile } from '../materials/material-chain.js';
 import { memo } from '../memo.js';
 import type { Note } from '../notes.js';
 import type { Install } from '../sources/install.js';
 import { MissingResource, Trail } from '../trail.js';
 import type { DecodeCache } from './decode-cache.js';
-import { type Geometry, openGeometry } from './geometry.js';
+import { type Geometry, type GeometryResource, openGeometry, readGeometry } from './geometry.js';
 
 /** Any of `@v/formats`' readers. */
 export type Reader<Value> = (bytes: Uint8Array, options: ReadOptions) => Value;
@@ -118,10 +119,12 @@ export class Resources {
     reader: Reader<Value>,
     part: 'all' | 'body' = 'all',
   ): Promise<Value> {
-    this.#require(path);
-    const id = memo(readerIds, reader, () => readerCount++);
-    return this.cache.get(`${id} ${part} ${this.keyOf(path)}`, async (weigh) => {
-      const { bytes, options } = await this.read(path, part);
+    const { container } = this.#require(path).file;
+    const key = `${memo(readerIds, reader, () => readerCount++)} ${this.keyOf(path)}`;
+    // A loose file is read whole either way, and a whole file serves for its body.
+    const needed = container.kind === 'folder' || this.cache.has(`all ${key}`) ? 'all' : part;
+    return this.cache.get(`${needed} ${key}`, async (weigh) => {
+      const { bytes, options } = await this.read(path, needed);
       weigh(bytes.length);
       return reader(bytes, options);
     });
@@ -152,6 +155,16 @@ export class Resources {
   async geometry(path: string): Promise<Geometry> {
     this.#require(path);
     return memo(this.#geometry, depotHash(path), () => openGeometry(this, path));
+  }
+
+  /** A whole `.mesh` or `.morphtarget` as stored, with no patch. */
+  geometryFile(path: string): Promise<GeometryResource> {
+    return this.decode(path, readGeometry);
+  }
+
+  /** An `.mi`, `.mt` or `.remt` as stored. */
+  materialFile(path: string): Promise<MaterialFile> {
+    return this.decode(path, readMaterialFile);
   }
 
   /** Applies each of a path's patches in turn. One that cannot be read is skipped with a note. */
