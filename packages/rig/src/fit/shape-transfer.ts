@@ -94,7 +94,7 @@ function followField(
   }
   const moved = smooth(surface, targets, heights);
   for (let i = 0; i < moved.length; i++) moved[i] += rest[i];
-  const guard = new StrainGuard(rest, moved, surface.triangles, freedom);
+  const guard = new StrainGuard({ rest, positions: moved, triangles: surface.triangles, freedom });
   for (let vertex = 0; vertex < heights.length; vertex++) {
     if (move.load(targets, vertex).dot(move) > 0) guard.watch(vertex);
   }

@@ -16,27 +16,48 @@ const restEdge = new Vector();
 const edge = new Vector();
 const mean = new Vector();
 
+/** Cloth that has moved from `rest` to `positions`, which are changed in place. */
+export interface MovedCloth {
+  readonly rest: Float32Array;
+  readonly positions: Float32Array;
+  readonly triangles: Uint32Array;
+  readonly fans?: Fans;
+  /** By vertex, how readily it gives way, 0 to 1. All 1 unless given. */
+  readonly freedom?: Float32Array;
+  /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
+  readonly allowances?: Float32Array;
+}
+
 /** Keeps moved cloth from tearing, bunching or turning over, by evening out its displacement. */
 export class StrainGuard {
+  private readonly rest: Float32Array;
+  private readonly positions: Float32Array;
+  private readonly triangles: Uint32Array;
   private readonly fans: Fans;
+  private readonly freedom: Float32Array;
+  private readonly allowances: Float32Array;
   private readonly queued: Uint8Array;
   private queue: Int32Array;
   private spare: Int32Array;
   private size = 0;
-  /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
-  allowances: Float32Array | undefined;
 
-  /** `freedom` says, from 0 to 1, how readily each vertex gives way. */
-  constructor(
-    private readonly rest: Float32Array,
-    private readonly positions: Float32Array,
-    private readonly triangles: Uint32Array,
-    private readonly freedom: Float32Array,
-  ) {
-    this.fans = fansOf(triangles, rest.length / 3);
+  constructor({ rest, positions, triangles, fans, freedom, allowances }: MovedCloth) {
+    const vertexCount = rest.length / 3;
+    this.rest = rest;
+    this.positions = positions;
+    this.triangles = triangles;
+    this.fans = fans ?? fansOf(triangles, vertexCount);
+    this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
+    this.allowances = allowances ?? new Float32Array(vertexCount);
     this.queued = new Uint8Array(triangles.length / 3);
     this.queue = new Int32Array(triangles.length / 3);
     this.spare = new Int32Array(triangles.length / 3);
+  }
+
+  watchAll(): void {
+    this.size = this.queue.length;
+    this.queued.fill(1);
+    for (let triangle = 0; triangle < this.size; triangle++) this.queue[triangle] = triangle;
   }
 
   /** Has the triangles round a vertex that moved checked by the next `relax`. */
@@ -74,8 +95,7 @@ export class StrainGuard {
   }
 
   private limitEdge(a: number, b: number, stretch: number): void {
-    const maxStretch =
-      stretch + (this.allowances ? Math.max(this.allowances[a], this.allowances[b]) : 0);
+    const maxStretch = stretch + Math.max(this.allowances[a], this.allowances[b]);
     const was = restEdge.between(this.rest, a, b).dot(restEdge);
     const now = edge.between(this.positions, a, b).dot(edge);
     const limit = maxStretch * maxStretch;

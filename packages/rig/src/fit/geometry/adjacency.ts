@@ -23,3 +23,19 @@ export function trianglesWithin(triangles: Uint32Array, flags: Uint8Array): Uint
   }
   return kept.subarray(0, at);
 }
+
+/** Whether any corner of a triangle is flagged. */
+export function touches(triangles: Uint32Array, triangle: number, flags: Uint8Array): boolean {
+  const at = 3 * triangle;
+  return (flags[triangles[at]] | flags[triangles[at + 1]] | flags[triangles[at + 2]]) !== 0;
+}
+
+/** The corner closest to the point where the second and third corners weigh `u` and `v`. */
+export function nearestCorner(
+  triangles: Uint32Array,
+  triangle: number,
+  u: number,
+  v: number,
+): number {
+  return triangles[3 * triangle + (1 - u - v > Math.max(u, v) ? 0 : u > v ? 1 : 2)];
+}

@@ -17,6 +17,7 @@ export class Ray {
   /** The weights of the hit triangle's second and third corners. */
   u = 0.5;
   v = 0.5;
+  private enough = 0.5;
 
   span(near: number, far: number): this {
     this.near = near;
@@ -29,8 +30,9 @@ export class Ray {
     return this.walk(tree, 1);
   }
 
-  /** Finds the hit closest to `far`. */
-  last(tree: TriangleTree): boolean {
+  /** Finds the hit closest to `far`, or stops at any that is at least `enough` along. */
+  last(tree: TriangleTree, enough = Infinity): boolean {
+    this.enough = enough;
     return this.walk(tree, -1);
   }
 
@@ -74,7 +76,7 @@ export class Ray {
         }
         for (let triangle = first; triangle < first + count; triangle++) {
           if (!this.hits(tree, triangle)) continue;
-          if (order === 0) return true;
+          if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
           if (order > 0) this.far = this.distance;
           else this.near = this.distance;
           found = true;

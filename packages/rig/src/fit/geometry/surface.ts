@@ -28,9 +28,9 @@ export function geometryFault({ positions, indices }: Triangles): string | undef
 }
 
 /** A power of two that keeps an open-addressed table of `count` keys under half full. */
-export const tableSize = (count: number): number => 2 << (32 - Math.clz32(count));
+const tableSize = (count: number): number => 2 << (32 - Math.clz32(count));
 
-export function hashOf(a: number, b: number, c: number): number {
+function hashOf(a: number, b: number, c: number): number {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
   return Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f) >>> 7;
 }

@@ -23,7 +23,8 @@ export function orientAdrift(cloth: Cloth): void {
   for (let vertex = 0; vertex < positions.length / 3; vertex++) {
     ray.origin.load(positions, vertex);
     ray.direction.load(outs, vertex);
-    const beyond = skin.isBeyondRim(cloth.feet[vertex], ray.direction);
+    const beyond =
+      heights[vertex] > 2 * FAR_FROM_SKIN || skin.isBeyondRim(cloth.feet[vertex], ray.direction);
     if (!beyond && !(heights[vertex] > FAR_FROM_SKIN && crossesEmptyTube(cloth))) continue;
     ray.direction.load(normals, vertex);
     const inward =

@@ -1,3 +1,4 @@
+import { findSlopes } from '../caps.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
@@ -10,7 +11,7 @@ export interface Probes {
   readonly points: Float32Array;
   readonly outs: Float32Array;
   readonly heights: Float32Array;
-  /** 1 for a point that nothing has to clear. */
+  /** 1 for a point that nothing has to clear, and that only rides along: a cap, or masked skin. */
   readonly inert: Uint8Array;
 }
 
@@ -22,24 +23,25 @@ const point = new Vector();
 const drift = new Vector();
 const out = new Vector();
 
-/** A garment at one stage of tailoring. */
+/** A garment at one stage of tailoring. Its first probes are its vertices. */
 export class Cloth implements Probes {
   readonly points: Float32Array;
-  /** The first of `points`. */
   readonly positions: Float32Array;
   readonly outs: Float32Array;
   readonly heights: Float32Array;
+  readonly inert: Uint8Array;
   readonly tree: TriangleTree;
-  /** By vertex, the first `outs` smoothed. It tells the two sides of a limb or a gap apart. */
+  /** 1 where the cloth stands edge-on to the skin: a hem, or the side of a pocket. */
+  readonly steep: Uint8Array;
+  /** 1 where there is no skin under the cloth to tell the way out. */
+  readonly adrift: Uint8Array;
+  /** By vertex, `outs` smoothed. It tells the two sides of a limb or a gap apart. */
   readonly facings: Float32Array;
   /** By vertex, the further stretch that a body larger than the garment has made necessary. */
   readonly allowances: Float32Array;
-  /** Where each probe was when it was last located, and the skin's triangle then. */
-  private readonly anchors: Float32Array;
+  /** The closest triangle of the skin, and where the probe was when that was found. */
   readonly feet: Int32Array;
-  readonly inert: Uint8Array;
-  readonly squareness: Float32Array;
-  readonly adrift: Uint8Array;
+  private readonly anchors: Float32Array;
 
   /** A copy of an `earlier` stage, or else the garment as it came. */
   constructor(
@@ -47,74 +49,53 @@ export class Cloth implements Probes {
     readonly skin: Skin,
     earlier?: Cloth,
   ) {
-    const count = pattern.probeShares.length;
+    const { vertexCount, probeShares, rest } = pattern;
+    const count = probeShares.length;
     this.points = earlier?.points.slice() ?? new Float32Array(3 * count);
-    this.positions = this.points.subarray(0, pattern.rest.length);
     this.outs = earlier?.outs.slice() ?? new Float32Array(3 * count);
     this.heights = earlier?.heights.slice() ?? new Float32Array(count);
     this.anchors = earlier?.anchors.slice() ?? new Float32Array(3 * count).fill(Infinity);
     this.feet = earlier?.feet.slice() ?? new Int32Array(count).fill(-1);
-    this.allowances = earlier?.allowances.slice() ?? new Float32Array(pattern.vertexCount);
+    // These are settled by the first stage, and shared by the later ones.
     this.inert = earlier?.inert ?? new Uint8Array(count);
-    this.squareness = earlier?.squareness ?? new Float32Array(pattern.vertexCount);
+    this.steep = earlier?.steep ?? new Uint8Array(count);
     this.adrift = earlier?.adrift ?? new Uint8Array(count);
-    if (!earlier) this.positions.set(pattern.rest);
+    this.facings = earlier?.facings ?? new Float32Array(3 * vertexCount);
+    this.allowances = earlier?.allowances ?? new Float32Array(vertexCount);
+    this.positions = this.points.subarray(0, 3 * vertexCount);
+    if (!earlier) this.positions.set(rest);
     this.tree = new TriangleTree(this.positions, pattern.tree);
-    if (!earlier) {
-      for (let vertex = 0; vertex < pattern.vertexCount; vertex++)
-        this.locate(vertex, Math.max(0, vertex - 1));
-      orientAdrift(this);
-      this.locateProbes();
+    if (earlier) return;
+    this.locateVertices(new Uint8Array(vertexCount).fill(1));
+    orientAdrift(this);
+    this.survey();
+  }
+
+  /** Finds the skin again for the vertices that `moved`. */
+  locateVertices(moved: Uint8Array): void {
+    for (let vertex = 0; vertex < moved.length; vertex++) {
+      if (moved[vertex]) this.locate(vertex, Math.max(0, vertex - 1));
     }
-    this.facings =
-      earlier?.facings.slice() ?? smoothed(this.outs.slice(0, pattern.rest.length), pattern.edges);
   }
 
-  /** Brings everything else up to date with `positions`. */
-  refresh(): void {
-    this.tree.refit();
-    this.locateProbes();
-  }
-
-  isInert(triangle: number): boolean {
-    const {
-      inert,
-      tree: { triangles },
-    } = this;
-    return (
-      (inert[triangles[3 * triangle]] |
-        inert[triangles[3 * triangle + 1]] |
-        inert[triangles[3 * triangle + 2]]) ===
-      1
-    );
-  }
-
-  isSteep(probe: number): boolean {
-    const { probeEnds } = this.pattern;
-    return (
-      Math.min(this.squareness[probeEnds[2 * probe]], this.squareness[probeEnds[2 * probe + 1]]) <
-      STEEP
-    );
-  }
-
-  reface(): void {
-    this.facings.set(smoothed(this.outs.slice(0, this.positions.length), this.pattern.edges));
-  }
-
-  private locateProbes(): void {
-    const { points, outs, heights, anchors } = this;
+  /** Brings the probes along edges up to date with the vertices that `moved`. */
+  locateEdges(moved: Uint8Array): void {
+    const { points, outs, heights, inert, steep, adrift } = this;
     const { probeEnds, probeShares, vertexCount } = this.pattern;
-    for (let probe = 0; probe < vertexCount; probe++) this.locate(probe, Math.max(0, probe - 1));
     for (let probe = vertexCount; probe < heights.length; probe++) {
       const a = probeEnds[2 * probe];
       const b = probeEnds[2 * probe + 1];
+      if (!(moved[a] | moved[b])) continue;
+      inert[probe] = inert[a] | inert[b];
+      steep[probe] = steep[a] | steep[b];
+      adrift[probe] = adrift[a] | adrift[b];
       const share = probeShares[probe];
       point
         .load(points, a)
         .scale(1 - share)
         .addFrom(points, b, share)
         .store(points, probe);
-      if (out.load(outs, a).dotAt(outs, b) < AGREEING && !(this.adrift[a] | this.adrift[b])) {
+      if (out.load(outs, a).dotAt(outs, b) < AGREEING && !(inert[probe] | adrift[probe])) {
         this.locate(probe, a);
         continue;
       }
@@ -124,8 +105,24 @@ export class Cloth implements Probes {
         .normalize()
         .store(outs, probe);
       heights[probe] = heights[a] + share * (heights[b] - heights[a]);
-      anchors[3 * probe] = Infinity;
+      this.anchors[3 * probe] = Infinity;
     }
+  }
+
+  /** Works out, from how the vertices lie now, their facings and which are steep or in a cap. */
+  survey(): void {
+    const { positions, outs, heights, facings } = this;
+    const { squareness, caps } = findSlopes({
+      positions,
+      triangles: this.tree.triangles,
+      outs,
+      heights,
+    });
+    this.inert.set(caps);
+    for (let vertex = 0; vertex < caps.length; vertex++)
+      this.steep[vertex] = Number(squareness[vertex] < STEEP);
+    facings.set(outs.subarray(0, facings.length));
+    smooth(facings, this.pattern.edges);
   }
 
   private locate(probe: number, neighbour: number): void {
@@ -145,19 +142,21 @@ export class Cloth implements Probes {
   }
 }
 
-function smoothed(vectors: Float32Array, edges: Uint32Array): Float32Array {
+function smooth(vectors: Float32Array, edges: Uint32Array): void {
   const counts = new Float32Array(vectors.length / 3).fill(1);
   for (let end = 0; end < edges.length; end++) counts[edges[end]]++;
-  const sums = vectors.slice();
+  const sums = new Float32Array(vectors.length);
   for (let pass = 0; pass < FACING_PASSES; pass++) {
-    for (let end = 0; end < edges.length; end++)
-      out.load(vectors, edges[end ^ 1]).addTo(sums, edges[end], 1);
-    for (let vertex = 0; vertex < counts.length; vertex++)
+    sums.set(vectors);
+    for (let at = 0; at < edges.length; at += 2) {
+      out.load(vectors, edges[at]).addTo(sums, edges[at + 1], 1);
+      out.load(vectors, edges[at + 1]).addTo(sums, edges[at], 1);
+    }
+    for (let vertex = 0; vertex < counts.length; vertex++) {
       out
         .load(sums, vertex)
         .scale(1 / counts[vertex])
         .store(vectors, vertex);
-    sums.set(vectors);
+    }
   }
-  return vectors;
 }

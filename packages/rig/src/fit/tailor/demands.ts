@@ -2,7 +2,6 @@ import type { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
 import type { Cloth } from './cloth.js';
 
-import { TURN } from './tuning.js';
 const point = new Vector();
 
 /** Points of a cloth that must each travel some way along a direction. */
@@ -15,10 +14,7 @@ export class Demands {
   /** The point's coordinate along its direction must reach this. */
   goals = new Float64Array(0);
 
-  constructor(
-    readonly cloth: Cloth,
-    readonly turn = TURN,
-  ) {}
+  constructor(readonly cloth: Cloth) {}
 
   /** For one of the cloth's probes. */
   atProbe(probe: number, direction: Vector, distance: number): void {

@@ -1,85 +1,82 @@
-import { Ray } from '../geometry/ray.js';
+import { touches } from '../geometry/adjacency.js';
 import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
-import { StrainGuard } from '../strain.js';
+import { COVER_REACH } from '../skin.js';
+import { Alteration } from './alteration.js';
 import { Cloth } from './cloth.js';
-import { Demands } from './demands.js';
-import { meetDemands } from './swells.js';
 import {
   CRUSH,
   EDGE_ON,
   FLOOR,
   GAP,
   MIN_RADIUS,
-  RELAX,
   SLACK,
   SQ_ROUNDS,
   STRETCH,
+  TURN,
+  WALL,
 } from './tuning.js';
 
 /** How far under the skin, in metres, an outer layer still makes an inner one give way. */
 const UNDER_SKIN = 0.02;
+/** The furthest that cloth is drawn in by one round. */
+const MAX_DEPTH = 0.08;
 
 const ray = new Ray();
-const inward = new Vector();
 const point = new Vector();
 
-/** Squeezes a cloth under the `outers`, as far as the room over the skin and the `inners` allows. */
-export function giveWay(
-  start: Cloth,
-  outers: readonly Cloth[],
-  innerBounds: readonly Float32Array[],
-): Cloth {
+/** Squeezes a cloth under the `outers`, as far as its room over the skin and the `inners` allows. */
+export function giveWay(start: Cloth, outers: readonly Cloth[], inners: readonly Cloth[]): Cloth {
   if (outers.length === 0) return start;
-  const cloth = new Cloth(start.pattern, start.skin, start);
-  const { cut: rest, vertexCount } = cloth.pattern;
-  const floors = cloth.heights.map((height, probe) => {
-    const { x, y, z } = point.load(cloth.points, probe);
-    let floor = FLOOR;
-    for (const bounds of innerBounds)
-      if (squaredDistanceToBox(bounds, 0, x, y, z) === 0) floor += FLOOR;
-    return floor + Math.max(0, height - floor) * (1 - CRUSH);
-  });
-  const guard = new StrainGuard(
-    rest,
-    cloth.positions,
-    cloth.tree.triangles,
-    new Float32Array(vertexCount).fill(1),
-  );
-  guard.allowances = cloth.allowances;
-  const demands = new Demands(cloth);
+  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start));
+  const { cloth, demands, moved } = alteration;
+  const floors = floorsOf(cloth, inners);
+  const room = new Float32Array(floors.length);
   for (let round = 0; round < SQ_ROUNDS; round++) {
-    const room = cloth.heights.map((height, probe) => Math.max(0, height - floors[probe]));
-    demands.count = 0;
-    for (const outer of outers) findOverhangs(cloth, outer, room, demands);
+    for (let probe = 0; probe < room.length; probe++)
+      room[probe] = Math.max(0, cloth.heights[probe] - floors[probe]);
+    for (const outer of outers) findOverhangs(alteration, outer, room);
     if (demands.count === 0) return round === 0 ? start : cloth;
-    const moved = new Uint8Array(vertexCount);
-    meetDemands(demands, MIN_RADIUS, moved, room);
-    for (let vertex = 0; vertex < vertexCount; vertex++) if (moved[vertex]) guard.watch(vertex);
-    guard.relax(STRETCH, RELAX);
-    cloth.refresh();
+    alteration.apply({ minRadius: MIN_RADIUS, sidedness: TURN, room }, STRETCH);
+    cloth.locateEdges(moved);
   }
   return cloth;
 }
 
-function findOverhangs(cloth: Cloth, outer: Cloth, room: Float32Array, demands: Demands): void {
+/** By probe, the least height that it may be squeezed to. */
+function floorsOf({ points, heights }: Cloth, inners: readonly Cloth[]): Float32Array {
+  const floors = new Float32Array(heights.length);
+  for (let probe = 0; probe < floors.length; probe++) {
+    const { x, y, z } = point.load(points, probe);
+    let floor = FLOOR;
+    for (let i = 0; i < inners.length; i++) {
+      if (squaredDistanceToBox(inners[i].tree.bounds, 0, x, y, z) === 0) floor += FLOOR;
+    }
+    floors[probe] = floor + Math.max(0, heights[probe] - floor) * (1 - CRUSH);
+  }
+  return floors;
+}
+
+function findOverhangs(
+  { cloth, demands, moved }: Alteration,
+  outer: Cloth,
+  room: Float32Array,
+): void {
+  const { points, outs, heights, inert, adrift } = cloth;
+  const { probeEnds } = cloth.pattern;
   const { tree } = outer;
   for (let probe = 0; probe < room.length; probe++) {
-    if (room[probe] < GAP * SLACK || cloth.inert[probe]) continue;
-    ray.origin.load(cloth.points, probe);
-    ray.direction.load(cloth.outs, probe);
-    if (
-      !ray.span(-cloth.heights[probe] - UNDER_SKIN, GAP * SLACK).last(tree) ||
-      ray.squareness(tree) < EDGE_ON
-    )
-      continue;
-    if (outer.isInert(ray.triangle)) continue;
+    if (room[probe] < GAP * SLACK || inert[probe]) continue;
+    if (!(moved[probeEnds[2 * probe]] | moved[probeEnds[2 * probe + 1]])) continue;
+    ray.origin.load(points, probe);
+    ray.direction.load(outs, probe);
+    const reach = adrift[probe] ? heights[probe] : Math.min(MAX_DEPTH, heights[probe] + UNDER_SKIN);
+    if (!ray.span(-reach, GAP * SLACK).last(tree) || ray.squareness(tree) < EDGE_ON) continue;
+    if (touches(tree.triangles, ray.triangle, outer.inert)) continue;
     const depth = -ray.distance;
-    if (depth > 0.08 || (depth > 0.02 && ray.span(0, 0.05).any(tree, -1))) continue;
-    demands.atProbe(
-      probe,
-      inward.load(cloth.outs, probe).scale(-1),
-      Math.min(room[probe], GAP + depth),
-    );
+    // With a shell above, it is only a lining that lies beneath, and not worth a deep squeeze.
+    if (depth > WALL && ray.span(0, COVER_REACH).any(tree, -1)) continue;
+    demands.atProbe(probe, ray.direction.scale(-1), Math.min(room[probe], GAP + depth));
   }
 }

@@ -1,21 +1,18 @@
 import { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
-import { StrainGuard } from '../strain.js';
+import { TOUCHING } from '../skin.js';
+import { Alteration } from './alteration.js';
 import type { Cloth } from './cloth.js';
-import { Demands } from './demands.js';
-import { markInert } from './inert.js';
-import { meetDemands } from './swells.js';
 import {
-  DEEP_TURN,
+  BURIED,
   DEEP,
   DEEP_RADIUS,
   DEEP_ROUNDS,
   DEEP_STEP,
   DEEP_STRETCH,
+  DEEP_TURN,
   LET_OUT,
-  LOG,
   MAXSTRETCH,
-  RELAX,
   STRETCH,
   WALL,
 } from './tuning.js';
@@ -23,46 +20,39 @@ import {
 const ray = new Ray();
 const move = new Vector();
 
+/**
+ * Brings cloth that lies deep in the body up to just under the skin, in broad swells and short
+ * steps: the closest skin is a poor guide from far inside, and improves with every step.
+ */
 export function letOut(cloth: Cloth): Cloth {
-  const { cut: rest, vertexCount } = cloth.pattern;
-  const { positions, outs, heights, tree } = cloth;
-  const demands = new Demands(cloth, DEEP_TURN);
-  let guard: StrainGuard | undefined;
-  for (let round = 0; round < DEEP_ROUNDS; round++) {
-    demands.count = 0;
-    markInert(cloth);
-    for (let vertex = 0; vertex < vertexCount; vertex++) {
-      const depth = -heights[vertex];
-      if (depth < DEEP || cloth.inert[vertex] || cloth.isSteep(vertex)) continue;
-      ray.origin.load(positions, vertex);
-      ray.direction.load(outs, vertex);
-      if (ray.span(2e-4, depth + WALL).any(tree, -1)) continue;
-      demands.atProbe(
-        vertex,
-        ray.direction.addFrom(cloth.facings, vertex, 2).normalize(),
-        Math.min(DEEP_STEP, depth - DEEP / 2),
-      );
-    }
-    if (LOG) console.log('deep', vertexCount, round, demands.count);
-    if (demands.count === 0) break;
-    guard ??= new StrainGuard(
-      rest,
-      positions,
-      tree.triangles,
-      new Float32Array(vertexCount).fill(1),
-    );
-    const moved = new Uint8Array(vertexCount);
-    meetDemands(demands, DEEP_RADIUS, moved);
-    for (let vertex = 0; vertex < vertexCount; vertex++) if (moved[vertex]) guard.watch(vertex);
-    guard.relax(DEEP_STRETCH, RELAX);
-    cloth.refresh();
-    cloth.reface();
+  const { cut, vertexCount } = cloth.pattern;
+  const alteration = new Alteration(cloth);
+  for (let round = 0; round < DEEP_ROUNDS && findSunken(alteration); round++) {
+    alteration.apply({ minRadius: DEEP_RADIUS, sidedness: DEEP_TURN }, DEEP_STRETCH);
+    cloth.survey();
   }
   for (let vertex = 0; vertex < vertexCount; vertex++) {
-    cloth.allowances[vertex] = Math.min(
-      MAXSTRETCH - STRETCH,
-      LET_OUT * move.load(positions, vertex).addFrom(rest, vertex, -1).length(),
-    );
+    if (cloth.heights[vertex] < -BURIED) cloth.inert[vertex] = 1;
+  }
+  cloth.locateEdges(new Uint8Array(vertexCount).fill(1));
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    const travel = move.load(cloth.positions, vertex).addFrom(cut, vertex, -1).length();
+    cloth.allowances[vertex] = Math.min(MAXSTRETCH - STRETCH, LET_OUT * travel);
   }
   return cloth;
+}
+
+function findSunken({ cloth, demands }: Alteration): boolean {
+  const { positions, outs, heights, facings, inert, steep, tree } = cloth;
+  for (let vertex = 0; vertex < cloth.pattern.vertexCount; vertex++) {
+    const depth = -heights[vertex];
+    if (depth < DEEP || inert[vertex] || steep[vertex]) continue;
+    ray.origin.load(positions, vertex);
+    ray.direction.load(outs, vertex);
+    const isLining = ray.span(2 * TOUCHING, depth + WALL).any(tree, -1);
+    if (isLining) continue;
+    ray.direction.addFrom(facings, vertex, 2).normalize();
+    demands.atProbe(vertex, ray.direction, Math.min(DEEP_STEP, depth - DEEP / 2));
+  }
+  return demands.count > 0;
 }

@@ -1,158 +1,88 @@
-import { Ray } from '../geometry/ray.js';
+import { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
-import { COVER_REACH, SUNKEN_REACH } from '../skin.js';
-import { StrainGuard } from '../strain.js';
+import { Alteration } from './alteration.js';
 import { Cloth, type Probes } from './cloth.js';
-import { Demands } from './demands.js';
-import { meetDemands } from './swells.js';
+import { PokeWatch } from './pokes.js';
+import { SagWatch } from './sags.js';
 import {
-  SHALLOW,
-  AGREE,
-  MAX_STEP,
-  EDGE_ON,
   GAP,
   LAST_RADIUS,
-  LINING,
   LOG,
   MIN_RADIUS,
-  RELAX,
   ROUNDS,
   SHRINK,
   SKIN_GAP,
-  SLACK,
   STRETCH,
-  WALL,
+  TURN,
+  FIRM,
 } from './tuning.js';
 
-const ray = new Ray();
-const out = new Vector();
+/** After a round, only what lies within this of the cloth that moved is tested again, in metres. */
+const RETEST_RANGE = 0.04;
 
+const point = new Vector();
+
+/**
+ * Moves a cloth out until it clears the body and the `inners`, which stay where they are. It tests
+ * both ways, since either surface can come through between the points of the other.
+ */
 export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Cloth {
-  const cloth = new Cloth(start.pattern, start.skin, start);
-  const { cut: rest, vertexCount } = cloth.pattern;
-  const guard = new StrainGuard(
-    rest,
-    cloth.positions,
-    cloth.tree.triangles,
-    new Float32Array(vertexCount).fill(1),
-  );
-  guard.allowances = cloth.allowances;
-  for (let v = 0; v < vertexCount; v++) if (cloth.allowances[v] > 0.05) guard.watch(v);
-  const demands = new Demands(cloth);
-  const lowers = [body, ...inners];
-  const covers = lowers.map((lower) => new Int32Array(lower.heights.length).fill(-1));
-  const lasts = [...lowers, cloth].map((lower) =>
-    new Float32Array(lower.heights.length).fill(Infinity),
-  );
+  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start));
+  const { cloth, demands, moved } = alteration;
+  const pokes = [
+    new PokeWatch(body, SKIN_GAP),
+    ...inners.map((inner) => new PokeWatch(inner, GAP)),
+  ];
+  const sags = new SagWatch(cloth, body, inners);
+  let stirred: Region | undefined;
   for (let round = 0; round < ROUNDS; round++) {
-    demands.count = 0;
-    const counts = lowers.map(
-      (lower, index) => (
-        findPokes(cloth, lower, index === 0 ? SKIN_GAP : GAP, covers[index], lasts[index], demands),
-        demands.count
-      ),
-    );
-    findSunken(cloth, inners, demands, round === 0, lasts[lowers.length]);
+    const depth = sunkenDepth(cloth);
+    const counts = pokes.map((watch) => (watch.collect(demands, depth, stirred), demands.count));
+    sags.collect(demands, moved, round === 0);
     if (LOG) {
-      let m = 0;
-      for (let i = 0; i < demands.count; i++) m = Math.max(m, demands.shortfall(i));
+      let m = 0,
+        w = 0;
+      for (let i = 0; i < demands.count; i++)
+        if (demands.shortfall(i) > m) m = demands.shortfall((w = i));
       console.log(
-        vertexCount,
+        cloth.pattern.vertexCount,
         cloth.heights.length,
         round,
         counts.join(),
         demands.count,
         (m * 1e3).toFixed(1),
+        demands.count && demands.sample(w, cloth.positions, point),
       );
     }
-    if (demands.count === 0) break;
-    const moved = new Uint8Array(vertexCount);
-    meetDemands(demands, Math.max(LAST_RADIUS, MIN_RADIUS * SHRINK ** round), moved);
-    for (let vertex = 0; vertex < vertexCount; vertex++) if (moved[vertex]) guard.watch(vertex);
-    guard.relax(round < ROUNDS - 3 ? STRETCH : Infinity, RELAX);
-    if (round === ROUNDS - 1) guard.relax(Infinity, 100);
-    cloth.refresh();
+    if (demands.count > 0) {
+      const minRadius = Math.max(LAST_RADIUS, MIN_RADIUS * SHRINK ** round);
+      // What is left after the first rounds cannot be cleared without stretching.
+      alteration.apply({ minRadius, sidedness: TURN }, round < FIRM ? STRETCH : Infinity);
+    } else if (!alteration.unturn()) {
+      return cloth;
+    }
+    cloth.locateEdges(moved);
+    stirred = regionOf(cloth, moved);
   }
+  if (alteration.unturn()) cloth.locateEdges(moved);
   return cloth;
 }
 
-function findPokes(
-  cloth: Cloth,
-  lower: Probes,
-  gap: number,
-  covers: Int32Array,
-  lasts: Float32Array,
-  demands: Demands,
-): void {
-  const { tree, skin, outs: clothOuts } = cloth;
-  const { points, outs, heights, inert } = lower;
-  for (let probe = 0, guess = -1; probe < heights.length; probe++) {
-    if (inert[probe] || heights[probe] < 0) continue;
-    const last = lasts[probe];
-    lasts[probe] = 0;
-    ray.origin.load(points, probe);
-    ray.direction.load(outs, probe);
-    if (ray.span(gap * SLACK, COVER_REACH).any(tree, covers[probe] < 0 ? guess : covers[probe])) {
-      covers[probe] = guess = ray.triangle;
-      continue;
-    }
-    const height = heights[probe];
-    if (
-      !ray.span(-Math.abs(height) - SUNKEN_REACH, gap * SLACK).last(tree) ||
-      ray.squareness(tree) < EDGE_ON
-    )
-      continue;
-    if (out.blend(clothOuts, tree.triangles, ray.triangle, ray.u, ray.v).dot(ray.direction) < AGREE)
-      continue;
-    if (cloth.isInert(ray.triangle)) continue;
-    if (skin.isPastMiddle(ray.origin, ray.direction, height, -ray.distance - height)) continue;
-    const depth = gap - ray.distance;
-    if (
-      depth > SHALLOW &&
-      (depth > last - 0.002 ||
-        cloth.isSteep(
-          tree.triangles[3 * ray.triangle + (ray.u + ray.v < 0.5 ? 0 : ray.u > ray.v ? 1 : 2)],
-        ))
-    ) {
-      lasts[probe] = Math.min(last, depth);
-      continue;
-    }
-    lasts[probe] = depth;
-    demands.atHit(ray, Math.min(MAX_STEP, gap - ray.distance));
+/** How far under the skin the cloth reaches. */
+function sunkenDepth({ heights, inert }: Cloth): number {
+  let lowest = 0;
+  for (let probe = 0; probe < heights.length; probe++) {
+    if (heights[probe] < lowest && !inert[probe]) lowest = heights[probe];
   }
+  return -lowest;
 }
 
-function findSunken(
-  cloth: Cloth,
-  inners: readonly Cloth[],
-  demands: Demands,
-  first: boolean,
-  lasts: Float32Array,
-): void {
-  const { points, outs, heights, tree } = cloth;
+function regionOf({ points, heights, pattern }: Cloth, moved: Uint8Array): Region {
+  const region = new Region(RETEST_RANGE);
+  const { probeEnds } = pattern;
   for (let probe = 0; probe < heights.length; probe++) {
-    ray.origin.load(points, probe);
-    ray.direction.load(outs, probe);
-    if (cloth.inert[probe]) continue;
-    let depth = heights[probe] < SKIN_GAP * SLACK ? SKIN_GAP - heights[probe] : 0;
-    for (let i = 0; i < inners.length; i++) {
-      const inner = inners[i];
-      if (!ray.span(-GAP * SLACK, WALL).last(inner.tree) || inner.isInert(ray.triangle)) continue;
-      if (
-        out.blend(inner.outs, inner.tree.triangles, ray.triangle, ray.u, ray.v).dot(ray.direction) <
-        0.5
-      )
-        continue;
-      depth = Math.max(depth, ray.distance + GAP);
-    }
-    const last = lasts[probe];
-    lasts[probe] = Math.min(last, depth);
-    if (depth === 0 || (depth > SHALLOW && depth > last - 0.002)) continue;
-    if (
-      (depth > LINING || !first) &&
-      (cloth.isSteep(probe) || ray.span(2e-4, depth + WALL).any(tree, -1))
-    )
-      continue;
-    demands.atProbe(probe, ray.direction, Math.min(MAX_STEP, depth));
+    if (moved[probeEnds[2 * probe]] | moved[probeEnds[2 * probe + 1]])
+      region.add(point.load(points, probe));
   }
+  return region;
 }

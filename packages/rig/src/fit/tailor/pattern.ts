@@ -1,3 +1,4 @@
+import { fansOf, type Fans } from '../geometry/adjacency.js';
 import { PointGrid } from '../geometry/point-grid.js';
 import { edgesOf, type Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
@@ -20,6 +21,7 @@ export class Pattern {
   readonly tree: TriangleTree;
   readonly grid: PointGrid;
   readonly edges: Uint32Array;
+  readonly fans: Fans;
   /** Each probe lies between two vertices, at a share of the way from the first. */
   readonly probeEnds: Uint32Array;
   readonly probeShares: Float32Array;
@@ -33,6 +35,7 @@ export class Pattern {
     const edges = (this.edges = edgesOf(surface));
     this.vertexCount = rest.length / 3;
     this.tree = new TriangleTree(rest, surface.triangles);
+    this.fans = fansOf(this.tree.triangles, this.vertexCount);
     this.grid = new PointGrid(rest, GRID_CELL);
     const counts = new Uint8Array(edges.length / 2);
     let total = this.vertexCount;

@@ -1,7 +1,16 @@
 import { sequence, sortByDigit } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
 import type { Demands } from './demands.js';
-import { RADIUS_PER_MOVE, STEP, SWEEPS, TURN } from './tuning.js';
+import { RADIUS_PER_MOVE, STEP, SWEEPS } from './tuning.js';
+
+export interface SwellShape {
+  /** In metres. */
+  readonly minRadius: number;
+  /** How soon a swell dies away on cloth that faces another way; at 1/4 it ends at the far side. */
+  readonly sidedness: number;
+  /** By vertex, how far it can sink. Cloth with less room sinks less, which flattens its folds. */
+  readonly room?: Float32Array;
+}
 
 /** A shortfall under this, in metres, counts as met. */
 const MET = 2e-4;
@@ -19,12 +28,7 @@ const offset = new Vector();
  * reaches through space, so pockets, buttons and linings ride along, and it is wide for its height,
  * so it cannot fold the cloth. It mostly meets its neighbours too, which then cost nothing.
  */
-export function meetDemands(
-  demands: Demands,
-  minRadius: number,
-  moved: Uint8Array,
-  room?: Float32Array,
-): void {
+export function meetDemands(demands: Demands, shape: SwellShape): void {
   const order = worstFirst(demands);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     // Short steps at first, since overlapping swells add up.
@@ -36,9 +40,8 @@ export function meetDemands(
         demands,
         order[i],
         step * shortfall + MET,
-        Math.max(minRadius, RADIUS_PER_MOVE * shortfall),
-        moved,
-        room,
+        Math.max(shape.minRadius, RADIUS_PER_MOVE * shortfall),
+        shape,
       );
     }
   }
@@ -59,8 +62,7 @@ function swell(
   demand: number,
   height: number,
   wanted: number,
-  moved: Uint8Array,
-  room?: Float32Array,
+  { sidedness, room }: SwellShape,
 ): void {
   const { positions, facings, pattern } = demands.cloth;
   const { rest, grid } = pattern;
@@ -86,10 +88,9 @@ function swell(
   for (let i = 0; i < count; i++) {
     const vertex = found[i];
     const turn = offset.load(facings, vertex).step(offset, facing, -1).dot(offset);
-    const nearness = 1 - squaredDistances[i] / squaredRadius - demands.turn * turn;
+    const nearness = 1 - squaredDistances[i] / squaredRadius - sidedness * turn;
     if (nearness <= 0) continue;
     const give = room ? Math.min(1, room[vertex] / (ownRoom + 1e-6)) : 1;
     direction.addTo(positions, vertex, peak * give * nearness * nearness);
-    moved[vertex] = 1;
   }
 }

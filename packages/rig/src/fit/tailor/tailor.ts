@@ -1,8 +1,9 @@
 import { FitCache } from '../cache.js';
 import { boundsMeet } from '../geometry/spatial-order.js';
-import { gather, scatter } from '../geometry/surface.js';
+import { gather, geometryFault, scatter } from '../geometry/surface.js';
 import {
   isDrawn,
+  type FitChunk,
   type FitLayer,
   type FitNote,
   type FitResult,
@@ -30,8 +31,13 @@ export interface TailorOptions {
   readonly cache?: FitCache;
 }
 
+interface Garment extends Piece {
+  cloth: Cloth;
+  coveredBy: string[];
+}
+
 /** Layers whose boxes are further apart than this, in metres, do not meet. */
-const APART = 0.02;
+const APART = 0.01;
 
 /**
  * Fits any meshes, with or without garment support data. Inner layers give way first, down to a
@@ -42,83 +48,108 @@ export function fitTailor(
   { cache = new FitCache() }: TailorOptions = {},
 ): FitResult {
   const notes: FitNote[] = [];
-  const solved = new Set<string>();
-  const skin = skinOf(bodyChunks(layers, notes), cache);
-  const garments = layers
+  const skinChunks = bodyChunks(layers, notes);
+  const skin = skinOf(skinChunks, cache);
+  const pieces = layers
     .filter((layer) => !layer.body)
     .map((layer) => pieceOf(layer, usableChunks(layer, isDrawn, notes), cache))
     .filter((piece) => piece.surface.triangles.length > 0)
     .sort(innermostFirst);
-  const fitted = new Map<FitLayer, { piece: Piece; chunks: FittedChunk[] }>();
-  if (skin) {
-    const body = cache.get(['probes', skin], () => probesOf(skin));
-    const cloths = garments.map(({ surface, chunks }) => {
-      const cuts = chunks.map((c) => c.unshaped ?? c.positions);
-      const pattern = cache.get(
-        ['pattern', surface, ...cuts],
-        () => new Pattern(surface, gather(surface, cuts)),
-      );
-      return cache.get(['cloth', pattern, skin], () => letOut(new Cloth(pattern, skin)));
-    });
-    const meeting = (index: number, side: (other: FitLayer) => boolean): Cloth[] =>
-      cloths.filter(
-        (cloth, other) =>
-          side(garments[other].layer) &&
-          boundsMeet(cloth.tree.bounds, cloths[index].tree.bounds, APART),
-      );
-    for (let index = garments.length - 1; index >= 0; index--) {
-      const { layer } = garments[index];
-      const outers = meeting(index, (other) => liesOver(other, layer));
-      const beneath = meeting(index, (other) => liesOver(layer, other)).map(
-        (inner) => inner.tree.bounds,
-      );
-      cloths[index] = cache.get(['give way', cloths[index], ...outers, ...beneath], () =>
-        giveWay(cloths[index], outers, beneath),
-      );
-    }
-    garments.forEach((piece, index) => {
-      const inners = meeting(index, (other) => liesOver(piece.layer, other));
-      cloths[index] = cache.get(['lift', cloths[index], ...inners], () => {
-        solved.add(piece.layer.name);
-        return lift(cloths[index], body, inners);
-      });
-      const { positions } = cloths[index];
-      const chunks = cache.get(['tailored', positions, ...shadingKey(piece)], () =>
-        movedChunks(
-          piece,
-          piece.surface.vertexOf.map((welded) => scatter(positions, welded)),
-          positions,
-        ),
-      );
-      fitted.set(piece.layer, { piece, chunks });
-    });
-  } else {
-    notes.push(
-      ...garments.map(({ layer }): FitNote => ({
-        code: 'no-body',
-        layer: layer.name,
-        message: `${layer.name} was not tailored: there is no body to fit it to.`,
-      })),
-    );
-  }
+  if (!skin) notes.push(...pieces.map(noBodyNote));
+  const garments = skin
+    ? pieces.map((piece): Garment => ({
+        ...piece,
+        cloth: clothOf(piece, skin, cache),
+        coveredBy: [],
+      }))
+    : [];
+  const solved = skin ? solve(garments, bodyProbes(skin, skinChunks, cache), cache) : [];
   return {
-    layers: layers.map((layer) =>
-      fittedLayer(
-        fitted.get(layer)?.piece ?? { layer, chunkIndexes: [] },
-        fitted.get(layer)?.chunks,
-        [],
-      ),
-    ),
+    layers: layers.map((layer) => {
+      const garment = garments.find((own) => own.layer === layer);
+      return garment
+        ? fittedLayer(garment, chunksOf(garment, cache), garment.coveredBy)
+        : fittedLayer({ layer, chunkIndexes: [] }, undefined, []);
+    }),
     notes,
-    solved: [...solved],
+    solved,
   };
 }
 
-function probesOf({ surface, normals }: Skin): Probes {
+/** Takes each cloth to its last stage, and returns the names of those that the cache lacked. */
+function solve(garments: readonly Garment[], body: Probes, cache: FitCache): string[] {
+  const meet = (a: Garment, b: Garment): boolean =>
+    boundsMeet(a.cloth.tree.bounds, b.cloth.tree.bounds, APART);
+  const innersOf = (own: Garment): Cloth[] =>
+    garments
+      .filter((inner) => liesOver(own.layer, inner.layer) && meet(own, inner))
+      .map((inner) => inner.cloth);
+  for (const own of garments.toReversed()) {
+    const over = garments.filter((outer) => liesOver(outer.layer, own.layer) && meet(own, outer));
+    const outers = over.map((outer) => outer.cloth);
+    const inners = innersOf(own);
+    own.coveredBy = over.map((outer) => outer.layer.name);
+    own.cloth = cache.get(['give way', ...outers, own.cloth, ...inners, outers.length], () =>
+      giveWay(own.cloth, outers, inners),
+    );
+  }
+  const solved: string[] = [];
+  for (const own of garments) {
+    const inners = innersOf(own);
+    own.cloth = cache.get(['lift', body, own.cloth, ...inners], () => {
+      solved.push(own.layer.name);
+      return lift(own.cloth, body, inners);
+    });
+  }
+  return solved;
+}
+
+function clothOf({ surface, chunks }: Piece, skin: Skin, cache: FitCache): Cloth {
+  const cuts = chunks.map(cutOf);
+  const pattern = cache.get(
+    ['pattern', surface, ...cuts],
+    () => new Pattern(surface, gather(surface, cuts)),
+  );
+  return cache.get(['cloth', pattern, skin], () => letOut(new Cloth(pattern, skin)));
+}
+
+function cutOf({ positions, unshaped, indices }: FitChunk): Float32Array {
+  const usable =
+    unshaped?.length === positions.length && !geometryFault({ positions: unshaped, indices });
+  return usable ? unshaped : positions;
+}
+
+function bodyProbes(skin: Skin, chunks: readonly FitChunk[], cache: FitCache): Probes {
+  return cache.get(['body', skin, ...chunks.map(isDrawn)], () => {
+    const { surface, normals } = skin;
+    const inert = new Uint8Array(normals.length / 3).fill(1);
+    surface.vertexOf.forEach((welded, index) => {
+      if (isDrawn(chunks[index])) for (let i = 0; i < welded.length; i++) inert[welded[i]] = 0;
+    });
+    return {
+      points: surface.positions,
+      outs: normals,
+      heights: new Float32Array(inert.length),
+      inert,
+    };
+  });
+}
+
+function chunksOf(garment: Garment, cache: FitCache): FittedChunk[] {
+  const { positions } = garment.cloth;
+  return cache.get(['tailored', positions, ...shadingKey(garment)], () =>
+    movedChunks(
+      garment,
+      garment.surface.vertexOf.map((welded) => scatter(positions, welded)),
+      positions,
+    ),
+  );
+}
+
+function noBodyNote({ layer: { name } }: Piece): FitNote {
   return {
-    points: surface.positions,
-    outs: normals,
-    heights: new Float32Array(normals.length / 3),
-    inert: new Uint8Array(normals.length / 3),
+    code: 'no-body',
+    layer: name,
+    message: `${name} was not tailored: there is no body to fit it to.`,
   };
 }

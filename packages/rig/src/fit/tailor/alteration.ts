@@ -1,0 +1,76 @@
+import { Vector } from '../geometry/vector.js';
+import { StrainGuard } from '../strain.js';
+import type { Cloth } from './cloth.js';
+import { Demands } from './demands.js';
+import { meetDemands, type SwellShape } from './swells.js';
+import { RELAX } from './tuning.js';
+
+/** A vertex that moved less than this in a round, in metres, changes nothing round it. */
+const STILL = 5e-5;
+/** Turned triangles are mended until none is left, or for this long. */
+const UNTURN_SWEEPS = 200;
+
+const move = new Vector();
+
+/** One stage of work on a cloth: rounds of collecting demands and meeting them. */
+export class Alteration {
+  readonly demands: Demands;
+  /** The vertices that the last round moved; at first, all. */
+  readonly moved: Uint8Array;
+  private readonly guard: StrainGuard;
+  private readonly before: Float32Array;
+
+  constructor(readonly cloth: Cloth) {
+    const { cut, vertexCount, fans } = cloth.pattern;
+    const { positions, allowances } = cloth;
+    this.demands = new Demands(cloth);
+    this.moved = new Uint8Array(vertexCount).fill(1);
+    this.guard = new StrainGuard({
+      rest: cut,
+      positions,
+      triangles: cloth.tree.triangles,
+      fans,
+      allowances,
+    });
+    this.before = positions.slice();
+  }
+
+  /** Meets the demands collected so far, and then takes back any stretch over `maxStretch`. */
+  apply(shape: SwellShape, maxStretch: number): void {
+    meetDemands(this.demands, shape);
+    this.demands.count = 0;
+    this.findMoved();
+    for (let vertex = 0; vertex < this.moved.length; vertex++) {
+      if (this.moved[vertex]) this.guard.watch(vertex);
+    }
+    this.guard.relax(maxStretch, RELAX);
+    this.settle();
+  }
+
+  /** Mends every turned triangle. Returns whether that moved anything. */
+  unturn(): boolean {
+    this.guard.watchAll();
+    this.guard.relax(Infinity, UNTURN_SWEEPS);
+    return this.settle();
+  }
+
+  private settle(): boolean {
+    const { cloth } = this;
+    if (!this.findMoved()) return false;
+    this.before.set(cloth.positions);
+    cloth.tree.refit();
+    cloth.locateVertices(this.moved);
+    return true;
+  }
+
+  private findMoved(): boolean {
+    const { moved, before } = this;
+    const { positions } = this.cloth;
+    let any = 0;
+    for (let vertex = 0; vertex < moved.length; vertex++) {
+      move.load(positions, vertex).addFrom(before, vertex, -1);
+      any |= moved[vertex] = move.dot(move) > STILL * STILL ? 1 : 0;
+    }
+    return any !== 0;
+  }
+}

@@ -1,0 +1,66 @@
+import { nearestCorner, touches } from '../geometry/adjacency.js';
+import { Ray } from '../geometry/ray.js';
+import type { Region } from '../geometry/region.js';
+import { Vector } from '../geometry/vector.js';
+import { COVER_REACH } from '../skin.js';
+import type { Cloth, Probes } from './cloth.js';
+import type { Demands } from './demands.js';
+import { Progress } from './progress.js';
+import { AGREE, EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
+
+/** Skin can rise this far, in metres, between the probes of a cloth that all clear it. */
+const SAG = 0.012;
+
+const ray = new Ray();
+const out = new Vector();
+
+/** Finds the points of one lower layer that come through a cloth. */
+export class PokeWatch {
+  /** By probe, the triangle that last covered it. */
+  private readonly covers: Int32Array;
+  private readonly progress: Progress;
+
+  constructor(
+    private readonly lower: Probes,
+    private readonly gap: number,
+  ) {
+    this.covers = new Int32Array(lower.heights.length).fill(-1);
+    this.progress = new Progress(lower.heights.length);
+  }
+
+  /** `sunken` is how far under the skin the cloth reaches; `stirred` is where it last moved. */
+  collect(demands: Demands, sunken: number, stirred: Region | undefined): void {
+    const { covers, progress, gap } = this;
+    const { points, outs, heights, inert } = this.lower;
+    const { cloth } = demands;
+    const { tree } = cloth;
+    const clear = gap * SLACK;
+    for (let probe = 0, guess = -1; probe < heights.length; probe++) {
+      if (inert[probe] || heights[probe] < 0) continue;
+      ray.origin.load(points, probe);
+      if (stirred && !progress.wasAtFault(probe) && !stirred.has(ray.origin)) continue;
+      ray.direction.load(outs, probe);
+      if (covers[probe] >= 0) guess = covers[probe];
+      let depth = 0;
+      if (guess >= 0 && ray.span(clear, COVER_REACH).hits(tree, guess)) {
+        covers[probe] = guess;
+      } else if (ray.span(-heights[probe] - sunken - SAG, COVER_REACH).last(tree, clear)) {
+        guess = covers[probe] = ray.triangle;
+        if (ray.distance < clear && canBeLifted(cloth, heights[probe])) depth = gap - ray.distance;
+      }
+      if (progress.accepts(probe, depth)) demands.atHit(ray, Math.min(MAX_STEP, depth));
+    }
+  }
+}
+
+/** Whether the cloth that the ray found beneath its origin belongs over it. */
+function canBeLifted({ tree, skin, outs, inert, steep }: Cloth, height: number): boolean {
+  const { triangle, u, v, distance } = ray;
+  if (ray.squareness(tree) < EDGE_ON || touches(tree.triangles, triangle, inert)) return false;
+  if (out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction) < AGREE) return false;
+  if (-distance > SHALLOW && steep[nearestCorner(tree.triangles, triangle, u, v)]) return false;
+  return (
+    -distance - height < 0.004 ||
+    !skin.isPastMiddle(ray.origin, ray.direction, height, -distance - height)
+  );
+}
