@@ -1,0 +1,63 @@
+import {
+  type Game,
+  type GameOptions,
+  InstallError,
+  type InstallSources,
+  mountGame,
+} from '@v/resolver';
+import { mergeFaults, SEVERITIES } from './findings/merge-faults.js';
+import type { CheckReport, Finding } from './report.js';
+import { RULE_GROUPS } from './rules/index.js';
+import type { Fault } from './rules/rule.js';
+import { takeSurvey } from './survey/take-survey.js';
+import type { WalkOptions } from './survey/walk.js';
+import { mountWithoutGame } from './survey/without-game.js';
+
+export interface CheckOptions extends WalkOptions, Omit<GameOptions, 'onProgress'> {
+  /** The name of the mod to check, among `game.install.mods`. The last one when absent. */
+  readonly mod?: string;
+  /** Also puts each item on the bodies at hand, and measures it. */
+  readonly clipping?: boolean;
+}
+
+/**
+ * Finds a mod's faults in every state. Give it a mounted game that has the mod among its `mods`,
+ * or the sources to mount. With no `game` among those, what refers to the game is left unchecked.
+ * Throws an `InstallError` when there is no such mod, or its archive cannot be read.
+ *
+ * @example
+ * const { findings } = await checkMod({ mods: [memoryFile('coat.zip', bytes)] }, { decompress });
+ */
+export async function checkMod(
+  source: Game | InstallSources,
+  options: CheckOptions = {},
+): Promise<CheckReport> {
+  const mount = 'game' in source && source.game ? mountGame : mountWithoutGame;
+  const game =
+    'install' in source ? source : await mount(source, { ...options, onProgress: undefined });
+  const { mods, found } = game.install;
+  const mod =
+    options.mod === undefined ? mods.at(-1) : mods.find(({ name }) => name === options.mod);
+  if (!mod) throw new InstallError('not-a-mod', options.mod ?? 'mods', 'no such mod is mounted');
+
+  const { survey, unchecked } = await takeSurvey(game, mod, options);
+  const findings: Finding[] = [];
+  for (const rule of RULE_GROUPS.flatMap(({ rules }) => rules)) {
+    const faults: Fault[] = [];
+    for await (const fault of rule.find(survey))
+      faults.push({ ...fault, file: survey.files.spell(fault.file) });
+    for (const finding of mergeFaults(rule, faults)) findings.push(finding);
+  }
+  return {
+    mod: mod.name,
+    ...(found.game !== undefined && { game: found.game }),
+    counts: {
+      items: survey.items.length,
+      states: survey.looks.length,
+      files: survey.files.paths().length,
+    },
+    findings: SEVERITIES.flatMap((severity) => findings.filter((one) => one.severity === severity)),
+    unchecked: unchecked(),
+    ...(options.clipping && { clipping: survey.fittings.flatMap(({ cells }) => cells) }),
+  };
+}

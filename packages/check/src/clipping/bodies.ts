@@ -1,0 +1,61 @@
+import { type Gender, type Plan, planV } from '@v/body-plan';
+import { type Game, snakeCase } from '@v/resolver';
+import { BODY_MESHES } from '../game-facts.js';
+import { attempt } from '../survey/mod-files.js';
+import { BASE_BODY } from '../survey/states.js';
+import type { Look } from '../survey/survey.js';
+import { fileName } from '../words.js';
+
+/** A body that items can be put on. */
+export interface Body {
+  /** What `{body}` stands for on it. */
+  readonly type: string;
+  /** Its default shape first, then one for each other choice of the creator's body morphs. */
+  readonly shapes: readonly {
+    readonly label: string;
+    plan(looks: readonly Look[]): Promise<Plan>;
+  }[];
+}
+
+async function installedBody(game: Game, gender: Gender): Promise<Body | undefined> {
+  const bare = await game.plan({ gender });
+  if (!bare.parts.some(({ layer }) => layer === 'body')) return undefined;
+  const type = snakeCase(bare.bodyType);
+  const morphs = (await game.listOptions({ gender })).filter(
+    ({ kind, section }) => kind === 'morph' && section === 'body',
+  );
+  const others = morphs.flatMap(({ name, value: chosen, choices }) =>
+    choices.flatMap(({ value }) =>
+      value === chosen ? [] : { label: `${type}, ${name}=${value}`, choices: { [name]: value } },
+    ),
+  );
+  const shapes = [{ label: type, choices: {} }, ...others].map(({ label, choices }) => ({
+    label,
+    plan: (looks: readonly Look[]) =>
+      game.plan({ gender, choices, wear: looks.map(({ item }) => item.name) }),
+  }));
+  return { type, shapes };
+}
+
+/** With no game, a mod that replaces the body's mesh brings one, though nothing to pose it with. */
+async function replacedBody(game: Game, gender: Gender): Promise<Body | undefined> {
+  const geometry = BODY_MESHES[gender];
+  if (!(await attempt(game.resources.geometry(geometry)))) return undefined;
+  const declared = game.install.xlFiles.flatMap(({ xl, mod }) =>
+    mod === game.resources.locate(geometry)?.file.container.mod ? xl.bodyTypes : [],
+  );
+  const type = snakeCase(declared.at(0)?.text ?? BASE_BODY);
+  const name = fileName(geometry).replace('.mesh', '');
+  const skin = {
+    id: 'body',
+    area: 'Body',
+    components: [{ name, geometry, visualTags: ['PlayerBodyPart'] }],
+  };
+  const plan = async (looks: readonly Look[]): Promise<Plan> =>
+    planV({ gender, items: [skin, ...looks] }, game.rules);
+  return { type, shapes: [{ label: type, plan }] };
+}
+
+/** The body of one gender, if one is at hand. */
+export const bodyAtHand = (game: Game, gender: Gender): Promise<Body | undefined> =>
+  (game.install.found.game === undefined ? replacedBody : installedBody)(game, gender);

@@ -1,0 +1,16 @@
+import type { MeshChunk } from '@v/formats';
+import type { ClippingCell } from '../report.js';
+import type { Look } from '../survey/survey.js';
+
+/** One shape of an item, or several items together, on one gender's body. */
+export interface Fitting {
+  /** The looks that have this shape. */
+  readonly looks: readonly Look[];
+  /** The bare body at rest. Empty for items worn together, like the next two. */
+  readonly skin: readonly MeshChunk[];
+  /** Those of its chunks that the item hides. */
+  readonly hiddenSkin: readonly MeshChunk[];
+  /** What the item draws, at rest. */
+  readonly cloth: readonly MeshChunk[];
+  readonly cells: readonly ClippingCell[];
+}

@@ -1,0 +1,35 @@
+import { type ItemState, snakeCase } from '@v/resolver';
+import { groupBy, unique } from '../collect.js';
+import type { Look } from '../survey/survey.js';
+
+type Axis = Exclude<keyof ItemState, 'colors'>;
+
+/** In the order that they are tried for leaving out. */
+const AXES: readonly Axis[] = ['hairType', 'arms', 'sleeves', 'camera', 'feet', 'body', 'gender'];
+
+function label(state: ItemState, axes: readonly Axis[]): string {
+  const terms = axes.toReversed().flatMap((axis) => {
+    const value = state[axis];
+    if (value === undefined) return [];
+    return axis === 'gender' ? value : `${snakeCase(axis)}=${snakeCase(value)}`;
+  });
+  return terms.join(', ') || 'every state';
+}
+
+/** Names the failing states by the fewest axes that tell them from their items' other states. */
+export function describeStates(looks: readonly Look[]): string[] {
+  const labels = Array.from(
+    groupBy(looks, (look) => look.item),
+    ([item, own]) => {
+      const failing = new Set(own);
+      const passing = item.looks.filter((look) => !failing.has(look));
+      const axes = AXES.reduce((kept, axis) => {
+        const fewer = kept.filter((other) => other !== axis);
+        const taken = new Set(passing.map(({ state }) => label(state, fewer)));
+        return own.some(({ state }) => taken.has(label(state, fewer))) ? kept : fewer;
+      }, AXES);
+      return own.map(({ state }) => label(state, axes));
+    },
+  );
+  return unique(labels.flat());
+}

@@ -1,0 +1,61 @@
+// What is known of the game without its files.
+
+/** The records that clothing mods build on, with the slot that each gives. */
+export const GENERIC_BASES: ReadonlyMap<string, string> = new Map([
+  ['Items.GenericHeadClothing', 'Head'],
+  ['Items.GenericFaceClothing', 'Eyes'],
+  ['Items.GenericOuterChestClothing', 'Torso'],
+  ['Items.GenericInnerChestClothing', 'Chest'],
+  ['Items.GenericLegClothing', 'Legs'],
+  ['Items.GenericFootClothing', 'Feet'],
+  ['Items.Outfit', 'Outfit'],
+]);
+
+/** The depot's top folders that the game fills. Mods keep folders of their own in them too. */
+export const GAME_ROOTS: readonly string[] = ['base', 'ep1', 'dlc'];
+
+/** Top folders that belong to the game or to a framework outright. */
+export const RESERVED_ROOTS: readonly string[] = ['engine', 'test', 'user', 'archive_xl'];
+
+/** The game's own folders below `base` and `ep1`. */
+// prettier-ignore
+export const GAME_FOLDERS: readonly string[] = [
+  'animations', 'characters', 'cinematics', 'entities', 'environment', 'fx', 'gameplay', 'graphics',
+  'items', 'journal', 'lighting', 'localization', 'materials', 'media', 'movies', 'open_world',
+  'prefabs', 'quest', 'resource', 'resources', 'sound', 'surfaces', 'vehicles', 'weapons',
+  'weather', 'workspots', 'worlds',
+];
+
+/** Components of the player that clothes may bind to. */
+// prettier-ignore
+export const PLAYER_BINDINGS: readonly string[] = [
+  'root', 'deformations', 'face_rig', 'shadow', 'breasts', 'slots', 'ItemAttachmentSlots',
+  'Item_Attachment_Slot',
+];
+
+/** Visual tags with a meaning, besides those that mask chunks, hide an area or set a size. */
+// prettier-ignore
+export const OTHER_TAGS: readonly string[] = [
+  'DynamicAppearance', 'EmptyAppearance:FPP', 'EmptyAppearance:Male', 'EmptyAppearance:Female',
+  'force_FlatFeet', 'force_Hair', 'hide_Hair', 'hide_T1part',
+];
+
+/** The name of a component that one of the game's own garments has, as `t1_004_pma_tshirt`. */
+export const GAME_COMPONENT_NAME = /^[a-z][a-z\d]_\d{3}_p?[wm][a-z]?_/;
+
+/** Each gender's body, under the name of its component. */
+export const BODY_MESHES = {
+  female:
+    'base\\characters\\common\\player_base_bodies\\player_female_average\\t0_000_pwa_base__full.mesh',
+  male: 'base\\characters\\common\\player_base_bodies\\player_man_average\\t0_000_pma_base__full.mesh',
+} as const;
+
+/** Joints that lie well apart on the two skeletons, and their height in the bind pose, in metres. */
+export const JOINT_HEIGHTS: ReadonlyMap<string, { female: number; male: number }> = new Map([
+  ['Hips', { female: 1.013, male: 0.951 }],
+  ['Spine3', { female: 1.364, male: 1.334 }],
+  ['LeftArm', { female: 1.477, male: 1.463 }],
+  ['RightArm', { female: 1.477, male: 1.463 }],
+  ['LeftLeg', { female: 0.584, male: 0.512 }],
+  ['RightLeg', { female: 0.584, male: 0.512 }],
+]);

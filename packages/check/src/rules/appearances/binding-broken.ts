@@ -1,0 +1,78 @@
+import { nearNames } from '@v/resolver';
+import { PLAYER_BINDINGS } from '../../game-facts.js';
+import { renameTo } from '../../words.js';
+import { ownDefinitions } from '../places.js';
+import type { Rule } from '../rule.js';
+
+export const bindingBroken: Rule = {
+  code: 'binding-broken',
+  severity: 'error',
+  summary:
+    "A component's `skinning` or `parentTransform` names nothing, or its animated component lacks a rig or graph.",
+  fix: 'Bind it to root, or copy the component of that name from the entity that the mesh came with.',
+  *find(survey) {
+    for (const { parts, looks, isComplete } of ownDefinitions(survey)) {
+      const all = [...parts.values()].flatMap(({ components }) => components);
+      const targets = [
+        ...all.filter(({ drawable }) => !drawable).map(({ name }) => name),
+        ...PLAYER_BINDINGS,
+      ];
+      const known = [...targets, ...all.map(({ name }) => name), ...survey.playerComponents];
+      for (const [file, { components }] of isComplete ? parts : []) {
+        if (!survey.files.supplies(file)) continue;
+        for (const {
+          name: owner,
+          className,
+          isEnabled,
+          drawable,
+          parentTransform,
+          animator,
+        } of components) {
+          for (const name of [animator?.rig, animator?.graph]) {
+            if (!name || !survey.lacks(name)) continue;
+            const near = survey.territory.near(name);
+            const fix = renameTo(near) ?? 'Ship that file, or correct its path.';
+            yield {
+              file,
+              field: owner,
+              name,
+              near,
+              looks,
+              fix,
+              message: `${name}, which ${owner} needs to move its joints, does not exist.`,
+            };
+          }
+          if (!drawable || !isEnabled) continue;
+          if (className.includes('Skinned') && !drawable.skinning) {
+            yield {
+              file,
+              field: `${owner}.skinning`,
+              looks,
+              severity: 'warning',
+              message: `${owner} is skinned to nothing, so it may not follow V.`,
+            };
+          }
+          for (const [property, name] of [
+            ['skinning', drawable.skinning],
+            ['parentTransform', parentTransform?.bindName],
+          ]) {
+            if (!name || known.includes(name)) continue;
+            const near = nearNames(name, targets);
+            const message = `${owner} is bound to "${name}", and neither the item nor V has a component of that name.`;
+            const severity = property === 'skinning' ? 'error' : 'warning';
+            yield {
+              file,
+              field: `${owner}.${property}`,
+              name,
+              near,
+              looks,
+              message,
+              fix: renameTo(near),
+              severity,
+            };
+          }
+        }
+      }
+    }
+  },
+};

@@ -1,0 +1,38 @@
+import { extensionOf } from '../../words.js';
+import { ownDefinitions } from '../places.js';
+import { notedFaults, type Rule } from '../rule.js';
+
+export const partNotEntity: Rule = {
+  code: 'part-not-entity',
+  severity: 'error',
+  summary: 'A part of a definition is absent, or is a mesh or a root entity.',
+  fix: 'Point it at the mesh entity, the .ent that holds the components.',
+  *find(survey) {
+    const { game, entities } = survey;
+    yield* notedFaults(survey, 'part-not-entity');
+    for (const { app: file, definition, looks } of ownDefinitions(survey)) {
+      const isOtherKind = (path: string): boolean => !['', 'ent'].includes(extensionOf(path));
+      // The resolver has noted those that it could look for.
+      const parts = definition.partsValues.filter(
+        (path) => !game.resources.exists(path) && !survey.territory.isMissing(path),
+      );
+      for (const name of parts.filter(isOtherKind)) {
+        yield {
+          file,
+          field: 'partsValues',
+          name,
+          looks,
+          message: `${name} cannot be a part: it is not an .ent.`,
+        };
+      }
+      for (const { partResource: name } of definition.partsOverrides) {
+        const entity = entities.get(name.toLowerCase());
+        const isRoot =
+          entity?.appearances.length && !entity.components.some(({ drawable }) => drawable);
+        if (!isRoot && !isOtherKind(name)) continue;
+        const message = `${name} cannot be a partResource: it is ${isRoot ? 'a root entity' : 'not an .ent'}.`;
+        yield { file, field: 'partsOverrides', name, looks, message };
+      }
+    }
+  },
+};

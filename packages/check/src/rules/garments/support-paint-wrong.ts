@@ -1,0 +1,28 @@
+import type { Rule } from '../rule.js';
+import { drawnChunks } from '../shapes.js';
+
+export const supportPaintWrong: Rule = {
+  code: 'support-paint-wrong',
+  severity: 'warning',
+  summary: "A garment's support weight is black all over.",
+  fix: 'Paint the attribute _GARMENTSUPPORTWEIGHT red, and _GARMENTSUPPORTCAP red at the openings.',
+  *find({ meshes }) {
+    for (const { path: file, mesh, looks } of meshes.filter((one) => one.looks.length > 0)) {
+      const squeezed = drawnChunks(mesh).flatMap(({ garment }) =>
+        garment?.offsets?.some(Boolean) ? garment : [],
+      );
+      if (
+        squeezed.length === 0 ||
+        !squeezed.every(({ weights }) => weights && !weights.some(Boolean))
+      )
+        continue;
+      yield {
+        file,
+        field: 'garmentFlags',
+        looks,
+        message:
+          'Its support weight is 0 everywhere, so any layer over it crushes it as hard as it can.',
+      };
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { componentPlace } from '../places.js';
+import type { Rule } from '../rule.js';
+import { isFirstPerson, usedJoints, wornShapes } from '../shapes.js';
+
+const RENDER_PLANE = 'renderPlane';
+/** The part of the arm that shows in first person. */
+const FOREARM = /forearm|hand|wrist/i;
+const FOLLOWS = 0.5;
+
+export const fppRenderPlane: Rule = {
+  code: 'fpp-render-plane',
+  severity: 'warning',
+  summary: 'A sleeve that shows in first person is not on the plane of the arms.',
+  fix: `Set it to ${RENDER_PLANE}.`,
+  *find(survey) {
+    for (const worn of wornShapes(survey)) {
+      const { component, mesh, chunks } = worn;
+      const plane = component.source.drawable?.renderingPlaneAnimationParam;
+      const looks = worn.looks.filter(isFirstPerson);
+      if (
+        plane === RENDER_PLANE ||
+        looks.length === 0 ||
+        !survey.files.supplies(component.data.file)
+      )
+        continue;
+      if (!usedJoints(mesh, chunks, FOLLOWS).some((joint) => FOREARM.test(joint))) continue;
+      const message = `${component.name} follows the forearms and its plane is ${plane ? `"${plane}"` : 'unset'}, so in first person it draws behind them.`;
+      yield { ...componentPlace(worn, 'renderingPlaneAnimationParam'), looks, message };
+    }
+  },
+};

@@ -1,0 +1,57 @@
+import { type MaterialInstance, toMaterial } from '@v/formats';
+import { attempt } from '../../survey/mod-files.js';
+import type { Survey } from '../../survey/survey.js';
+
+export interface OwnMaterial {
+  /** The `.mi`, or the mesh that holds it. */
+  readonly file: string;
+  /** Its entry's name, inside a mesh. */
+  readonly entry?: string;
+  readonly material: MaterialInstance;
+  /** The paths that are flagged `Soft`, where that is known. */
+  readonly softPaths?: readonly string[];
+  /** Something is known to draw it. */
+  readonly isLive: boolean;
+}
+
+const lists = new WeakMap<Survey, Promise<OwnMaterial[]>>();
+
+async function list({ game, files, meshes, territory }: Survey): Promise<OwnMaterial[]> {
+  const materials: OwnMaterial[] = [];
+  const unused = new Set(territory.unused('mi'));
+  for (const file of files.paths('mi')) {
+    const { material, softImports: softPaths } =
+      (await attempt(game.resources.materialFile(file))) ?? {};
+    if (material?.kind === 'instance')
+      materials.push({ file, material, softPaths, isLive: !unused.has(file) });
+  }
+  const drawn = new Set(meshes.flatMap(({ shownMaterials }) => [...shownMaterials]));
+  for (const { path: file, file: stored } of meshes) {
+    for (const { name: entry, index, isLocal } of stored.kind === 'mesh'
+      ? stored.materialEntries
+      : []) {
+      const read = async (): Promise<void> => {
+        const root = stored.kind === 'mesh' && isLocal ? stored.localMaterial(index) : undefined;
+        const material = root && toMaterial(root);
+        if (material?.kind === 'instance')
+          materials.push({ file, entry, material, isLive: drawn.has(`${file} ${entry}`) });
+      };
+      await attempt(read());
+    }
+  }
+  return materials;
+}
+
+/** Every material instance that the mod holds, as written. */
+export function ownMaterials(survey: Survey): Promise<OwnMaterial[]> {
+  if (!lists.has(survey)) lists.set(survey, list(survey));
+  return lists.get(survey) as Promise<OwnMaterial[]>;
+}
+
+/** The paths that an instance names, by parameter. */
+export const pathsOf = ({ baseMaterial, values }: MaterialInstance): [string, string][] => [
+  ['baseMaterial', baseMaterial],
+  ...Object.entries(values).flatMap(([name, { type, value }]): [string, string][] =>
+    type === 'resource' ? [[name, value]] : [],
+  ),
+];

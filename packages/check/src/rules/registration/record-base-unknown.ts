@@ -1,0 +1,77 @@
+import { nearNames } from '@v/resolver';
+import { unique } from '../../collect.js';
+import { GENERIC_BASES } from '../../game-facts.js';
+import { isStandIn, misspeltBases } from '../../survey/without-game.js';
+import { renameTo } from '../../words.js';
+import { fieldPlace } from '../places.js';
+import type { Rule } from '../rule.js';
+
+export const recordBaseUnknown: Rule = {
+  code: 'record-base-unknown',
+  severity: 'error',
+  summary: 'A `$base` is misspelt, declared too late, absent, or not clothing.',
+  fix: 'Base the item on one of the generic clothing records, such as Items.GenericOuterChestClothing.',
+  *find(survey) {
+    const { game, files, records, items, hasGame } = survey;
+    const { tweaks } = game.install;
+    const dropped = tweaks.dropped.filter(({ mod }) => mod === files.mod.name);
+    const droppedNames = new Set(dropped.map(({ name }) => name));
+    const ownBases = unique(records.flatMap(({ name, base }) => (base && name) || []));
+    const nearOf = new Map(
+      unique(dropped.map(({ base }) => base ?? '')).map((base) => [
+        base,
+        hasGame ? nearNames(base, [...GENERIC_BASES.keys(), ...ownBases]) : misspeltBases(base),
+      ]),
+    );
+    for (const { name, base, file, line, reason } of dropped) {
+      // The first record of a chain answers for those based on it, and a stray block is not a record.
+      if ((base && base !== name && droppedNames.has(base)) || !name.includes('.')) continue;
+      const isLate = base !== undefined && !!tweaks.record(base);
+      const near = isLate ? [] : nearOf.get(base ?? '');
+      const fix = isLate
+        ? `Declare ${base} before the records that are based on it.`
+        : renameTo(near);
+      // Mods edit records of other mods that may not be installed.
+      const severity = base ? 'error' : 'warning';
+      yield {
+        file,
+        line,
+        field: '$base',
+        name,
+        near,
+        fix,
+        severity,
+        message: `TweakXL drops ${name}: ${reason}.`,
+      };
+    }
+
+    const worn = new Set(items.map(({ record }) => record.id));
+    for (const record of records) {
+      const { name = '', base } = record;
+      const baseRecord = base && tweaks.record(base.id);
+      if (isStandIn(record)) survey.leaveUnchecked('record', name);
+      if (baseRecord && isStandIn(baseRecord) && !GENERIC_BASES.has(baseRecord.name ?? '')) {
+        survey.leaveUnchecked('record', baseRecord.name ?? '');
+      }
+      const isDynamic = record.get('appearanceName', 'name')?.includes('!');
+      if (!isDynamic) continue;
+      const place = fieldPlace(survey, record, '$base');
+      if (base && record.type !== 'Clothing' && !worn.has(record.id)) {
+        const message = `${name} has a garment's appearance, but its $base, ${base.name}, is not clothing.`;
+        yield { ...place, name, message, severity: 'warning' };
+      } else if (
+        isStandIn(record) &&
+        records.some((other) => other !== record && isSister(record, other))
+      ) {
+        yield { ...place, name, message: `${name} is a new record, and has no $base or $type.` };
+      }
+    }
+  },
+};
+
+/** Instances of one template share their line. The game has no series for a mod to edit that way. */
+const isSister = (a: Origins, b: Origins): boolean =>
+  a.origins.at(-1)?.file === b.origins.at(-1)?.file &&
+  a.origins.at(-1)?.line === b.origins.at(-1)?.line;
+
+type Origins = { readonly origins: readonly { file: string; line: number }[] };

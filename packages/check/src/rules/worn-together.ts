@@ -1,0 +1,36 @@
+import type { ResolvedComponent } from '@v/resolver';
+import { groupBy, uniqueBy } from '../collect.js';
+import type { Look, Survey, WornComponent } from '../survey/survey.js';
+
+type Wearer = Pick<Look, 'area' | 'outfitSlot'>;
+
+/** Items of two areas, or of two outfit slots, can be on V at once. */
+const goTogether = (a: Wearer, b: Wearer): boolean =>
+  a.area !== b.area || a.outfitSlot !== b.outfitSlot;
+
+/** Each of `own` with the first component of another item that has its key and can be worn beside it. */
+export function* clashes(
+  { looks, neighbours }: Survey,
+  own: readonly WornComponent[],
+  keyOf: (component: ResolvedComponent) => unknown,
+): Iterable<[WornComponent, ResolvedComponent]> {
+  const all = [...looks, ...neighbours].flatMap((wearer) =>
+    wearer.components.map((component) => ({ wearer, component })),
+  );
+  const distinct = uniqueBy(all, ({ wearer, component: { data, name } }) =>
+    [wearer.area, wearer.outfitSlot, data.file, name].join(),
+  );
+  const byKey = groupBy(distinct, ({ component }) => keyOf(component));
+  for (const worn of own) {
+    const { data, geometry } = worn.component;
+    const rival = byKey
+      .get(keyOf(worn.component))
+      ?.find(
+        ({ wearer, component }) =>
+          component.data.file !== data.file &&
+          component.geometry !== geometry &&
+          goTogether(wearer, worn.looks[0]),
+      );
+    if (rival) yield [worn, rival.component];
+  }
+}

@@ -1,0 +1,38 @@
+import { groupBy } from './collect.js';
+import { SEVERITIES } from './findings/merge-faults.js';
+import type { CheckReport, Finding } from './report.js';
+import { listed } from './words.js';
+
+const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
+const MAX_ITEMS = 3;
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The sentences that sum a report up: what was found, in what, and what was left unchecked. */
+export function summarize({ counts, findings, unchecked, game }: CheckReport): string[] {
+  const found = SEVERITIES.map((severity) =>
+    counted(findings.filter((one) => one.severity === severity).length, NOUNS[severity]),
+  );
+  const { clipping = [], ...rest } = Object.fromEntries(groupBy(unchecked, ({ kind }) => kind));
+  const references = Object.values(rest).flat().length;
+  const whose = game === undefined ? 'the game or other mods' : 'frameworks';
+  return [
+    `${listed(found)}, from ${counted(counts.items, 'item')} in ${counted(counts.states, 'state')} and ${counted(counts.files, 'file')}.`,
+    ...(references > 0 ? [`Unchecked: ${counted(references, 'reference')} into ${whose}.`] : []),
+    ...(clipping.length > 0
+      ? [
+          `Clipping not measured: ${listed(
+            clipping.map(({ name }) => name),
+            MAX_ITEMS,
+          )}.`,
+        ]
+      : []),
+  ];
+}
+
+/** Where a finding shows, in one short line. Empty for a fault in a file as such. */
+export const affected = ({ items, states }: Finding): string =>
+  items.length === 0
+    ? ''
+    : `${listed(items, MAX_ITEMS)}: ${states.slice(0, 2 * MAX_ITEMS).join('; ')}${states.length > 2 * MAX_ITEMS ? '; …' : ''}`;

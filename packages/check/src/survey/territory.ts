@@ -1,0 +1,110 @@
+import { depotHash, isHashPath, normalizeDepotPath } from '@v/formats';
+import { type Game, memo, nearNames } from '@v/resolver';
+import { groupBy } from '../collect.js';
+import { GAME_FOLDERS, GAME_ROOTS, RESERVED_ROOTS } from '../game-facts.js';
+import { extensionOf, fileName } from '../words.js';
+import type { ModFiles } from './mod-files.js';
+
+/** The links of an item's chain, which a mod does not borrow while its own lie unused. */
+const CHAIN_EXTENSIONS = ['ent', 'app', 'mesh', 'inkatlas'];
+/** Near names are a search through the mod's files, so only so many paths get one. */
+const MAX_SEARCHES = 500;
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('\\') + 1);
+
+/** Whether a path lies in a folder of the game or of a framework. */
+export function isGamePath(path: string): boolean {
+  const [root, folder = ''] = normalizeDepotPath(path).split('\\');
+  return (
+    RESERVED_ROOTS.includes(root) ||
+    (GAME_ROOTS.includes(root) && (GAME_FOLDERS.includes(folder) || /^dlc\d/.test(folder)))
+  );
+}
+
+/** The deepest folder that holds all of the mod's files, for each top folder that it uses. */
+function homeFolders(paths: readonly string[]): string[] {
+  const topOf = (path: string): string => {
+    const segments = path.split('\\');
+    return segments.slice(0, GAME_ROOTS.includes(segments[0]) ? 2 : 1).join('\\');
+  };
+  const own = paths.filter((path) => !isGamePath(path) && topOf(path) !== path);
+  return Array.from(groupBy(own, topOf).values(), (group) =>
+    group.reduce((home, path) => {
+      while (!path.startsWith(home)) home = folderOf(home.slice(0, -1));
+      return home;
+    }, folderOf(group[0])),
+  );
+}
+
+/** Tells a file that the mod should have shipped from one that the game or another mod may hold. */
+export class Territory {
+  readonly #homes: readonly string[];
+  readonly #byExtension: ReadonlyMap<string, readonly string[]>;
+  /** The real path behind each link and copy. */
+  readonly #sources = new Map<bigint, string>();
+  readonly #near = new Map<string, readonly string[]>();
+
+  constructor(
+    private readonly game: Game,
+    files: ModFiles,
+    /** What the mod's items, options and `.xl` files lead to. */
+    private readonly reached: ReadonlySet<bigint>,
+    /** The mod has no item or option of its own, so its folders may be those of the mod it extends. */
+    readonly isAddOn: boolean,
+  ) {
+    const named = files.paths().filter((path) => !isHashPath(path));
+    this.#homes = homeFolders(named);
+    this.#byExtension = groupBy(named, extensionOf);
+    for (const { source, targets } of files.xlFiles.flatMap(({ xl }) => [
+      ...xl.links,
+      ...xl.copies,
+    ])) {
+      for (const { text } of targets) this.#sources.set(depotHash(text), source.text);
+    }
+  }
+
+  /** Whether it is certain that a path which the install lacks is missing for a player too. */
+  isMissing(written: string): boolean {
+    const path = normalizeDepotPath(this.#sources.get(depotHash(written)) ?? written);
+    // A name with no folder is one of ArchiveXL's scopes.
+    const isFramework = path.startsWith('archive_xl\\') || !/[\\#]/.test(path);
+    if (this.game.install.found.game !== undefined) return !isFramework;
+    if (isFramework || isHashPath(path)) return false;
+    if (this.#homes.some((home) => path.startsWith(home))) return true;
+    const unused = this.unused(extensionOf(path));
+    const isTypo = this.near(path).some(
+      (one) => unused.includes(one) || fileName(one) === fileName(path),
+    );
+    if (isGamePath(path)) return unused.some((one) => fileName(one) === fileName(path));
+    return (
+      isTypo || (!this.isAddOn && unused.length > 0 && CHAIN_EXTENSIONS.includes(extensionOf(path)))
+    );
+  }
+
+  /** The mod's files of one kind that nothing leads to, other than replacements for the game's. */
+  unused(extension: string): string[] {
+    const paths = this.#byExtension.get(extension) ?? [];
+    return paths.filter((path) => !this.reached.has(depotHash(path)) && !isGamePath(path));
+  }
+
+  /** The mod's files that a path may have meant: those that nothing else uses come first. */
+  near(written: string): readonly string[] {
+    if (this.#near.size >= MAX_SEARCHES) return this.#near.get(written) ?? [];
+    return memo(this.#near, written, () => {
+      const path = normalizeDepotPath(written);
+      const stem = (one: string): string => one.replace(/\.\w*$/, '');
+      const alike = this.#byExtension.get(extensionOf(path));
+      if (!alike)
+        return [...this.#byExtension.values()].flat().filter((one) => stem(one) === stem(path));
+      const moved = alike.filter((one) => fileName(one) === fileName(path));
+      const beside = this.unused(extensionOf(path)).filter(
+        (one) => folderOf(one) === folderOf(path),
+      );
+      const renamed = nearNames(
+        stem(fileName(path)),
+        beside.map((one) => stem(fileName(one))),
+      );
+      return [...renamed.map((name) => `${folderOf(path)}${name}.${extensionOf(path)}`), ...moved];
+    });
+  }
+}

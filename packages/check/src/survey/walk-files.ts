@@ -1,0 +1,198 @@
+import {
+  CREATOR_PARTS,
+  depotHash,
+  type Entity,
+  FormatError,
+  readCreator,
+  readCr2w,
+  type ReadOptions,
+} from '@v/formats';
+import type { Note } from '@v/resolver';
+import { groupBy, unique } from '../collect.js';
+import { attempt } from './mod-files.js';
+import type { Look, ModMesh } from './survey.js';
+import { isGamePath } from './territory.js';
+import type { Walk } from './walk.js';
+
+/** Each definition, and each mesh appearance, that something other than an item draws. */
+export type Drawn = Map<bigint, Set<string>>;
+
+const readImports = (bytes: Uint8Array, options: ReadOptions): readonly string[] =>
+  readCr2w(bytes, options).imports;
+
+/** A reader's result. A file that does not decode leaves a note. */
+async function open<Value>(
+  walk: Walk,
+  path: string,
+  read: Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await read;
+  } catch (error) {
+    if (!(error instanceof FormatError)) return attempt(read);
+    const note = {
+      code: 'resource-broken',
+      file: path,
+      message: `It cannot be read: ${error.reason}.`,
+    };
+    walk.record([], [note], [], isInUse(walk, path));
+    return undefined;
+  }
+}
+
+const isInUse = ({ reached }: Walk, path: string): boolean =>
+  reached.has(depotHash(path)) || isGamePath(path);
+
+/** The definitions that the mod's additions to the creator offer, as `[app, name, addition]`. */
+async function creatorChoices(walk: Walk): Promise<[string, string, string][]> {
+  const { game, files } = walk;
+  const choices: [string, string, string][] = [];
+  for (const { xl, file } of files.xlFiles) {
+    for (const { text, line } of [...xl.customizations.female, ...xl.customizations.male]) {
+      if (!game.resources.exists(text)) {
+        const message = `The creator addition ${text} does not exist.`;
+        walk.record(
+          [],
+          [{ code: 'customization-missing', file, line, missing: text, message }],
+          [],
+        );
+      }
+      const creator = await open(walk, text, game.resources.decode(text, readCreator));
+      for (const option of CREATOR_PARTS.flatMap((part) => creator?.[part].options ?? [])) {
+        if (option.kind !== 'appearance' || option.resource === '') continue;
+        for (const { name } of option.choices)
+          if (name) choices.push([option.resource, name, text]);
+      }
+    }
+  }
+  return choices;
+}
+
+/**
+ * Follows the definitions that no item leads to: those of creator options, of replacements for the
+ * game's files, and of files that nothing uses. Gives the mesh appearances that they draw.
+ */
+export async function walkDefinitions(walk: Walk, looks: readonly Look[]): Promise<Drawn> {
+  const { game, files } = walk;
+  const drawn: Drawn = new Map();
+  const follow = async (app: string, name: string, isLive: boolean, from = app): Promise<void> => {
+    const { trace, notes, components } = await game.resolveDefinition(app, name);
+    // Only an item's record can say whether a template is meant to be expanded.
+    const kept = notes.filter(({ code }) => code !== 'dynamic-tag-missing');
+    walk.record(
+      trace,
+      kept.map((note): Note => ({ ...note, file: note.file ?? from })),
+      [],
+      isLive,
+    );
+    for (const { geometry, meshAppearance } of isLive ? components : []) {
+      const hash = depotHash(geometry);
+      drawn.set(hash, (drawn.get(hash) ?? new Set<string>()).add(meshAppearance));
+    }
+  };
+  for (const [app, name, addition] of await creatorChoices(walk))
+    await follow(app, name, true, addition);
+  const worn = new Set(unique(looks.map(({ app }) => app ?? '')).map(depotHash));
+  const patches = new Set(
+    files.xlFiles.flatMap(({ xl }) => xl.patches.map(({ source }) => depotHash(source.text))),
+  );
+  for (const app of files.paths('app')) {
+    const hash = depotHash(app);
+    const file = await open(walk, app, game.resources.appearances(app));
+    if (worn.has(hash) || (walk.reached.has(hash) && !patches.has(hash) && !isGamePath(app)))
+      continue;
+    for (const { name } of file?.definitions ?? []) await follow(app, name, isInUse(walk, app));
+  }
+  return drawn;
+}
+
+export async function openEntities(walk: Walk): Promise<Map<string, Entity>> {
+  const entities = new Map<string, Entity>();
+  for (const path of walk.files.paths('ent')) {
+    const entity = await open(walk, path, walk.game.resources.entity(path));
+    if (entity) entities.set(path, entity);
+  }
+  return entities;
+}
+
+/** Decodes the mod's meshes, and resolves the materials of each of their appearances. */
+export async function walkMeshes(
+  walk: Walk,
+  looks: readonly Look[],
+  drawn: Drawn,
+): Promise<ModMesh[]> {
+  const { game, files } = walk;
+  const uses = looks.flatMap((look) =>
+    look.components.flatMap((component) =>
+      component.enabled === false ? [] : { look, component },
+    ),
+  );
+  const byMesh = groupBy(uses, ({ component }) => component.geometry);
+  const linked = [...byMesh.keys()].filter((path) => files.supplies(path));
+  const paths = unique([...files.paths('mesh', 'morphtarget'), ...linked]);
+  const meshes: ModMesh[] = [];
+  for (const path of paths) {
+    const file = await open(walk, path, game.resources.geometryFile(path));
+    const mesh = file && (await open(walk, path, game.loadMesh(path)));
+    if (!file || !mesh) continue;
+    const geometry = await game.resources.geometry(path);
+    const own = byMesh.get(path) ?? [];
+    const isReplacement = isGamePath(path) || path.startsWith('#');
+    const isLive = own.length > 0 || drawn.has(depotHash(path)) || isReplacement;
+    const shownMaterials = new Set<string>();
+    meshes.push({
+      path,
+      file,
+      geometry,
+      mesh,
+      isLive,
+      shownMaterials,
+      looks: unique(own.map(({ look }) => look)),
+    });
+    walk.record([], geometry.notes, [], isLive);
+
+    const names = unique(geometry.appearances.map(({ name }) => name));
+    const shown = (name: string): string => (names.includes(name) ? name : names[0]);
+    const byAppearance = groupBy(own, ({ component }) => shown(component.meshAppearance));
+    for (const name of names) {
+      const wearers = byAppearance.get(name)?.map(({ look }) => look) ?? [];
+      const isShown =
+        wearers.length > 0 || isReplacement || !!drawn.get(depotHash(path))?.has(name);
+      // A patch's templates take their context from the mesh that it patches.
+      if (!isShown && geometry.chunks.length === 0) continue;
+      const { trace, notes, materials } = await game.resolveMaterials(path, name);
+      walk.record(trace, notes, wearers, isShown);
+      for (const { link, value, from, detail } of isShown ? trace : []) {
+        if (link === 'material')
+          shownMaterials.add(
+            `${from?.toLowerCase()} ${detail?.replace('made from ', '') ?? value}`,
+          );
+      }
+      for (const { type, value } of materials.flatMap((one) => Object.values(one?.values ?? {}))) {
+        if (type === 'resource' && isShown) walk.reach(value);
+      }
+    }
+    await walk.pause('meshes', meshes.length, paths.length);
+  }
+  return meshes;
+}
+
+/** Looks up what the mod's layered materials refer to, which resolving a material does not open. */
+export async function walkLayers(walk: Walk): Promise<void> {
+  const { resources } = walk.game;
+  for (const file of [...walk.files.paths('mlsetup'), ...walk.files.paths('mltemplate')]) {
+    const isLive = isInUse(walk, file);
+    for (const path of (await open(walk, file, resources.decode(file, readImports, 'body'))) ??
+      []) {
+      if (isLive) walk.reach(path);
+      if (path === '' || resources.exists(path)) continue;
+      const message = `${path}, which one of its layers uses, does not exist.`;
+      walk.record(
+        [],
+        [{ code: 'material-resource-wrong', file, missing: path, message }],
+        [],
+        isLive,
+      );
+    }
+  }
+}

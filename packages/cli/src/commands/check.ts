@@ -1,0 +1,84 @@
+import {
+  affected,
+  checkMod,
+  type CheckReport,
+  type ClippingCell,
+  type Finding,
+  summarize,
+  toHtml,
+  toMatrix,
+} from '@v/check';
+import { decompress } from '@v/formats/kraken';
+import { findSources } from '@v/resolver/node';
+import type { InstallFlags } from '../choose-v/flags.js';
+import { EXIT } from '../failure.js';
+import { assertExtension, assertOutside, writeOutput } from '../files/output.js';
+import { section, table } from '../terminal/layout.js';
+import { printResult } from '../terminal/print.js';
+import { withProgress } from '../terminal/progress.js';
+
+export interface CheckFlags extends InstallFlags {
+  readonly clipping?: boolean;
+  readonly report?: string;
+}
+
+function describeFinding(finding: Finding): string[] {
+  const { severity, code, file, line, field, message, fix } = finding;
+  const where = affected(finding);
+  return [
+    `${severity} ${code}  ${file}${line ? `:${line}` : ''}${field ? ` (${field})` : ''}`,
+    `  ${message}`,
+    ...(where ? [`  In: ${where}`] : []),
+    `  Fix: ${fix}`,
+    '',
+  ];
+}
+
+function describeClipping(cells: readonly ClippingCell[]): string[] {
+  if (cells.length === 0) return [];
+  const { poses, rows } = toMatrix(cells);
+  const measure = (cell?: ClippingCell): string =>
+    cell?.areaCm2 ? `${cell.areaCm2} / ${cell.depthMm}` : cell ? '0' : '';
+  const lines = table([
+    ['Items', 'Body', 'Layers', ...poses],
+    ...rows.map(({ items, body, pair, cells: row }) => [items, body, pair, ...row.map(measure)]),
+  ]);
+  return [...section('Clipping, as visible cm² / depth in mm', lines).slice(1), ''];
+}
+
+function describeReport(report: CheckReport): string[] {
+  const [found, ...left] = summarize(report);
+  const hint =
+    report.game === undefined && left.length > 0
+      ? ['Give --game or --mo2 to check those too.']
+      : [];
+  return [
+    ...report.findings.flatMap(describeFinding),
+    ...describeClipping(report.clipping ?? []),
+    `${report.mod}: ${found}`,
+    ...left,
+    ...hint,
+  ];
+}
+
+export async function check(path: string, flags: CheckFlags): Promise<void> {
+  const { game, mo2, mod: others = [], clipping, report: output } = flags;
+  const mods = [...others, path];
+  if (output !== undefined) {
+    assertExtension(output, '.html');
+    assertOutside(output, [game, mo2, ...mods]);
+  }
+  const report = await withProgress(async (progress) => {
+    progress('Reading');
+    // The sample is no evidence of what the game holds, so it never stands in here.
+    return checkMod(await findSources({ game, mo2, mods }), {
+      decompress,
+      clipping,
+      onProgress: (step) => progress(`Checking ${step.step}`, step),
+    });
+  });
+  if (output !== undefined) writeOutput(output, toHtml(report));
+  printResult(flags, report, describeReport);
+  if (report.findings.some(({ severity }) => severity === 'error'))
+    process.exitCode = EXIT.findings;
+}
