@@ -3,25 +3,27 @@ import { type Edit, type Loaded, partOf } from './shot.js';
 import { literal } from './snippet.js';
 
 /** Replaces an owner's first part. Its keys change too, since builders and viewers cache by them. */
-function editPart(
+function editPart<Field extends 'mesh' | 'materials'>(
   owner: string,
-  fields: string,
-  change: (part: PartAssets) => Partial<PartAssets>,
+  field: Field,
+  code: string,
+  change: (part: PartAssets) => PartAssets[Field],
 ): Edit {
   return {
     code: `{
-  const { id } = plan.parts.find((part) => part.owner === ${literal(owner)});
+  const owner = ${literal(owner)};
+  const { id } = plan.parts.find((part) => part.owner === owner);
   const part = assets.parts.get(id);
-  const edited = { ...part, ${fields} };
-  assets = { ...assets, parts: new Map(assets.parts).set(id, edited) };
+  ${code}
+  const parts = new Map(assets.parts).set(id, { ...part, ${field} });
+  assets = { ...assets, parts };
 }`,
     apply(loaded) {
       const { assets } = loaded;
       const { id } = partOf(loaded, owner);
       const part = assets.parts.get(id)!;
-      const changed = change(part);
-      const meshKey = changed.mesh ? part.meshKey + fields : part.meshKey;
-      const edited = { ...part, ...changed, key: part.key + fields, meshKey };
+      const meshKey = field === 'mesh' ? part.meshKey + code : part.meshKey;
+      const edited = { ...part, [field]: change(part), key: part.key + code, meshKey };
       return { assets: { ...assets, parts: new Map(assets.parts).set(id, edited) } };
     },
   };
@@ -33,28 +35,27 @@ export function editChunks(
   code: string,
   change: (chunk: MeshChunk) => Partial<MeshChunk>,
 ): Edit {
-  const fields = `mesh: { ...part.mesh, chunks: part.mesh.chunks.map((chunk) => ({
+  const source = `const chunks = part.mesh.chunks.map((chunk) => ({
     ...chunk,
     ${code},
-  })) }`;
-  return editPart(owner, fields, ({ mesh }) => ({
-    mesh: { ...mesh, chunks: mesh.chunks.map((chunk) => ({ ...chunk, ...change(chunk) })) },
+  }));
+  const mesh = { ...part.mesh, chunks };`;
+  return editPart(owner, 'mesh', source, ({ mesh }) => ({
+    ...mesh,
+    chunks: mesh.chunks.map((chunk) => ({ ...chunk, ...change(chunk) })),
   }));
 }
 
 /** Sets parameters on every material of a part, as an `.mi` nearer the mesh would. */
 export function editMaterials(owner: string, values: Record<string, MaterialValue>): Edit {
-  const lines = Object.entries(values).map(([name, value]) => `${name}: ${literal(value)},`);
-  const fields = `materials: part.materials.map((material) => ({
+  const source = `const values = ${literal(values, 20, '  ')};
+  const materials = part.materials.map((material) => ({
     ...material,
-    values: {
-      ...material.values,
-      ${lines.join('\n      ')}
-    },
-  }))`;
-  return editPart(owner, fields, ({ materials }) => ({
-    materials: materials.map((one) => one && { ...one, values: { ...one.values, ...values } }),
-  }));
+    values: { ...material.values, ...values },
+  }));`;
+  return editPart(owner, 'materials', source, ({ materials }) =>
+    materials.map((one) => one && { ...one, values: { ...one.values, ...values } }),
+  );
 }
 
 /** Drops the parts with these censorship roles, as a file that fails to load would. */
@@ -62,7 +63,7 @@ export function loseParts(roles: readonly string[]): Edit {
   return {
     code: `{
   const parts = new Map(assets.parts);
-  for (const { id, censor } of [...plan.parts, ...plan.standby]) {
+  for (const { id, censor } of plan.parts.concat(plan.standby)) {
     if (${literal(roles)}.includes(censor)) parts.delete(id);
   }
   assets = { ...assets, parts };

@@ -29,10 +29,10 @@ async function copy(code: string, control: HTMLElement): Promise<void> {
   setTimeout(() => delete control.dataset.result, COPIED_MS);
 }
 
-export function snippetCard(title: string, code: string): TemplateResult {
+function snippetCard(code: string): TemplateResult {
   return html`<section class="card snippet">
     <header>
-      <h2>${title}</h2>
+      <h2>The call</h2>
       <button
         type="button"
         class="v-button quiet"
@@ -106,12 +106,13 @@ export function storyPage<Args>(
   const last = session.pictures.at(-1);
   return html`<header>
       <p class="group">${group}</p>
-      <h1>${name}</h1>
+      <h1>${rule.title ?? name}</h1>
       <p class="statement">${prose(rule.statement)}</p>
       <ul class="bases" aria-label="Basis">
         ${bases.map(([kind, what]) => html`<li data-basis=${kind}><b>${BASES[kind]}</b>${prose(what)}</li>`)}
       </ul>
     </header>
+    ${rule.lead}
     <section class="card result">
       <div>${pictures(session)}</div>
       ${controls(session, set)}
@@ -120,7 +121,7 @@ export function storyPage<Args>(
       account && last
         ? html`<div class="why">
             <div class="tables">${account.tables}</div>
-            ${snippetCard('The call', snippetFor(last.shot, account.lines))}
+            ${snippetCard(snippetFor(last.shot, account.lines))}
           </div>`
         : nothing
     }`;

@@ -32,6 +32,10 @@ export type SetControls<Args> = (changes: Partial<Args>) => Promise<readonly Pic
 
 /** One story. */
 export interface Rule<Args> {
+  /** In place of the story's name. */
+  readonly title?: string;
+  /** Between the statement and the pictures. */
+  readonly lead?: TemplateResult;
   /** Two sentences. Backticks mark code. */
   readonly statement: string;
   /** What each basis stands for in this rule. */

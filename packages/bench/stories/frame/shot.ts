@@ -111,8 +111,10 @@ export function partOf({ plan }: { plan: Plan }, owner: string): Part {
 }
 
 /** The same part as it was built, if it draws. */
-export const builtPart = ({ figure }: { figure: Figure }, owner: string): FigurePart | undefined =>
-  figure.parts.find(({ planned }) => planned.owner === owner);
+export const builtPart = (
+  { figure }: { figure: Pick<Figure, 'parts'> },
+  owner: string,
+): FigurePart | undefined => figure.parts.find(({ planned }) => planned.owner === owner);
 
 /** For each chunk, how far each vertex lies from where its file has it, in metres. */
 export function movesOf(part: FigurePart): Float32Array[] {

@@ -1,38 +1,52 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Shot } from './shot.js';
 
-/** A literal that is longer than this is spread over lines. */
-const LINE_WIDTH = 60;
+const LINE_WIDTH = 68;
+/** What a call takes of a line before its last argument. */
+const CALL_WIDTH = 40;
 
-/** Plain data as JavaScript source. */
-export function literal(value: unknown, indent = ''): string {
+/** As many entries to a line as fit. */
+function filled(entries: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const longer = `${lines.at(-1)}, ${entry}`;
+    if (lines.length > 0 && longer.length < width) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines;
+}
+
+/** Plain data as JavaScript source. `taken` is how much of its first line is already used. */
+export function literal(value: unknown, taken = 0, indent = ''): string {
   if (typeof value === 'string') {
     return `'${JSON.stringify(value).slice(1, -1).replaceAll("'", "\\'")}'`;
   }
   if (typeof value !== 'object' || !value) return String(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
-  const entries = isList
-    ? value.map((item) => literal(item, inner))
-    : Object.entries(value)
-        .filter(([, item]) => item !== undefined)
-        .map(([key, item]) => `${/^\w+$/.test(key) ? key : literal(key)}: ${literal(item, inner)}`);
+  const fields = Object.entries(value).filter(([, item]) => item !== undefined);
+  const entries = fields.map(([key, item]) => {
+    const name = isList ? '' : `${/^\w+$/.test(key) ? key : literal(key)}: `;
+    return name + literal(item, inner.length + name.length, inner);
+  });
   const line = entries.join(', ');
-  if (line.length + indent.length <= LINE_WIDTH && !line.includes('\n')) {
-    return isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
-  }
-  const body = `\n${entries.map((entry) => `${inner}${entry},\n`).join('')}${indent}`;
+  const short = isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
+  if (taken + short.length < LINE_WIDTH && !line.includes('\n')) return short;
+  const isFlat = fields.every(([, item]) => typeof item !== 'object');
+  const lines = isFlat ? filled(entries, LINE_WIDTH - inner.length) : entries;
+  const body = `\n${lines.map((entry) => `${inner}${entry},\n`).join('')}${indent}`;
   return isList ? `[${body}]` : `{${body}}`;
 }
 
 /** A line that prints an expression, with the value that the story found for it. */
 export function printed(expression: string, value: string | number | boolean): string {
-  return `console.log(${expression}); // ${value}`;
+  const call = `console.log(${expression});`;
+  const comment = `// ${value}`;
+  return [call, comment].join(call.length + comment.length < LINE_WIDTH ? ' ' : '\n');
 }
 
 const EXPORTS = {
-  '@v/body-plan':
-    'applyMorphInfluences diagnoseMorphRules feetState garmentScore maySqueeze resolveMorphRules',
+  '@v/body-plan': 'applyMorphInfluences feetState garmentScore maySqueeze',
   '@v/resolver': 'memoryFolder mountGame',
   '@v/rig': 'buildFigure createPoser measureFigure',
   '@v/sample': 'sampleInstall sampleRecolour',
@@ -57,12 +71,17 @@ const game = await mountGame({ ...sampleInstall(), mods: [mod] });`;
 
 function building({ look, edit }: Shot): string {
   const { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer, ...request } = look;
-  const options = literal({ fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer });
-  const rest = options === '{}' ? '' : `, ${options}`;
-  const planning = `plan = await game.plan(${literal(request)});`;
-  return edit
-    ? `let ${planning}\nlet assets = await game.load(plan);\n${edit.code}\nconst figure = buildFigure(plan, assets${rest});`
-    : `const ${planning}\nconst figure = buildFigure(plan, await game.load(plan)${rest});`;
+  const options = literal(
+    { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer },
+    CALL_WIDTH,
+  );
+  const keyword = edit ? 'let' : 'const';
+  return [
+    `${keyword} plan = await game.plan(${literal(request, CALL_WIDTH)});`,
+    `${keyword} assets = await game.load(plan);`,
+    ...(edit ? [edit.code] : []),
+    `const figure = buildFigure(plan, assets${options === '{}' ? '' : `, ${options}`});`,
+  ].join('\n');
 }
 
 /** A whole program that makes a shot's figure, then runs the story's own lines. */

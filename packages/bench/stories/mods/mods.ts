@@ -1,0 +1,182 @@
+import { encodeText } from '@v/formats';
+import { sampleItem, sampleRecolour } from '@v/sample';
+import { expect } from 'storybook/test';
+import { badge, fileName } from '../../src/ui/index.js';
+import {
+  around,
+  builtPart,
+  code,
+  codesOf,
+  defineRule,
+  difference,
+  JEANS,
+  literal,
+  type Mod,
+  notesTable,
+  oneOf,
+  onOff,
+  partOf,
+  type Picture,
+  printed,
+  reasons,
+  shareOf,
+  traceTable,
+} from '../frame/index.js';
+
+const demoShirt = (variant: string): string => sampleItem(`demo_shirt_${variant}`);
+const variantControl = oneOf('Variant', { sailor: 'Sailor', hazard: 'Hazard', candy: 'Candy' });
+
+const TEXTURE = 'demo\\textures\\candy.xbm';
+const BLUE = [40, 90, 220] as const;
+
+const winner = ({ trace }: Picture): string =>
+  trace!.steps.find(({ link }) => link === 'winner')!.value;
+
+export const precedence = defineRule({
+  statement:
+    'When several mod archives hold one path, the first in load order wins, which is the byte order of their names unless a `modlist.txt` sets another. `!` sorts before `#`, digits and letters, which is why so many recolours begin with it.',
+  basis: { wiki: 'the load order' },
+  controls: {
+    name: oneOf('Your blue archive’s name', {
+      first: '!blue.archive',
+      hash: '#blue.archive',
+      plain: 'blue.archive',
+      last: 'zz_blue.archive',
+    }),
+  },
+  framing: ['torso'],
+  shots({ name }) {
+    const archive = `${{ first: '!', hash: '#', plain: '', last: 'zz_' }[name]}blue.archive`;
+    const mod = {
+      path: `archive/pc/mod/${archive}`,
+      bytes: () => sampleRecolour(BLUE),
+      code: `sampleRecolour(${literal(BLUE)})`,
+    };
+    const shot = { look: { wear: [demoShirt('candy'), JEANS] }, trace: TEXTURE };
+    return [
+      { ...shot, caption: 'As installed' },
+      { ...shot, caption: `With \`${archive}\``, mod },
+    ];
+  },
+  explain: (pictures) => ({
+    verdict: `Three archives hold the texture: the shirt’s own in red, a recolour in green, and yours in blue. \`${winner(pictures[1])}\` sorts first.`,
+    details: pictures.map((one) => `\`${winner(one)}\` wins`),
+    tables: [
+      reasons(`Who holds ${fileName(TEXTURE)}, in load order`, pictures[1].trace!.steps.slice(1), {
+        Archive: ({ value }) => code(value),
+        Outcome: ({ link }) => (link === 'winner' ? badge('wins', 'good') : badge(link)),
+      }),
+    ],
+    lines: [
+      `const { steps } = await game.explain(${literal(TEXTURE)});`,
+      printed('steps[1].value', winner(pictures[1])),
+    ],
+  }),
+  async check([installed, first], set) {
+    await expect([winner(installed), winner(first)]).toEqual([
+      '!demo_recolour.archive',
+      '!blue.archive',
+    ]);
+    await expect(shareOf(first, 'blue')).toBeGreaterThan(shareOf(installed, 'blue') + 0.02);
+    const [again, last] = await set({ name: 'last' });
+    await expect(winner(last)).toBe('!demo_recolour.archive');
+    await expect(difference(again, last)).toBe(0);
+  },
+});
+
+const CHAIN = ['appearanceName', 'template', 'mesh', 'mesh appearance'];
+
+export const dynamic = defineRule({
+  statement:
+    'A dynamic appearance builds its paths from V’s state, so one definition serves every `{gender}`, `{body}` and `{variant}`. When no file exists for a body mod, the `base_body` one stands in.',
+  basis: { source: 'ArchiveXL’s substitutions and fallback' },
+  controls: {
+    variant: variantControl,
+    body: oneOf('Body mod', { Broad: 'Broad', BaseBody: 'None' }),
+  },
+  framing: [around([0, 0.02, 1.28], 0.6, 0.72)],
+  shots: ({ variant, body }) =>
+    (['female', 'male'] as const).map((gender) => ({
+      caption: gender === 'female' ? 'Feminine' : 'Masculine',
+      look: { gender, body, wear: [demoShirt(variant), JEANS] },
+      trace: demoShirt(variant),
+    })),
+  explain(pictures, { variant, body }) {
+    const meshes = pictures.map((one) => fileName(partOf(one, demoShirt(variant)).geometry));
+    return {
+      verdict:
+        body === 'Broad'
+          ? 'The mod ships a looser refit for the feminine Broad body only, so the masculine V falls back to the base mesh.'
+          : 'With no body mod, `{body}` is `base_body`, and both meshes exist.',
+      details: meshes.map((mesh) => `\`${mesh}\``),
+      tables: [
+        ...pictures.map((one) => traceTable(one.shot.caption, one, CHAIN)),
+        notesTable(pictures[1].notes),
+      ],
+      lines: [printed('plan.notes[0]?.code', String(pictures[1].plan.notes[0]?.code))],
+    };
+  },
+  async check([female, male], set) {
+    await expect(partOf(female, demoShirt('sailor')).geometry).toMatch(/shirt_pwa_broad\.mesh$/);
+    await expect(partOf(male, demoShirt('sailor')).geometry).toMatch(/shirt_pma_base_body\.mesh$/);
+    await expect([female, male].map(({ notes }) => codesOf(notes))).toEqual([
+      [],
+      ['body-fallback'],
+    ]);
+    const [candy] = await set({ variant: 'candy' });
+    await expect(partOf(candy, demoShirt('candy')).meshAppearance).toBe('candy');
+    await expect(shareOf(candy, 'teal')).toBeGreaterThan(0.02);
+  },
+});
+
+/** Takes the place of the demo mod's own `.xl` file. */
+function xlFile(isPatched: boolean): Mod {
+  const patch = `resource:
+  patch:
+    demo\\meshes\\shirt_pwa_base_body.mesh:
+      - demo\\meshes\\shirt_pwa_broad.mesh
+`;
+  const text = `factories: [demo\\factory.csv]\nplayer: { bodyTypes: [Broad] }\n${isPatched ? patch : ''}`;
+  return {
+    path: 'archive/pc/mod/demo_shirt.archive.xl',
+    bytes: () => encodeText(text),
+    code: `new TextEncoder().encode(String.raw\`\n${text}\`)`,
+  };
+}
+
+export const patches = defineRule({
+  statement:
+    'An `.xl` patch merges one resource into others as they load, with no file replaced. A refit can then ship as bare geometry and take every appearance and material from the base mesh.',
+  basis: { source: 'ArchiveXL’s resource patches', file: 'mods that ship refits this way' },
+  controls: { isPatched: onOff('Patch on the right', true), variant: variantControl },
+  framing: ['torso'],
+  shots: ({ isPatched, variant }) =>
+    [false, isPatched].map((patched) => ({
+      caption: patched ? 'With the patch' : 'Without the patch',
+      look: { body: 'Broad', wear: [demoShirt(variant), JEANS] },
+      mod: xlFile(patched),
+      trace: demoShirt(variant),
+    })),
+  explain(pictures, { isPatched, variant }) {
+    const isDrawn = (one: Picture): boolean => !!builtPart(one, demoShirt(variant))?.chunks.length;
+    return {
+      verdict: isPatched
+        ? 'The refit has no appearances of its own. The patch gives it the base mesh’s, so all three variants work.'
+        : 'With no patch the refit has no appearance, so no chunk has a material and the shirt is invisible.',
+      details: pictures.map((one) =>
+        isDrawn(one) ? `Drawn as \`${variant}\`` : 'The shirt is worn, and invisible',
+      ),
+      tables: [
+        traceTable('The refit’s chain', pictures[1], ['mesh', 'mesh appearance', 'material']),
+        notesTable(pictures[0].notes),
+      ],
+    };
+  },
+  async check([bare, patched]) {
+    const shirt = demoShirt('sailor');
+    await expect(partOf(bare, shirt).geometry).toBe(partOf(patched, shirt).geometry);
+    await expect(builtPart(bare, shirt)?.chunks ?? []).toEqual([]);
+    await expect(builtPart(patched, shirt)!.chunks[0].material.name).toBe('sailor@stripes');
+    await expect(difference(bare, patched)).toBeGreaterThan(0.05);
+  },
+});

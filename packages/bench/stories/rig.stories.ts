@@ -1,0 +1,12 @@
+import type { Meta } from '@storybook/html-vite';
+import { ruleStory } from './frame/index.js';
+import { graph, idle, rigid } from './rig/posing.js';
+
+export default { title: 'Rig' } satisfies Meta;
+
+export const Idle = { name: 'Idle', ...ruleStory(idle) };
+export const DeformationGraphAgainstNearestSegment = {
+  name: 'Deformation graph against nearest segment',
+  ...ruleStory(graph),
+};
+export const RigidParts = { name: 'Rigid parts', ...ruleStory(rigid) };
