@@ -1,4 +1,5 @@
 import type { FitCache } from './cache.js';
+import { rimOf, touches } from './geometry/adjacency.js';
 import { ClosestPoint } from './geometry/closest-point.js';
 import { vertexNormals } from './geometry/normals.js';
 import { Ray } from './geometry/ray.js';
@@ -28,8 +29,8 @@ const ray = new Ray();
 export class Skin {
   readonly tree: TriangleTree;
   readonly normals: Float32Array;
-  /** Not zero for a vertex on an open edge, such as the neck of a body without a head. */
-  private readonly rim: Int32Array;
+  /** 1 for a vertex on an open edge, such as the neck of a body without a head. */
+  private readonly rim: Uint8Array;
   readonly isOpen: boolean;
   /** The answer of the last `locate`: the closest point, the way out and the signed height. */
   readonly foot = new ClosestPoint();
@@ -39,17 +40,15 @@ export class Skin {
   constructor(readonly surface: Surface) {
     this.tree = new TriangleTree(surface.positions, surface.triangles);
     this.normals = vertexNormals(surface.positions, surface.triangles);
-    this.rim = rimOf(surface);
-    this.isOpen = this.rim.some((mark) => mark !== 0);
+    this.rim = rimOf(surface.triangles, surface.positions.length / 3);
+    this.isOpen = this.rim.includes(1);
   }
 
   /** Whether a point whose closest triangle and way out are these lies off an open edge. */
   isBeyondRim(triangle: number, out: Vector): boolean {
-    const { rim, tree } = this;
-    const { triangles } = tree;
-    const at = 3 * triangle;
-    if ((rim[triangles[at]] | rim[triangles[at + 1]] | rim[triangles[at + 2]]) === 0) return false;
-    return normal.face(tree.positions, triangles, triangle).normalize().dot(out) < OVER_FACE;
+    const { positions, triangles } = this.tree;
+    if (!touches(triangles, triangle, this.rim)) return false;
+    return normal.face(positions, triangles, triangle).normalize().dot(out) < OVER_FACE;
   }
 
   /** Returns the closest triangle, which is a good `guess` for a point nearby. */
@@ -76,17 +75,6 @@ export class Skin {
     ray.direction.set(out.x, out.y, out.z);
     return ray.span(-2 * depth, -TOUCHING).any(this.tree, -1);
   }
-}
-
-/** Round an inner vertex, each neighbour comes once before it and once after, and cancels. */
-function rimOf({ positions, triangles }: Surface): Int32Array {
-  const rim = new Int32Array(positions.length / 3);
-  for (let at = 0; at < triangles.length; at += 3) {
-    rim[triangles[at]] ^= triangles[at + 1] ^ triangles[at + 2];
-    rim[triangles[at + 1]] ^= triangles[at] ^ triangles[at + 2];
-    rim[triangles[at + 2]] ^= triangles[at] ^ triangles[at + 1];
-  }
-  return rim;
 }
 
 /** Undefined when the chunks hold no triangle. */

@@ -39,3 +39,17 @@ export function nearestCorner(
 ): number {
   return triangles[3 * triangle + (1 - u - v > Math.max(u, v) ? 0 : u > v ? 1 : 2)];
 }
+
+/** Flags the vertices on open edges. */
+export function rimOf(triangles: Uint32Array, vertexCount: number): Uint8Array {
+  // Round an inner vertex every neighbour occurs twice, and cancels.
+  const unpaired = new Int32Array(vertexCount);
+  for (let at = 0; at < triangles.length; at += 3) {
+    unpaired[triangles[at]] ^= triangles[at + 1] ^ triangles[at + 2];
+    unpaired[triangles[at + 1]] ^= triangles[at] ^ triangles[at + 2];
+    unpaired[triangles[at + 2]] ^= triangles[at] ^ triangles[at + 1];
+  }
+  const rim = new Uint8Array(vertexCount);
+  for (let vertex = 0; vertex < vertexCount; vertex++) rim[vertex] = unpaired[vertex] === 0 ? 0 : 1;
+  return rim;
+}
