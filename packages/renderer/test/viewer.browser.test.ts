@@ -305,7 +305,7 @@ test('in another scene, V takes its lights, and learns what its GPU lacks', asyn
   const camera = new PerspectiveCamera(30, 2).translateY(1).translateZ(-2).rotateY(Math.PI);
   await v.update(swatch(painted('map'), textures({ map: bc1(8, [255, 255, 255]) })));
   renderer.render(scene, camera);
-  await animationFrames(1);
+  await v.settled();
   renderer.render(scene, camera);
   expect(readFrame(renderer).count(RED)).toBeGreaterThan(1000);
   v.dispose();

@@ -195,7 +195,9 @@ export class VObject {
 
   /** Resolves when no load is under way. */
   async settled(): Promise<void> {
-    while (this.#loading) await this.#loading;
+    // The first wait lets a load begin that the last frame asked for.
+    do await this.#loading;
+    while (this.#loading);
   }
 
   /** Takes the object out of its scene and releases everything that it holds on the GPU. */

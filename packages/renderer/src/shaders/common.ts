@@ -10,6 +10,8 @@ vec3 overlay(vec3 a, vec3 b, vec3 high) { return mix(2.0 * a * b, 1.0 - 2.0 * (1
 // Evenly spread over any few neighbouring pixels.
 float pixelNoise() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))); }
 
+vec4 readRamp(sampler2D ramp, float at) { return textureLod(ramp, vec2(clamp(at, 0.01, 0.99), 0.5), 0.0); }
+
 vec3 rebuildZ(vec2 xy) { return vec3(xy, sqrt(max(1e-4, 1.0 - dot(xy, xy)))); }
 vec3 unpackNormal(vec4 texel) { return rebuildZ(texel.rg * 2.0 - 1.0); }
 // Reoriented normal mapping: the detail follows the base.

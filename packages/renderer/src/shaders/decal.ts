@@ -22,7 +22,6 @@ uniform bool hostSharesUvs;
 const float USUAL_BRIGHTNESS = 0.45;
 
 float sharpen(float alpha) { return sat((alpha - 0.5) * contrast + 0.5); }
-vec4 readGradient(float at) { return textureLod(gradientMap, vec2(clamp(at, 0.01, 0.99), 0.5), 0.0); }
 
 void main() {
   beginSurface();
@@ -32,21 +31,21 @@ void main() {
   vec3 albedo;
   float coverage;
   if (recolor) {
-    vec4 picked = readGradient(diffuse.r);
+    vec4 picked = readRamp(gradientMap, diffuse.r);
     albedo = tint * picked.rgb;
     coverage = sharpen(picked.a * second.r);
   } else {
     float extra = sharpen(second.a) * secondIntensity;
     float alpha = mix(sharpen(diffuse.a), 1.0, sat(extra));
-    vec3 paint = gradientTint.y > 0.0 ? sat(gradientTint.y * readGradient(gradientTint.x).rgb) : tint;
+    vec3 paint = gradientTint.y > 0.0 ? sat(gradientTint.y * readRamp(gradientMap, gradientTint.x).rgb) : tint;
     albedo = sat(paint * diffuse.rgb + secondColor * extra * (1.0 - diffuse.a));
     coverage = alpha * alpha
       * (1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r);
   }
 
   vec3 beneath = hostSharesUvs ? unpackNormal(texture(hostNormalMap, vUv)) : vec3(0.0, 0.0, 1.0);
-  // Without shared UVs, the last mip gives the host's mean.
-  float roughness = texture(hostRoughnessMap, vUv, hostSharesUvs ? 0.0 : 15.0).r;
+  // Without shared UVs, a whole map to a pixel reads its last mip, which is its mean.
+  float roughness = texture(hostRoughnessMap, hostSharesUvs ? vUv : gl_FragCoord.xy).r;
   roughness = applyLevels(roughness, hostRoughnessLevels);
   vec3 bump = unpackNormal(texture(normalMap, uv));
   float bumpCoverage = useNormalAlpha ? texture(normalAlphaMap, uv).r : diffuse.a;

@@ -14,7 +14,7 @@ void main() {
   // The iris lies below the cornea, so it slides against it as the view turns.
   vec2 sunk = vec2(vUv.x, 1.0 - vUv.y) - iris * irisDepth * (view * frame).xy * vec2(1.0, -1.0);
   vec4 mask = texture(irisMaskMap, sunk);
-  vec3 picked = textureLod(irisGradientMap, vec2(clamp(mask.r, 0.01, 0.99), 0.5), 0.0).rgb;
+  vec3 picked = readRamp(irisGradientMap, mask.r).rgb;
   vec3 albedo = mix(texture(albedoMap, sunk).rgb, picked, mask.a);
   vec3 relief = normalize(frame * unpackNormal(texture(normalMap, sunk)));
   float roughness = roughnessScale * texture(roughnessMap, vUv).r;

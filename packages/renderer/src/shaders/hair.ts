@@ -8,8 +8,6 @@ uniform float alphaCutoff;
 uniform vec2 roughnessLevels;
 uniform bool multisampled;
 
-vec3 readRamp(sampler2D ramp, float at) { return textureLod(ramp, vec2(clamp(at, 0.01, 0.99), 0.5), 0.0).rgb; }
-
 float bell(float x, float width) { return exp(-0.5 * x * x / (width * width)) / (2.5066 * width); }
 
 void main() {
@@ -17,9 +15,9 @@ void main() {
   float alpha = sat((texture(alphaMap, vUv).r - alphaCutoff) / (1.0 - alphaCutoff));
   float coverage = sat((alpha - 0.0088) / 0.8268);
   float strand = texture(strandIdMap, vUv).r;
-  vec3 along = readRamp(rootToTipRampMap, texture(strandGradientMap, vUv).r);
+  vec3 along = readRamp(rootToTipRampMap, texture(strandGradientMap, vUv).r).rgb;
   clipped = clipped || coverage <= (multisampled ? 0.0 : pixelNoise());
-  vec3 albedo = sat(overlay(readRamp(idRampMap, strand), along, vec3(step(0.5, luminance(along)))));
+  vec3 albedo = sat(overlay(readRamp(idRampMap, strand).rgb, along, vec3(step(0.5, luminance(along)))));
   float roughness = max(applyLevels(strand, roughnessLevels), 0.25);
   float width = roughness * roughness;
 
