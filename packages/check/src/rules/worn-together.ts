@@ -2,11 +2,11 @@ import type { ResolvedComponent } from '@v/resolver';
 import { groupBy, uniqueBy } from '../collect.js';
 import type { Look, Survey, WornComponent } from '../survey/survey.js';
 
-type Wearer = Pick<Look, 'area' | 'outfitSlot'>;
+type Wearer = Pick<Look, 'area' | 'outfitSlot' | 'state' | 'components'>;
 
 /** Items of two areas, or of two outfit slots, can be on V at once. */
 const goTogether = (a: Wearer, b: Wearer): boolean =>
-  a.area !== b.area || a.outfitSlot !== b.outfitSlot;
+  a.state.gender === b.state.gender && (a.area !== b.area || a.outfitSlot !== b.outfitSlot);
 
 /** Each of `own` with the first component of another item that has its key and can be worn beside it. */
 export function* clashes(
@@ -14,11 +14,12 @@ export function* clashes(
   own: readonly WornComponent[],
   keyOf: (component: ResolvedComponent) => unknown,
 ): Iterable<[WornComponent, ResolvedComponent]> {
-  const all = [...looks, ...neighbours].flatMap((wearer) =>
+  const others = neighbours.map((item): Wearer => ({ ...item, state: { gender: 'female' } }));
+  const all = [...looks, ...others].flatMap((wearer) =>
     wearer.components.map((component) => ({ wearer, component })),
   );
   const distinct = uniqueBy(all, ({ wearer, component: { data, name } }) =>
-    [wearer.area, wearer.outfitSlot, data.file, name].join(),
+    [wearer.state.gender, wearer.area, wearer.outfitSlot, data.file, name].join(),
   );
   const byKey = groupBy(distinct, ({ component }) => keyOf(component));
   for (const worn of own) {

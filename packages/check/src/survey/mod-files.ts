@@ -1,4 +1,11 @@
-import { depotHash, FormatError, hashPath, normalizeDepotPath, readCr2w } from '@v/formats';
+import {
+  depotHash,
+  FormatError,
+  hashPath,
+  isHashPath,
+  normalizeDepotPath,
+  readCr2w,
+} from '@v/formats';
 import type { Container, ControlFile, Game, MountedMod, MountedXl } from '@v/resolver';
 import { extensionOf } from '../words.js';
 
@@ -71,9 +78,11 @@ export class ModFiles {
     file.extension = extensionOf(path);
   }
 
-  /** A path with its text, if that has been learnt. */
+  /** A path with its text, if that has been learnt, and else with the archive that holds it. */
   spell(path: string): string {
-    return (path.startsWith('#') && this.#files.get(depotHash(path))?.path) || path;
+    const own = isHashPath(path) ? this.#files.get(depotHash(path)) : undefined;
+    if (!own || !isHashPath(own.path)) return own?.path ?? path;
+    return `${this.game.resources.locate(path)?.file.container.name} ${path}`;
   }
 
   async #sniff(path: string): Promise<string> {

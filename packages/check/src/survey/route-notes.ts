@@ -1,5 +1,5 @@
 import { depotHash } from '@v/formats';
-import type { Note } from '@v/resolver';
+import { memo, type Note } from '@v/resolver';
 import { extensionOf } from '../words.js';
 import type { Sighting, Survey } from './survey.js';
 import { ANY_COLOR } from './walk-items.js';
@@ -53,6 +53,9 @@ export function awaitsPatch({ game, files, territory, lacks }: Scope, mesh: stri
     );
 }
 
+const isSuspect = (note: Note, { territory }: Scope): boolean =>
+  namesPath(note) && territory.judge(note.missing ?? '') === 'suspect';
+
 function ruleOf({ note, looks }: Sighting, scope: Scope): string | undefined {
   const { code, file = '', missing = '', near = [] } = note;
   const { files } = scope;
@@ -60,7 +63,7 @@ function ruleOf({ note, looks }: Sighting, scope: Scope): string | undefined {
   // Another's file concerns this mod only where one of its items is lost there.
   if (!isOwn && (looks.length === 0 || /material/.test(code))) return undefined;
   if (missing.includes(ANY_COLOR)) return undefined;
-  if (namesPath(note) && !scope.lacks(missing)) return undefined;
+  if (namesPath(note) && !isSuspect(note, scope) && !scope.lacks(missing)) return undefined;
   if (/^mesh-(no-app|app)/.test(code) && awaitsPatch(scope, file)) return undefined;
   if (near.some((name) => name.trim() === missing.trim())) return 'name-whitespace';
   if (code !== 'resource-broken') return RULE_OF_NOTE.get(code) ?? code;
@@ -84,8 +87,11 @@ export function routeNotes(sightings: readonly Sighting[], scope: Scope): Map<st
     if (code === 'resource-broken') broken.add(file);
     const isPath = missing.includes('\\') && !code.endsWith('fallback');
     const note = { ...sighting.note, near: near ?? (isPath ? scope.territory.near(missing) : []) };
-    if (!routed.has(rule)) routed.set(rule, []);
-    routed.get(rule)?.push({ ...sighting, note });
+    const doubted = isSuspect(note, scope) && {
+      isLive: false,
+      note: { ...note, message: `${note.message} The game or another mod may supply it.` },
+    };
+    memo(routed, rule, () => []).push({ ...sighting, note, ...doubted });
   }
   return routed;
 }

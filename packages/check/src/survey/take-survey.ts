@@ -2,6 +2,7 @@ import { depotHash, type Entity, readFactory } from '@v/formats';
 import { type Game, InstallError, type MountedMod } from '@v/resolver';
 import { fitItems } from '../clipping/fit-items.js';
 import { groupBy } from '../collect.js';
+import { BODY_MESHES } from '../game-facts.js';
 import type { Unchecked } from '../report.js';
 import { attempt, ModFiles, xlPaths } from './mod-files.js';
 import { routeNotes } from './route-notes.js';
@@ -98,6 +99,7 @@ export async function takeSurvey(
 
   const walk = new Walk(game, files, options);
   for (const path of xlPaths(files)) walk.reach(path);
+  for (const path of Object.values(BODY_MESHES)) files.learn(path);
   walk.record([], game.notes, []);
   await readAhead(walk);
   await walkFactories(walk);
@@ -121,7 +123,7 @@ export async function takeSurvey(
     void unchecked.set(`${kind} ${name}`, { kind, name });
   const lacks = (path: string): boolean => {
     if (game.resources.exists(path)) return false;
-    if (territory.isMissing(path)) return true;
+    if (territory.judge(path) === 'missing') return true;
     leaveUnchecked('resource', path);
     return false;
   };

@@ -4,6 +4,7 @@ import { groupBy } from '../collect.js';
 import { GAME_FOLDERS, GAME_ROOTS, RESERVED_ROOTS } from '../game-facts.js';
 import { extensionOf, fileName } from '../words.js';
 import type { ModFiles } from './mod-files.js';
+import type { Reach } from './walk.js';
 
 /** The links of an item's chain, which a mod does not borrow while its own lie unused. */
 const CHAIN_EXTENSIONS = ['ent', 'app', 'mesh', 'inkatlas'];
@@ -47,8 +48,7 @@ export class Territory {
   constructor(
     private readonly game: Game,
     files: ModFiles,
-    /** What the mod's items, options and `.xl` files lead to. */
-    private readonly reached: ReadonlySet<bigint>,
+    private readonly reach: Reach,
     /** The mod has no item or option of its own, so its folders may be those of the mod it extends. */
     readonly isAddOn: boolean,
   ) {
@@ -63,28 +63,44 @@ export class Territory {
     }
   }
 
-  /** Whether it is certain that a path which the install lacks is missing for a player too. */
-  isMissing(written: string): boolean {
+  /**
+   * Of a path that the install lacks: `missing` when a player lacks it too, `suspect` when it looks
+   * like a slip for one of the mod's files, and `unknown` when the game or another mod may hold it.
+   */
+  judge(written: string): 'missing' | 'suspect' | 'unknown' {
     const path = normalizeDepotPath(this.#sources.get(depotHash(written)) ?? written);
     // A name with no folder is one of ArchiveXL's scopes.
-    const isFramework = path.startsWith('archive_xl\\') || !/[\\#]/.test(path);
-    if (this.game.install.found.game !== undefined) return !isFramework;
-    if (isFramework || isHashPath(path)) return false;
-    if (this.#homes.some((home) => path.startsWith(home))) return true;
-    const unused = this.unused(extensionOf(path));
-    const isTypo = this.near(path).some(
-      (one) => unused.includes(one) || fileName(one) === fileName(path),
-    );
-    if (isGamePath(path)) return unused.some((one) => fileName(one) === fileName(path));
-    return (
-      isTypo || (!this.isAddOn && unused.length > 0 && CHAIN_EXTENSIONS.includes(extensionOf(path)))
-    );
+    if (path.startsWith('archive_xl\\') || (/^[^\\#]*\.(ent|app)$/.test(path) && this.isAddOn))
+      return 'unknown';
+    if (this.game.install.found.game !== undefined) return 'missing';
+    if (isHashPath(path)) return 'unknown';
+    if (this.#homes.some((home) => path.startsWith(home))) return 'missing';
+    const isLink = !this.isAddOn && CHAIN_EXTENSIONS.includes(extensionOf(path));
+    const near = this.near(path);
+    const hasStray = near.some((one) => !this.reach.named.has(depotHash(one)));
+    // Mods copy the game's files under the same names, and replace files beside those that they use.
+    if (isGamePath(path)) {
+      const isBeside = near.some((one) => folderOf(one) === folderOf(path));
+      return isLink && hasStray && isBeside && !/_p?[wm]a_/.test(path) ? 'suspect' : 'unknown';
+    }
+    const [top] = path.split('\\');
+    const isMisspelt =
+      !GAME_ROOTS.includes(top) &&
+      near.some((one) => nearNames(top, [one.split('\\')[0]]).length > 0);
+    if (hasStray || isMisspelt || (isLink && this.#strays(extensionOf(path)).length > 0))
+      return 'missing';
+    return near.length > 0 ? 'suspect' : 'unknown';
   }
 
-  /** The mod's files of one kind that nothing leads to, other than replacements for the game's. */
-  unused(extension: string): string[] {
+  /** Whether nothing that is known to be drawn leads to a file. The game draws its replacements. */
+  isUnused(path: string): boolean {
+    return !this.reach.live.has(depotHash(path)) && !isGamePath(path);
+  }
+
+  /** The mod's files of one kind that nothing at all refers to. */
+  #strays(extension: string): string[] {
     const paths = this.#byExtension.get(extension) ?? [];
-    return paths.filter((path) => !this.reached.has(depotHash(path)) && !isGamePath(path));
+    return paths.filter((path) => !this.reach.named.has(depotHash(path)) && !isGamePath(path));
   }
 
   /** The mod's files that a path may have meant: those that nothing else uses come first. */
@@ -97,8 +113,8 @@ export class Territory {
       if (!alike)
         return [...this.#byExtension.values()].flat().filter((one) => stem(one) === stem(path));
       const moved = alike.filter((one) => fileName(one) === fileName(path));
-      const beside = this.unused(extensionOf(path)).filter(
-        (one) => folderOf(one) === folderOf(path),
+      const beside = alike.filter(
+        (one) => folderOf(one) === folderOf(path) && !this.reach.live.has(depotHash(one)),
       );
       const renamed = nearNames(
         stem(fileName(path)),

@@ -41,7 +41,7 @@ async function open<Value>(
 }
 
 const isInUse = ({ reached }: Walk, path: string): boolean =>
-  reached.has(depotHash(path)) || isGamePath(path);
+  reached.live.has(depotHash(path)) || isGamePath(path);
 
 /** The definitions that the mod's additions to the creator offer, as `[app, name, addition]`. */
 async function creatorChoices(walk: Walk): Promise<[string, string, string][]> {
@@ -99,7 +99,7 @@ export async function walkDefinitions(walk: Walk, looks: readonly Look[]): Promi
   for (const app of files.paths('app')) {
     const hash = depotHash(app);
     const file = await open(walk, app, game.resources.appearances(app));
-    if (worn.has(hash) || (walk.reached.has(hash) && !patches.has(hash) && !isGamePath(app)))
+    if (worn.has(hash) || (walk.reached.live.has(hash) && !patches.has(hash) && !isGamePath(app)))
       continue;
     for (const { name } of file?.definitions ?? []) await follow(app, name, isInUse(walk, app));
   }
@@ -161,7 +161,8 @@ export async function walkMeshes(
       // A patch's templates take their context from the mesh that it patches.
       if (!isShown && geometry.chunks.length === 0) continue;
       const { trace, notes, materials } = await game.resolveMaterials(path, name);
-      walk.record(trace, notes, wearers, isShown);
+      // The first step is the mesh itself, which this does not make any more used.
+      walk.record(trace.slice(1), notes, wearers, isShown);
       for (const { link, value, from, detail } of isShown ? trace : []) {
         if (link === 'material')
           shownMaterials.add(
@@ -169,7 +170,7 @@ export async function walkMeshes(
           );
       }
       for (const { type, value } of materials.flatMap((one) => Object.values(one?.values ?? {}))) {
-        if (type === 'resource' && isShown) walk.reach(value);
+        if (type === 'resource') walk.reach(value, isShown);
       }
     }
     await walk.pause('meshes', meshes.length, paths.length);
@@ -184,7 +185,7 @@ export async function walkLayers(walk: Walk): Promise<void> {
     const isLive = isInUse(walk, file);
     for (const path of (await open(walk, file, resources.decode(file, readImports, 'body'))) ??
       []) {
-      if (isLive) walk.reach(path);
+      walk.reach(path, isLive);
       if (path === '' || resources.exists(path)) continue;
       const message = `${path}, which one of its layers uses, does not exist.`;
       walk.record(

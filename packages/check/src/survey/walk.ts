@@ -15,10 +15,17 @@ export interface WalkOptions {
   readonly onProgress?: (progress: CheckProgress) => void;
 }
 
+/** The paths that links lead to, by hash. */
+export interface Reach {
+  /** From the mod's items, options, replacements and `.xl` files. */
+  readonly live: ReadonlySet<bigint>;
+  /** From any file, even one that nothing uses. */
+  readonly named: ReadonlySet<bigint>;
+}
+
 /** What following a mod's links has come across so far. */
 export class Walk {
-  /** Every path that a live link leads to. */
-  readonly reached = new Set<bigint>();
+  readonly reached = { live: new Set<bigint>(), named: new Set<bigint>() };
   readonly #paths = new Set<string>();
   readonly #sightings = new Map<string, { note: Note; looks: Look[]; isLive: boolean }>();
   readonly #mayCancel: () => Promise<void>;
@@ -35,10 +42,11 @@ export class Walk {
     return [...this.#sightings.values()];
   }
 
-  reach(path: string): void {
+  reach(path: string, isLive = true): void {
     if (this.#paths.has(path)) return;
-    this.#paths.add(path);
-    this.reached.add(depotHash(path));
+    if (isLive) this.#paths.add(path);
+    if (isLive) this.reached.live.add(depotHash(path));
+    this.reached.named.add(depotHash(path));
     this.files.learn(path);
   }
 
@@ -49,7 +57,7 @@ export class Walk {
     looks: readonly Look[],
     isLive = true,
   ): void {
-    for (const { isPath, value } of trace) if (isPath && isLive) this.reach(value);
+    for (const { isPath, value } of trace) if (isPath) this.reach(value, isLive);
     for (const note of notes) {
       const key = [note.code, note.file, note.line, note.field, note.message].join('\n');
       const sighting = memo(this.#sightings, key, () => ({ note, looks: [], isLive }));

@@ -45,8 +45,12 @@ export const meshAppearanceMissing: Rule = {
           near.length > 0
             ? `Change it to "${near[0]}", or add it to the mesh.`
             : `Add it to the mesh, or use one of ${listed(names)}.`,
-        // With one appearance to fall back to, nothing shows.
-        severity: names.length === 1 && !isVariant ? 'warning' : 'error',
+        // The first appearance is drawn instead, and it may be the only one, or the one meant.
+        severity:
+          (names.length === 1 || (name.startsWith('default_') && names[0] === 'default')) &&
+          !isVariant
+            ? 'warning'
+            : 'error',
       };
     }
     for (const sighting of survey.noted('mesh-appearance-missing')) {

@@ -14,7 +14,7 @@ export const partNotEntity: Rule = {
       const isOtherKind = (path: string): boolean => !['', 'ent'].includes(extensionOf(path));
       // The resolver has noted those that it could look for.
       const parts = definition.partsValues.filter(
-        (path) => !game.resources.exists(path) && !survey.territory.isMissing(path),
+        (path) => !game.resources.exists(path) && survey.territory.judge(path) === 'unknown',
       );
       for (const name of parts.filter(isOtherKind)) {
         yield {

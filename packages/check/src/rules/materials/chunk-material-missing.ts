@@ -41,7 +41,7 @@ export const chunkMaterialMissing: Rule = {
           field: 'chunkMaterials',
           name: `"${name}"`,
           looks: worn.flatMap(({ looks }) => looks),
-          message: `The appearance "${name}" has no material for ${chunksNamed(bare)}, which is not drawn.`,
+          message: `The appearance "${name}" lists no material for ${chunksNamed(bare)}, so that part is invisible.`,
           fix: 'List a material for each chunk. To hide one, mask it in the component.',
           severity: worn.length > 0 ? 'error' : 'warning',
         };

@@ -18,12 +18,11 @@ const lists = new WeakMap<Survey, Promise<OwnMaterial[]>>();
 
 async function list({ game, files, meshes, territory }: Survey): Promise<OwnMaterial[]> {
   const materials: OwnMaterial[] = [];
-  const unused = new Set(territory.unused('mi'));
   for (const file of files.paths('mi')) {
     const { material, softImports: softPaths } =
       (await attempt(game.resources.materialFile(file))) ?? {};
     if (material?.kind === 'instance')
-      materials.push({ file, material, softPaths, isLive: !unused.has(file) });
+      materials.push({ file, material, softPaths, isLive: !territory.isUnused(file) });
   }
   const drawn = new Set(meshes.flatMap(({ shownMaterials }) => [...shownMaterials]));
   for (const { path: file, file: stored } of meshes) {
