@@ -139,7 +139,9 @@ test('values of any type leave every number finite', () => {
         ...Object.values(surface),
         ...listMaps(surface).map(({ texel }) => texel),
       ].flat();
-      return numbers.every((each) => typeof each !== 'number' || Number.isFinite(each));
+      expect(numbers.filter((each) => typeof each === 'number' && !Number.isFinite(each))).toEqual(
+        [],
+      );
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { DECAL_FRAGMENT } from '../shaders/decal.js';
 import { EYE_FRAGMENT } from '../shaders/eye.js';
-import { FILM_FRAGMENT } from '../shaders/film.js';
+import { FILM_FRAGMENT, TRANSMIT_FRAGMENT } from '../shaders/film.js';
 import { HAIR_FRAGMENT } from '../shaders/hair.js';
 import { MULTILAYER_FRAGMENT, PACK_FRAGMENT } from '../shaders/multilayer.js';
 import { SKIN_FRAGMENT } from '../shaders/skin.js';
@@ -30,6 +30,7 @@ export const PROGRAMS = {
   decal: [SURFACE_VERTEX, DECAL_FRAGMENT],
   eye: [SURFACE_VERTEX, EYE_FRAGMENT],
   hair: [SURFACE_VERTEX, HAIR_FRAGMENT],
+  transmit: [SURFACE_VERTEX, TRANSMIT_FRAGMENT],
   film: [SURFACE_VERTEX, FILM_FRAGMENT],
 } as const;
 

@@ -47,20 +47,18 @@ const OVER = {
 const LIFTED = { polygonOffset: true, polygonOffsetFactor: -1, polygonOffsetUnits: -4 };
 const FILM: readonly Pass[] = [
   {
-    program: 'film',
+    program: 'transmit',
     ...OVER,
     blendSrc: ZeroFactor,
     blendDst: SrcColorFactor,
     blendSrcAlpha: OneFactor,
     blendDstAlpha: OneMinusSrcAlphaFactor,
-    uniforms: { transmitPass: { value: true } },
   },
   {
     program: 'film',
     ...OVER,
     blendSrc: OneFactor,
     blendDst: OneFactor,
-    uniforms: { transmitPass: { value: false } },
   },
 ];
 

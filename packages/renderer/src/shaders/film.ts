@@ -6,7 +6,6 @@ import { LIGHTING } from './light.js';
  * is first multiplied per channel by what passes through, and then gains the reflections.
  */
 export const FILM_FRAGMENT = /* glsl */ `${FRAGMENT_HEAD}${LIGHTING}
-uniform bool transmitPass;
 uniform bool eyeShell;
 uniform sampler2D tintMap, maskMap, roughnessMap, normalMap;
 uniform vec3 tintColor, reflection;
@@ -36,14 +35,16 @@ void main() {
     roughness = wetRoughness * mask.g;
     gain = vec3(0.25 * wetStrength * mask.b);
   }
-  if (transmitPass) {
+
+  #ifdef TRANSMIT
     if (clipped) discard;
     color = vec4(displayFactor(through), 1.0 - luminance(through));
-    return;
-  }
-
-  readShadows();
-  Lit lit = gatherLight(Shading(vec3(f0), normal, roughness, 1.0, ONE_LOBE, vec3(0.0)));
-  color = vec4(finish(lit.specular * gain + lit.diffuse * mask.rgb * dirt), 0.0);
+  #else
+    readShadows();
+    Lit lit = gatherLight(Shading(vec3(f0), normal, roughness, 1.0, ONE_LOBE, vec3(0.0)));
+    color = vec4(finish(lit.specular * gain + lit.diffuse * mask.rgb * dirt), 0.0);
+  #endif
 }
 `;
+
+export const TRANSMIT_FRAGMENT = `#define TRANSMIT\n${FILM_FRAGMENT}`;
