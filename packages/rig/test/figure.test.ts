@@ -103,6 +103,12 @@ describe('shaping', () => {
     expect([height(figure, 't1_shirt'), height(figure, 'brows')]).toEqual([0.06, 0.001]);
   });
 
+  it('carries the body’s shape to an item that is named as a body part', () => {
+    const suit = { mesh: meshOf([at(0.002, { size: 0.2 })]) };
+    const figure = buildFigure(...sceneOf({ t0_body: body, t0_suit: suit }, { morphs }));
+    expect(height(figure, 't0_suit')).toBe(0.032);
+  });
+
   it('keeps a GLB’s own weight until a rule sets the key', () => {
     const mesh = meshOf([withMorph(at(0), 'wide', [0, 0.1, 0], { defaultWeight: 0.5 })]);
     const heightWith = (ruleMorphs) =>
@@ -200,6 +206,11 @@ describe('decals', () => {
     expect(share('underwear')).toBeGreaterThanOrEqual(share('t0_body'));
   });
 
+  it('do not include a head with no prefix, whose neck lies beside the skin', () => {
+    const head = { ...decal, section: 'head', materials: [materialOf('skin')] };
+    expect(triangles(buildFigure(...sceneOf({ ...parts, head })), 'head')).toBe(2 * 16 * 16);
+  });
+
   it('sink with a body that really shrinks', () => {
     const figure = buildFigure(...sceneOf(parts), { shrinkBody: true });
     expect(height(figure, 't0_body')).toBeLessThan(0.005);
@@ -255,6 +266,22 @@ describe('censorship', () => {
       't0_twin',
       'i0_cover',
     ]);
+  });
+
+  it('draws the twin when a larger body stands through the cover', () => {
+    const drawnWith = (y) => {
+      const t0_skin = { mesh: meshOf([at(y)]), section: 'body', censor: 'covered' };
+      return ids(buildFigure(...sceneOf({ ...parts, t0_skin })).parts);
+    };
+    expect(drawnWith(0.002)).toEqual(['t0_skin', 'i0_cover']);
+    expect(drawnWith(0.03)).toEqual(['t0_twin', 'i0_cover']);
+  });
+
+  it('keeps a twin that brings a shadow proxy, but not one that is nothing else', () => {
+    const t0_seam = { mesh: meshOf([at(0, { renderInScene: false })]), censor: 'twin' };
+    const figure = buildFigure(...sceneOf({ ...parts, t0_seam }));
+    expect([ids(figure.standby), figure.notes]).toEqual([['t0_twin', 't0_seam'], []]);
+    expect(buildFigure(...sceneOf({ ...parts, t0_twin: t0_seam })).standby).toEqual([]);
   });
 
   it('never shows covered skin without its cover, whatever is lost and when', () => {

@@ -4,10 +4,12 @@ import { RigError } from '../errors.js';
 import { createFitCache, type BodyShape } from '../fit/index.js';
 import { SkeletonBuilder } from '../skeleton/skeleton-builder.js';
 import { bindPart } from './bind-parts.js';
+import { findBuriedCovers } from './buried-covers.js';
 import { createDraft, type Draft } from './draft.js';
 import type { Figure, FigureNote, FigureOptions, FigurePart, FitMode } from './figure.js';
 import { finishPart, type FinishedChunks } from './finish-part.js';
 import { fitParts } from './fit-parts.js';
+import { liesOnSkin } from './layer-roles.js';
 import { prepareMesh, type PreparedMesh } from './prepare-mesh.js';
 import { Recent } from './recent.js';
 import { DecalSettler, listFittedSkins } from './settle-decals.js';
@@ -33,8 +35,13 @@ function draftParts(
 ): { drafts: Map<string, Draft>; lost: Map<string, string> } {
   const drafts = new Map<string, Draft>();
   const lost = new Map<string, string>();
+  const lose = ({ id, component }: Part, why: string): void => {
+    drafts.delete(id);
+    lost.set(id, why);
+    notes.push({ code: 'unusable-part', message: `${component} is not drawn. ${why}`, part: id });
+  };
   for (const planned of [...plan.parts, ...plan.standby]) {
-    const { id, component } = planned;
+    const { id } = planned;
     const loaded = assets.parts.get(id);
     if (!loaded) {
       lost.set(id, assets.lost.get(id) ?? 'it was not loaded');
@@ -42,15 +49,13 @@ function draftParts(
     }
     const prepared = meshes.get(loaded.meshKey, () => prepareMesh(loaded.mesh, loaded.meshKey));
     const draft = createDraft(planned, loaded, prepared);
-    if (typeof draft !== 'string') drafts.set(id, draft);
-    else {
-      lost.set(id, draft);
-      notes.push({
-        code: 'unusable-part',
-        message: `${component} is not drawn. ${draft}`,
-        part: id,
-      });
-    }
+    if (typeof draft === 'string') lose(planned, draft);
+    else drafts.set(id, draft);
+  }
+  // One part of the twin may draw nothing: the game's skin brings a seam that only casts shadows.
+  const twins = [...drafts.values()].filter(({ planned }) => planned.censor === 'twin');
+  if (!twins.some(({ materials }) => materials.some(Boolean))) {
+    for (const { planned } of twins) lose(planned, `${planned.geometry} has no chunk to draw`);
   }
   return { drafts, lost };
 }
@@ -79,6 +84,7 @@ function chooseParts(
 export function createFigureBuilder(): FigureBuilder {
   const meshes = new Recent<PreparedMesh>(MESHES_KEPT);
   const caches = { shaper: new Shaper(), bodies: new Recent<BodyShape>(BODY_SHAPES_KEPT) };
+  const buried = new Recent<boolean>(PARTS_KEPT);
   const fitCache = createFitCache();
   const settler = new DecalSettler();
   const finished = new Recent<FinishedChunks>(PARTS_KEPT);
@@ -98,7 +104,8 @@ export function createFigureBuilder(): FigureBuilder {
     const bindings = new Map(
       all.map((draft) => [draft, bindPart(draft, skeleton, caches.shaper, notes)]),
     );
-    const outgrown = shapeParts(all, plan, options.shapeTransfer ?? true, caches)
+    const unshaped = shapeParts(all, plan, options.shapeTransfer ?? true, caches);
+    const outgrown = [...new Set([...unshaped, ...findBuriedCovers(all, buried)])]
       .map(({ planned }) => planned)
       .filter(({ censor }) => censor === 'cover');
 
@@ -108,7 +115,7 @@ export function createFigureBuilder(): FigureBuilder {
     const fitted = fitParts(drawn, standby, options, fitCache, notes);
     const skins = listFittedSkins(drawn, fitted);
     for (const draft of drawn) {
-      if (draft.planned.layer === 'decal')
+      if (liesOnSkin(draft.planned, draft.materials))
         draft.shape = settler.settle(draft, skins, caches.shaper);
     }
     const finish = (draft: Draft): FigurePart =>

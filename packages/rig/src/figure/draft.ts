@@ -27,11 +27,11 @@ export function createDraft(
   const materials = prepared.indexes.map((index, at) =>
     wanted[at] ? (assets.materials[index] ?? null) : null,
   );
-  const guards = planned.censor === 'cover' || planned.censor === 'twin';
-  if (guards && !materials.some(Boolean)) return `${planned.geometry} has no chunk to draw`;
+  const isCover = planned.censor === 'cover';
+  if (isCover && !materials.some(Boolean)) return `${planned.geometry} has no chunk to draw`;
   // Part of a cover is no cover.
   const bare = materials.findIndex((material, at) => wanted[at] && !material);
-  if (planned.censor === 'cover' && bare >= 0) {
+  if (isCover && bare >= 0) {
     return `${planned.geometry} has no material for chunk ${prepared.indexes[bare]}`;
   }
   return { planned, assets, prepared, materials, shape: prepared };

@@ -16,3 +16,9 @@ export const isCloth = (part: Part, materials: readonly (Material | null)[]): bo
   part.layer === 'garment' &&
   part.section !== 'head' &&
   materials.some((material) => material && !ANATOMY_TEMPLATE.test(material.template));
+
+/** Whether a part is drawn on the skin. The game's head has no prefix, and is still no decal. */
+export const liesOnSkin = (part: Part, materials: readonly (Material | null)[]): boolean =>
+  part.layer === 'decal' &&
+  (part.section === 'body' ||
+    materials.some((material) => material && !ANATOMY_TEMPLATE.test(material.template)));

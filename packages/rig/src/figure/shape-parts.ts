@@ -25,6 +25,10 @@ function restingWeights({ shape, planned }: Draft, plan: Plan): Map<string, numb
 const shapesClothes = ({ planned }: Draft): boolean =>
   planned.layer === 'body' && planned.section !== 'head' && planned.section !== 'arms';
 
+/** A skintight item may be named as a body part, to keep it from being squeezed. */
+const followsBody = ({ planned }: Draft): boolean =>
+  planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head';
+
 /**
  * Creator morphs, then the body's shape on the parts that have no keys for it, then rule morphs.
  * Returns the parts that would have followed the body if `transfer` had been on.
@@ -51,9 +55,7 @@ export function shapeParts(
     }
   }
 
-  const followers = unshaped.filter(
-    ({ planned }) => reshaped.size > 0 && planned.layer !== 'body' && planned.section !== 'head',
-  );
+  const followers = reshaped.size > 0 ? unshaped.filter(followsBody) : [];
   if (transfer) {
     const bodyKey = [...reshaped.keys()].sort().join();
     const body = (): BodyShape =>

@@ -1,0 +1,29 @@
+import { heightsOver } from '../fit/index.js';
+import { joinChunks } from './anchors.js';
+import type { Draft } from './draft.js';
+import type { Recent } from './recent.js';
+
+/** Metres. A cover lies on its skin, and only a hem is ever tucked in deeper than this. */
+const BURIED_DEPTH = 0.004;
+const MOST_BURIED_SHARE = 0.15;
+
+const drawnChunks = ({ shape, materials }: Draft): Draft['shape']['chunks'] =>
+  shape.chunks.filter((_, at) => materials[at]);
+
+function isBuried(cover: Draft, skins: readonly Draft[]): boolean {
+  const points = joinChunks(drawnChunks(cover)).positions;
+  // Masked chunks count too, since the side of a surface is unsure beyond its edge.
+  const surface = skins.flatMap(({ shape }) => shape.chunks);
+  const buried = heightsOver(surface, points)?.filter((height) => height < -BURIED_DEPTH) ?? [];
+  return buried.length > (MOST_BURIED_SHARE * points.length) / 3;
+}
+
+/** The covers that the skin stands through, as a larger body from a mod does. */
+export function findBuriedCovers(drafts: readonly Draft[], verdicts: Recent<boolean>): Draft[] {
+  const skins = drafts.filter(({ planned }) => planned.censor === 'covered');
+  return drafts.filter((draft) => {
+    if (draft.planned.censor !== 'cover' || skins.length === 0) return false;
+    const key = [draft.planned.chunkMask, ...[draft, ...skins].map(({ shape }) => shape.key)];
+    return verdicts.get(key.join('\n'), () => isBuried(draft, skins));
+  });
+}
