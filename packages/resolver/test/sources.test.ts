@@ -261,6 +261,16 @@ describe('a given mod', () => {
     await expect(mount({}, entry())).rejects.toThrow(message);
   });
 
+  test.each([
+    ['a damaged entry', (bytes) => bytes.indexOf('factories'), /a\.xl fails its checksum/],
+    ['a password', (bytes) => bytes.lastIndexOf('PK\x01\x02') + 8, /needs a password/],
+  ])('is refused as a zip with %s', async (_, place, message) => {
+    const files = Object.fromEntries(fileMap({ 'b.xl': '', 'a.xl': 'factories: a.csv' }));
+    const bytes = Buffer.from(zipSync(files, { level: 0 }));
+    bytes[place(bytes)] ^= 1;
+    await expect(mount({}, memoryFile('mod.zip', bytes))).rejects.toThrow(message);
+  });
+
   test("cannot escape its zip's root", async () => {
     const outside = ['../x.xl', 'archive/pc/mod/../../../../x.xl', '/x.xl', 'C:\\x.xl', '..\\x.xl'];
     const install = await mount(

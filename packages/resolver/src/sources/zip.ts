@@ -1,7 +1,8 @@
-import { FormatError } from '@v/formats';
+import { crc32, FormatError } from '@v/formats';
 import type { Note } from '../notes.js';
 import type { SourceFile, SourceFolder } from './files.js';
 import { memoryFolder, splitPath } from './memory.js';
+import { readZipDirectory } from './zip-directory.js';
 
 /** A zip is unpacked in memory. The largest clothing packs take a few hundred MiB. */
 const MAX_BYTES = 2 ** 31 - 1;
@@ -47,9 +48,20 @@ export async function openZip(zip: SourceFile): Promise<OpenedZip> {
         return false;
       },
     });
+    const rows = readZipDirectory(bytes, total.entries);
+    if (rows.some(({ isEncrypted }) => isEncrypted)) refuse('the zip needs a password');
+    // fflate goes through the entries in the directory's order, and checks none.
+    const checksums = new Map<string, number>();
+    let row = 0;
     const files = unzipSync(bytes, {
-      filter: ({ name }) => !escapesRoot(name) && !holdsNothing(name),
+      filter({ name }) {
+        checksums.set(name, rows[row++].checksum);
+        return !escapesRoot(name) && !holdsNothing(name);
+      },
     });
+    for (const [name, content] of Object.entries(files)) {
+      if (crc32(content) !== checksums.get(name)) throw new Error(`${name} fails its checksum`);
+    }
     return { folder: memoryFolder(zip.name, Object.entries(files), file), notes };
   } catch (error) {
     if (error instanceof FormatError) throw error;
