@@ -75,3 +75,7 @@ test('loose meshes layer body first, then by score, with ties kept in order', ()
   ).toBe('t0_body t1_top scarf t1_b t1_a s1_boots');
   expect(plan.notes.map((note) => note.code)).toEqual(['several-size-tags', 'no-prefix']);
 });
+
+test('a prefix that scores nothing is no fault', () => {
+  expect(planLoose([component('f1_glasses'), component('g1_gloves')]).notes).toEqual([]);
+});

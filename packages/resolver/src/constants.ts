@@ -65,6 +65,7 @@ export const CONSTANTS: GameConstants = {
   factories: [
     `base\\${FACTORIES}\\clothing.csv`,
     `base\\${FACTORIES}\\items.csv`,
+    `base\\${FACTORIES}\\accessories.csv`,
     `base\\${FACTORIES}\\cyberware.csv`,
     `base\\${FACTORIES}\\consumables.csv`,
     `ep1\\${FACTORIES}\\clothing.csv`,

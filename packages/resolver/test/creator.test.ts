@@ -19,6 +19,18 @@ const looks = (plan) =>
   plan.parts.map(({ component, meshAppearance }) => `${component} ${meshAppearance}`);
 
 describe('choices', () => {
+  it("read a number as the menu's label, and as a position after #", async () => {
+    const game = await tinyGame();
+    const hair = async (hairstyle) =>
+      (await game.plan({ choices: { hairstyle } })).parts.find(({ section }) => section === 'head')
+        .component;
+    expect([await hair('1'), await hair('2'), await hair('#1')]).toEqual([
+      'hh_long',
+      'hh_short',
+      'hh_short',
+    ]);
+  });
+
   it('start at the defaults, covered', async () => {
     const plan = await (await tinyGame()).plan();
     expect(looks(plan)).toEqual([

@@ -81,6 +81,19 @@ describe('load', () => {
     expect(after.resources.get('dye.xbm').texture.mips[0][0]).toBe(2);
   });
 
+  it('finds no fault in the appearances of a shadow proxy', async () => {
+    const resources = {
+      'bare.mesh': mesh({ renderInScene: false }),
+      'plain.mesh': mesh({ renderInScene: false, appearances: { default: ['hidden'] } }),
+    };
+    const shadows = Object.keys(resources).map((path, at) =>
+      component(`t2_shadow${at}`, path, { meshAppearance: 'red' }),
+    );
+    const game = await tinyGame(coatMod(shadows, { resources }));
+    const plan = await game.plan({ wear: ['Items.Coat'] });
+    expect([plan.notes, (await game.load(plan)).notes]).toEqual([[], []]);
+  });
+
   it('stops when it is cancelled', async () => {
     const game = await tinyGame();
     const cancel = new AbortController();

@@ -80,12 +80,17 @@ describe('doctor', () => {
       { planned: 4, loaded: 4, textures: 1 },
       { gender: 'male', loaded: 4 },
     ]);
-    expect(report.items).toEqual({ total: 4, resolved: 2, empty: 0, failed: 2 });
+    expect(report.items).toEqual({ total: 4, resolved: 3, oneGender: 1, empty: 0, failed: 1 });
     expect(report.failures.map(({ examples }) => examples[0].file)).toEqual([
       expect.stringMatching(/bad\.archive$/),
-      'base\\item.ent',
       'mod\\coat.ent',
     ]);
     expect(progress.at(-1)).toBe(1);
+  });
+
+  it('gives one example of a fault that several items share', async () => {
+    const tweaks = 'Items.Coat2:\n  $base: Items.Coat\n';
+    const game = await tinyGame(coatMod([component('t2_coat', 'mod\\gone.mesh')], { tweaks }));
+    expect((await game.doctor()).failures).toMatchObject([{ count: 2, examples: { length: 1 } }]);
   });
 });

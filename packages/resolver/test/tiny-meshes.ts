@@ -14,10 +14,10 @@ const triangle = (x, targets) => ({
   twoSided: false,
 });
 
-function triangles({ appearances = {}, chunks, x = 0, targets = [] }) {
+function triangles({ appearances = {}, chunks, x = 0, targets = [], renderInScene = true }) {
   const count = chunks ?? Object.values(appearances)[0]?.length ?? 1;
   return {
-    chunks: Array.from({ length: count }, () => triangle(x, targets)),
+    chunks: Array.from({ length: count }, () => ({ ...triangle(x, targets), renderInScene })),
     jointNames: [],
     inverseBindMatrices: new Float32Array(),
     appearances: Object.entries(appearances).map(([name, chunkMaterials]) => ({

@@ -50,13 +50,10 @@ function layerKind(owner: Owner, name: string, { tag, prefix }: ScoreExplanation
   return prefix ? 'garment' : 'decal';
 }
 
-function noteScore(
-  part: Part,
-  { prefix, tag, ignoredTags }: ScoreExplanation,
-  notes: Note[],
-): void {
-  if (!prefix && part.layer === 'garment') {
-    const message = `${part.component} has no known prefix, so only its tag places it`;
+function noteScore(part: Part, { tag, ignoredTags }: ScoreExplanation, notes: Note[]): void {
+  // The game's own gloves and glasses have prefixes that score nothing, which is no fault.
+  if (part.component[2] !== '_' && part.layer === 'garment') {
+    const message = `${part.component} has no prefix, so only its tag places it`;
     notes.push({ code: 'no-prefix', message, part: part.id });
   }
   if (ignoredTags.length && tag !== BODY_TAG) {

@@ -14,7 +14,10 @@ const endsIn = (text: string, wanted: string): boolean =>
     .replaceAll('-', '_')
     .endsWith(`_${wanted.replaceAll('-', '_')}`);
 
-/** The position that a value means: by name, label, position (`3` or `#3`) or a name's ending. */
+/**
+ * The position that a value means: by name, label, position (`3` or `#3`) or a name's ending. A
+ * label beats a position, with or without its zeros: `5` is the menu's `05`, as `12` is its `12`.
+ */
 export function findChoice(option: MergedOption, value: string | number): number | undefined {
   const { choices } = option;
   const text = String(value).trim();
@@ -24,6 +27,8 @@ export function findChoice(option: MergedOption, value: string | number): number
   const tests: ((choice: Choice, index: number) => boolean)[] = [
     ({ name }) => name !== '' && name === text,
     ({ localizedName }) => localizedName !== '' && localizedName === text,
+    ({ localizedName }) =>
+      /^\d+$/.test(localizedName) && Number(localizedName) === Number(lower || NaN),
     atPosition,
     ({ names }) => names.includes(text),
     ({ name, localizedName }) =>

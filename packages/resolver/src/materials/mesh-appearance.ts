@@ -8,7 +8,9 @@ export function findMeshAppearance(
   trail: Trail,
   where: Omit<Fault, 'code'>,
 ): Look | undefined {
-  const { appearances, mesh } = geometry;
+  const { appearances, chunks, mesh } = geometry;
+  // A shadow proxy looks the same in any appearance, and is often asked for its garment's.
+  const isProxy = chunks.length > 0 && !chunks.some(({ renderInScene }) => renderInScene);
   const wanted = name === 'default' ? geometry.baseAppearance || name : name;
   const found = appearances.find((look) => look.name === wanted);
   const first = appearances.at(0);
@@ -17,14 +19,14 @@ export function findMeshAppearance(
     trail.step('mesh appearance', first.name, { detail: `the first, since there is no "${name}"` });
     const fault = { code: 'mesh-appearance-missing', ...where };
     const message = `${mesh} has no appearance "${name}", so its first, "${first.name}", is drawn.`;
-    if (name !== 'default')
+    if (name !== 'default' && !isProxy)
       trail.missing(
         fault,
         message,
         name,
         appearances.map((look) => look.name),
       );
-  } else if (mesh) {
+  } else if (mesh && !isProxy) {
     trail.note(
       { code: 'mesh-no-appearances', file: mesh },
       `${mesh} has no appearances, and no patch gives it any.`,

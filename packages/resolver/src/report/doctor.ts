@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import { declaredBodies } from '../creator/player.js';
 import { openFactories } from '../items/factories.js';
 import { resolveItem } from '../items/resolve-item.js';
+import type { ResolvedItem } from '../items/resolved-item.js';
 import { loadPlan } from '../load/load-plan.js';
 import { memo } from '../memo.js';
 import { type Note, uniqueNotes } from '../notes.js';
@@ -16,13 +17,28 @@ const EXAMPLES = 5;
 /** Designed behaviour, which is no failure of the item. */
 const FALLBACKS = ['feet-fallback', 'body-fallback'];
 
+/** What an item that was made for one gender alone gives on the other. */
+const OTHER_GENDER = ['suffix-gap', 'base-body-missing', 'variant-mesh-missing'];
+
+const faultsOf = ({ notes }: ResolvedItem): Note[] =>
+  notes.filter(({ code }) => !FALLBACKS.includes(code));
+
+/** Many items fail on one file alike, and one example of that is enough. */
+function pickExamples(notes: readonly Note[]): Note[] {
+  const byCause = new Map<string, Note>();
+  for (const note of notes) {
+    if (byCause.size < EXAMPLES) memo(byCause, `${note.file} ${note.message}`, () => note);
+  }
+  return [...byCause.values()];
+}
+
 function summarise(notes: readonly Note[]): DoctorFailure[] {
   const byCode = new Map<string, Note[]>();
   for (const note of uniqueNotes(notes)) memo(byCode, note.code, () => []).push(note);
   const failures = Array.from(byCode, ([code, same]) => ({
     code,
     count: same.length,
-    examples: same.slice(0, EXAMPLES),
+    examples: pickExamples(same),
   }));
   return failures.sort((a, b) => b.count - a.count);
 }
@@ -71,7 +87,7 @@ export async function doctor(
   }
 
   const mayCancel = cancelPoint(signal);
-  const items = { total: records.length, resolved: 0, empty: 0, failed: 0 };
+  const items = { total: records.length, resolved: 0, oneGender: 0, empty: 0, failed: 0 };
   for (const { record, area } of records) {
     await mayCancel();
     const results = await Promise.all(
@@ -79,12 +95,15 @@ export async function doctor(
         resolveItem(context, record, area, { gender, body: bodies[index] }, { suggests: false }),
       ),
     );
-    const faults = results
-      .flatMap((item) => item.notes)
-      .filter(({ code }) => !FALLBACKS.includes(code));
-    const draws = results.some(({ components }) => components.length > 0);
-    items[faults.length > 0 ? 'failed' : draws ? 'resolved' : 'empty']++;
-    notes.push(...faults);
+    const faults = results.flatMap(faultsOf);
+    const draws = results.some((item) => item.components.length > 0 && faultsOf(item).length === 0);
+    if (draws && faults.every(({ code }) => OTHER_GENDER.includes(code))) {
+      items.resolved++;
+      if (faults.length > 0) items.oneGender++;
+    } else {
+      items[faults.length > 0 ? 'failed' : 'empty']++;
+      notes.push(...faults);
+    }
     onProgress?.({ done: ++done, total });
   }
   return { found: await describeInstall(context), defaults, items, failures: summarise(notes) };

@@ -48,6 +48,8 @@ export interface DoctorReport {
   readonly items: {
     readonly total: number;
     readonly resolved: number;
+    /** Those of `resolved` that have no look for one of the genders. */
+    readonly oneGender: number;
     readonly empty: number;
     readonly failed: number;
   };
