@@ -175,5 +175,5 @@ test('references on demand, and path templates, are flagged soft', () => {
     late: ['raRef:b', 'b.mi'],
     dynamic: ['rRef:b', '*{c}.mi'],
   });
-  expect(readCr2w(writeCr2w(root)).softImports).toEqual(['b.mi', '*{c}.mi']);
+  expect(readCr2w(writeCr2w(root)).root.softImports).toEqual(['b.mi', '*{c}.mi']);
 });

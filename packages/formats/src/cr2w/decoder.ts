@@ -37,6 +37,10 @@ export abstract class Decoder {
   /** A reader for a type that only this container has, or has in its own way. */
   protected abstract special(type: string): ReadValue | undefined;
 
+  get softImports(): readonly string[] {
+    return [];
+  }
+
   field(field: RedField, _owner: string): RedValue {
     return this.value(field.type, this.reader.at(field.start, field.end - field.start), true);
   }

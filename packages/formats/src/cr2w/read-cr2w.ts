@@ -89,7 +89,7 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
     return (this.#imports ??= this.#entries(TABLE.imports, (entry) => this.#pooled(entry.u32())));
   }
 
-  get softImports(): readonly string[] {
+  override get softImports(): readonly string[] {
     const flags = this.#entries(TABLE.imports, (entry) => (entry.skip(6), entry.u16()));
     return this.imports.filter((_, index) => flags[index] & IMPORT_FLAGS.soft);
   }

@@ -43,6 +43,11 @@ export class RedObject {
     return this.#stored();
   }
 
+  /** The paths that its file flags `Soft`. A package has no such flag. */
+  get softImports(): readonly string[] {
+    return this.decoder.softImports;
+  }
+
   has(name: string): boolean {
     return this.#field(name) !== undefined;
   }
