@@ -33,7 +33,7 @@ export function trousers(gender: Gender): Surface[] {
     [knee[2] - 0.15, 0.014],
     [knee[2], 0.013],
     [crotchZ - 0.08, 0.007],
-    [waistZ, 0.004],
+    [waistZ, 0.008],
   );
   const cloth = blank(gender, {
     regions: ['upperAbdomen', 'lowerAbdomen', ...LEGS],
