@@ -1,10 +1,14 @@
+import type { Fans } from './geometry/adjacency.js';
+import { Ray } from './geometry/ray.js';
 import { sequence } from './geometry/spatial-order.js';
 import { Vector } from './geometry/vector.js';
+import type { Skin } from './skin.js';
 
 /** A garment as it lies on the body: by vertex, the way out and the height over the skin. */
 export interface Lay {
   readonly positions: Float32Array;
   readonly triangles: Uint32Array;
+  readonly fans: Fans;
   readonly outs: Float32Array;
   readonly heights: Float32Array;
 }
@@ -26,6 +30,13 @@ const HUB_TRIANGLES = 12;
 /** No opening is larger, in square metres. */
 const MAX_CAP_AREA = 0.15;
 
+/** A hub with this share of its patch has long spokes, which no cloth has. */
+const HUB_SHARE = 0.1;
+/** A steep patch smaller than this is a cuff turned in. */
+const CUFF_AREA = 0.003;
+/** A bust or a belly comes through cloth by less than this; a head or a limb goes on for longer. */
+const MAX_BULGE = 0.11;
+
 interface Patch {
   deepest: number;
   area: number;
@@ -33,18 +44,18 @@ interface Patch {
 }
 
 const face = new Vector();
+const ray = new Ray();
 
 /**
  * Game garments close their neck, cuffs and waist with caps that pass straight through the body.
- * Cloth that is merely too small lies flat under the skin; a cap dives steeply, or fans out from a
- * hub at its deepest point.
+ * Cloth that is merely too small lies flat under the skin, or close behind a bulge; a cap dives
+ * steeply or fans out from a hub, and has a whole limb on either side.
  */
-export function findSlopes(lay: Lay): Slopes {
-  const { positions, triangles, outs, heights } = lay;
+export function findSlopes(lay: Lay, skin: Skin): Slopes {
+  const { positions, triangles, fans, outs, heights } = lay;
   const count = positions.length / 3;
   const squareness = new Float32Array(count);
   const areas = new Float32Array(count);
-  const fans = new Uint32Array(count);
   for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
     const share = face
       .face(positions, triangles, triangle)
@@ -54,7 +65,6 @@ export function findSlopes(lay: Lay): Slopes {
       const vertex = triangles[3 * triangle + k];
       squareness[vertex] += Math.abs(face.dotAt(outs, vertex));
       areas[vertex] += share;
-      fans[vertex]++;
     }
   }
   const roots = sunkenPatches(lay);
@@ -71,19 +81,11 @@ export function findSlopes(lay: Lay): Slopes {
   }
   const caps = new Uint8Array(count);
   for (const [root, { deepest, area, squareArea }] of patches) {
-    const fanned = fans[deepest] >= HUB_TRIANGLES && area < MAX_CAP_AREA;
-    if (heights[deepest] < -CAP_DEPTH && (fanned || squareArea < CAP_SQUARENESS * area))
-      caps[root] = 1;
-    if ((globalThis as any).TUNE?.LOG && heights[deepest] < -0.008)
-      console.log(
-        'patch',
-        caps[root],
-        (heights[deepest] * 1e3).toFixed(0),
-        (area * 1e4).toFixed(0),
-        (squareArea / area).toFixed(2),
-        fans[deepest],
-        face.load(positions, deepest),
-      );
+    if (heights[deepest] > -CAP_DEPTH || area > MAX_CAP_AREA) continue;
+    const hub = fans.starts[deepest + 1] - fans.starts[deepest] >= HUB_TRIANGLES;
+    const steep = squareArea < CAP_SQUARENESS * area;
+    const plain = hub ? areas[deepest] > HUB_SHARE * area : steep && area < CUFF_AREA;
+    if (plain || ((hub || steep) && !findWayOut(lay, deepest, skin))) caps[root] = 1;
   }
   for (let vertex = 0; vertex < count; vertex++) caps[vertex] = caps[roots[vertex]];
   return { squareness, caps };
@@ -104,4 +106,24 @@ function sunkenPatches({ positions, triangles, heights }: Lay): Int32Array {
   }
   for (let vertex = 0; vertex < parents.length; vertex++) parents[vertex] = rootOf(vertex);
   return parents;
+}
+
+/** The ray from a sunken vertex, square to its cloth, to skin that is close on either side of it. */
+export function findWayOut(
+  { positions, triangles, fans }: Lay,
+  vertex: number,
+  skin: Skin,
+): Ray | undefined {
+  ray.origin.load(positions, vertex);
+  ray.direction.set(0, 0, 0);
+  for (let i = fans.starts[vertex]; i < fans.starts[vertex + 1]; i++) {
+    ray.direction.step(ray.direction, face.face(positions, triangles, fans.triangles[i]), 1);
+  }
+  ray.direction.normalize();
+  const behind = ray.span(-MAX_BULGE, 0).last(skin.tree) ? -ray.distance : Infinity;
+  if (ray.span(0, Math.min(behind, MAX_BULGE)).first(skin.tree)) return ray;
+  if (behind === Infinity) return undefined;
+  ray.direction.scale(-1);
+  ray.distance = behind;
+  return ray;
 }

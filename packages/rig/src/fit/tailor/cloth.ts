@@ -1,4 +1,5 @@
-import { findSlopes } from '../caps.js';
+import { findSlopes, type Lay } from '../caps.js';
+import type { Fans } from '../geometry/adjacency.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
@@ -9,6 +10,8 @@ import { DRIFT, STEEP } from './tuning.js';
 /** Points of a layer, each with its way out of the body and its height over the skin. */
 export interface Probes {
   readonly points: Float32Array;
+  /** Where they were before any shaping. */
+  readonly cutPoints: Float32Array;
   readonly outs: Float32Array;
   readonly heights: Float32Array;
   /** 1 for a point that nothing has to clear, and that only rides along: a cap, or masked skin. */
@@ -24,7 +27,7 @@ const drift = new Vector();
 const out = new Vector();
 
 /** A garment at one stage of tailoring. Its first probes are its vertices. */
-export class Cloth implements Probes {
+export class Cloth implements Probes, Lay {
   readonly points: Float32Array;
   readonly positions: Float32Array;
   readonly outs: Float32Array;
@@ -71,6 +74,18 @@ export class Cloth implements Probes {
     this.survey();
   }
 
+  get triangles(): Uint32Array {
+    return this.tree.triangles;
+  }
+
+  get fans(): Fans {
+    return this.pattern.fans;
+  }
+
+  get cutPoints(): Float32Array {
+    return this.pattern.cutPoints;
+  }
+
   /** Finds the skin again for the vertices that `moved`. */
   locateVertices(moved: Uint8Array): void {
     for (let vertex = 0; vertex < moved.length; vertex++) {
@@ -90,20 +105,12 @@ export class Cloth implements Probes {
       steep[probe] = steep[a] | steep[b];
       adrift[probe] = adrift[a] | adrift[b];
       const share = probeShares[probe];
-      point
-        .load(points, a)
-        .scale(1 - share)
-        .addFrom(points, b, share)
-        .store(points, probe);
+      this.pattern.probeOf(points, probe, point).store(points, probe);
       if (out.load(outs, a).dotAt(outs, b) < AGREEING && !(inert[probe] | adrift[probe])) {
         this.locate(probe, a);
         continue;
       }
-      out
-        .scale(1 - share)
-        .addFrom(outs, b, share)
-        .normalize()
-        .store(outs, probe);
+      this.pattern.probeOf(outs, probe, out).normalize().store(outs, probe);
       heights[probe] = heights[a] + share * (heights[b] - heights[a]);
       this.anchors[3 * probe] = Infinity;
     }
@@ -111,13 +118,8 @@ export class Cloth implements Probes {
 
   /** Works out, from how the vertices lie now, their facings and which are steep or in a cap. */
   survey(): void {
-    const { positions, outs, heights, facings } = this;
-    const { squareness, caps } = findSlopes({
-      positions,
-      triangles: this.tree.triangles,
-      outs,
-      heights,
-    });
+    const { outs, facings } = this;
+    const { squareness, caps } = findSlopes(this, this.skin);
     this.inert.set(caps);
     for (let vertex = 0; vertex < caps.length; vertex++)
       this.steep[vertex] = Number(squareness[vertex] < STEEP);

@@ -28,15 +28,15 @@ export class Demands {
     this.goals[at] = distance + direction.dotAt(this.cloth.points, probe);
   }
 
-  /** For the point of the cloth that a ray hit, along that ray. */
-  atHit(ray: Ray, distance: number): void {
+  /** For the point of the cloth that a ray hit. */
+  atHit({ triangle, u, v }: Ray, direction: Vector, distance: number): void {
+    const { positions, tree } = this.cloth;
     const at = this.open();
-    for (let k = 0; k < 3; k++)
-      this.corners[3 * at + k] = this.cloth.tree.triangles[3 * ray.triangle + k];
-    this.weights[2 * at] = ray.u;
-    this.weights[2 * at + 1] = ray.v;
-    ray.direction.store(this.directions, at);
-    this.goals[at] = distance + ray.distance + ray.direction.dot(ray.origin);
+    for (let k = 0; k < 3; k++) this.corners[3 * at + k] = tree.triangles[3 * triangle + k];
+    this.weights[2 * at] = u;
+    this.weights[2 * at + 1] = v;
+    direction.store(this.directions, at);
+    this.goals[at] = distance + this.sample(at, positions, point).dot(direction);
   }
 
   /** Reads a value per vertex at a demand's point. */

@@ -63,12 +63,11 @@ function findOverhangs(
   outer: Cloth,
   room: Float32Array,
 ): void {
-  const { points, outs, heights, inert, adrift } = cloth;
-  const { probeEnds } = cloth.pattern;
+  const { points, outs, heights, inert, adrift, pattern } = cloth;
   const { tree } = outer;
   for (let probe = 0; probe < room.length; probe++) {
     if (room[probe] < GAP * SLACK || inert[probe]) continue;
-    if (!(moved[probeEnds[2 * probe]] | moved[probeEnds[2 * probe + 1]])) continue;
+    if (!pattern.isCarried(probe, moved)) continue;
     ray.origin.load(points, probe);
     ray.direction.load(outs, probe);
     const reach = adrift[probe] ? heights[probe] : Math.min(MAX_DEPTH, heights[probe] + UNDER_SKIN);

@@ -1,3 +1,4 @@
+import { findWayOut } from '../caps.js';
 import { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
 import { TOUCHING } from '../skin.js';
@@ -46,7 +47,19 @@ function findSunken({ cloth, demands }: Alteration): boolean {
   const { positions, outs, heights, facings, inert, steep, tree } = cloth;
   for (let vertex = 0; vertex < cloth.pattern.vertexCount; vertex++) {
     const depth = -heights[vertex];
-    if (depth < DEEP || inert[vertex] || steep[vertex]) continue;
+    if (depth < DEEP || inert[vertex]) continue;
+    if (steep[vertex]) {
+      // Behind a bulge the closest skin lies to the side, and the way out is straight ahead.
+      const way = findWayOut(cloth, vertex, cloth.skin);
+      if (
+        way &&
+        way.direction.dotAt(outs, vertex) > 0 &&
+        !way.span(2 * TOUCHING, way.distance + WALL).any(tree, -1)
+      ) {
+        demands.atProbe(vertex, way.direction, Math.min(DEEP_STEP, depth - DEEP / 2));
+      }
+      continue;
+    }
     ray.origin.load(positions, vertex);
     ray.direction.load(outs, vertex);
     const isLining = ray.span(2 * TOUCHING, depth + WALL).any(tree, -1);

@@ -5,6 +5,7 @@ import { Cloth, type Probes } from './cloth.js';
 import { PokeWatch } from './pokes.js';
 import { SagWatch } from './sags.js';
 import {
+  HOLD,
   GAP,
   LAST_RADIUS,
   LOG,
@@ -37,7 +38,9 @@ export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Clot
   let stirred: Region | undefined;
   for (let round = 0; round < ROUNDS; round++) {
     const depth = sunkenDepth(cloth);
-    const counts = pokes.map((watch) => (watch.collect(demands, depth, stirred), demands.count));
+    const counts = pokes.map(
+      (watch) => (watch.collect(demands, depth, stirred, round < HOLD), demands.count),
+    );
     sags.collect(demands, moved, round === 0);
     if (LOG) {
       let m = 0,
@@ -79,10 +82,9 @@ function sunkenDepth({ heights, inert }: Cloth): number {
 
 function regionOf({ points, heights, pattern }: Cloth, moved: Uint8Array): Region {
   const region = new Region(RETEST_RANGE);
-  const { probeEnds } = pattern;
+
   for (let probe = 0; probe < heights.length; probe++) {
-    if (moved[probeEnds[2 * probe]] | moved[probeEnds[2 * probe + 1]])
-      region.add(point.load(points, probe));
+    if (pattern.isCarried(probe, moved)) region.add(point.load(points, probe));
   }
   return region;
 }

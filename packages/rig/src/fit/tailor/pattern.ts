@@ -19,6 +19,9 @@ export class Pattern {
   readonly rest: Float32Array;
   readonly vertexCount: number;
   readonly tree: TriangleTree;
+  /** The triangles and the probes where they were before any shaping. */
+  readonly cutTree: TriangleTree;
+  readonly cutPoints: Float32Array;
   readonly grid: PointGrid;
   readonly edges: Uint32Array;
   readonly fans: Fans;
@@ -35,6 +38,7 @@ export class Pattern {
     const edges = (this.edges = edgesOf(surface));
     this.vertexCount = rest.length / 3;
     this.tree = new TriangleTree(rest, surface.triangles);
+    this.cutTree = cut === rest ? this.tree : new TriangleTree(cut, this.tree);
     this.fans = fansOf(this.tree.triangles, this.vertexCount);
     this.grid = new PointGrid(rest, GRID_CELL);
     const counts = new Uint8Array(edges.length / 2);
@@ -54,5 +58,22 @@ export class Pattern {
         this.probeShares[probe] = k / (counts[i] + 1);
       }
     }
+    this.cutPoints = new Float32Array(3 * total);
+    for (let probe = 0; probe < total; probe++)
+      this.probeOf(cut, probe, edge).store(this.cutPoints, probe);
+  }
+
+  /** Reads a vector per vertex at a probe. */
+  probeOf(values: Float32Array, probe: number, into: Vector): Vector {
+    const share = this.probeShares[probe];
+    return into
+      .load(values, this.probeEnds[2 * probe])
+      .scale(1 - share)
+      .addFrom(values, this.probeEnds[2 * probe + 1], share);
+  }
+
+  /** Whether either vertex that carries a probe is flagged. */
+  isCarried(probe: number, flags: Uint8Array): boolean {
+    return (flags[this.probeEnds[2 * probe]] | flags[this.probeEnds[2 * probe + 1]]) !== 0;
   }
 }

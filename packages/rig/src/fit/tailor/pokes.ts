@@ -5,6 +5,7 @@ import { Vector } from '../geometry/vector.js';
 import { COVER_REACH } from '../skin.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
+import { holdHem } from './hems.js';
 import { Progress } from './progress.js';
 import { AGREE, EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
 
@@ -29,7 +30,7 @@ export class PokeWatch {
   }
 
   /** `sunken` is how far under the skin the cloth reaches; `stirred` is where it last moved. */
-  collect(demands: Demands, sunken: number, stirred: Region | undefined): void {
+  collect(demands: Demands, sunken: number, stirred: Region | undefined, holdsHems: boolean): void {
     const { covers, progress, gap } = this;
     const { points, outs, heights, inert } = this.lower;
     const { cloth } = demands;
@@ -47,8 +48,11 @@ export class PokeWatch {
       } else if (ray.span(-heights[probe] - sunken - SAG, COVER_REACH).last(tree, clear)) {
         guess = covers[probe] = ray.triangle;
         if (ray.distance < clear && canBeLifted(cloth, heights[probe])) depth = gap - ray.distance;
+      } else if (holdsHems) {
+        holdHem(demands, this.lower, probe);
       }
-      if (progress.accepts(probe, depth)) demands.atHit(ray, Math.min(MAX_STEP, depth));
+      if (progress.accepts(probe, depth))
+        demands.atHit(ray, ray.direction, Math.min(MAX_STEP, depth));
     }
   }
 }

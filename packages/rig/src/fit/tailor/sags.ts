@@ -28,10 +28,9 @@ export class SagWatch {
   /** With `linings`, hems and inner walls are lifted too where they have only a little way to go. */
   collect(demands: Demands, moved: Uint8Array, linings: boolean): void {
     const { points, outs, heights, inert, steep, tree, pattern } = this.cloth;
-    const { probeEnds } = pattern;
+
     for (let probe = 0; probe < heights.length; probe++) {
-      if (inert[probe] || !(moved[probeEnds[2 * probe]] | moved[probeEnds[2 * probe + 1]]))
-        continue;
+      if (inert[probe] || !pattern.isCarried(probe, moved)) continue;
       ray.origin.load(points, probe);
       ray.direction.load(outs, probe);
       let depth = Math.max(
