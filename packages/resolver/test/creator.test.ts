@@ -255,6 +255,11 @@ describe('a save', () => {
     expect(plan.notes).toMatchObject([{ code: 'saved-option-unknown', missing: 'bob' }]);
   });
 
+  it('notes an unknown option only where this V would draw it', async () => {
+    const request = { save: save({}, ['bob', 'mod\\bob.app', 'black']), view: 'first-person' };
+    expect(noteCodes(await (await tinyGame()).plan(request))).not.toContain('saved-option-unknown');
+  });
+
   it('falls back to the default colour when the creator no longer has the saved one', async () => {
     const plan = await (
       await tinyGame()

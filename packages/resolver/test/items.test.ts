@@ -64,6 +64,13 @@ describe("the game's own items", () => {
     });
   });
 
+  it('tells when a mod was given without its records', async () => {
+    const game = await tinyGame({ resources: {} });
+    await expect(game.plan({ wear: ['Items.evening_gown'] })).rejects.toThrow(
+      /mod has no tweak file/,
+    );
+  });
+
   it('follows arm cyberware to its group, through a TweakXL record too', async () => {
     const game = await tinyGame({ tweaks: 'Items.MyArms:\n  $base: Items.StrongArms' });
     const plan = await game.plan({ arms: 'Items.MyArms' });

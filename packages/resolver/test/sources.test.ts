@@ -200,6 +200,14 @@ describe('a given mod', () => {
     ],
     ['loose files', () => mod({ 'z.archive': holding('mod'), 'z.xl': xl, 'z.yaml': yaml })],
     [
+      'loose archives beside r6',
+      () => mod({ 'z.archive': holding('mod'), 'z.xl': xl, 'r6/tweaks/z.yaml': yaml }),
+    ],
+    [
+      'a folder beside other YAML',
+      () => zip({ ...wrapped('Coat/', packed), 'info.yml': 'by: me' }),
+    ],
+    [
       'a project with a stale build',
       () =>
         mod({ ...wrapped('source/', project), 'packed/archive/pc/mod/z.archive': holding('old') }),
@@ -263,6 +271,7 @@ describe('a given mod', () => {
 
   test.each([
     ['a damaged entry', (bytes) => bytes.indexOf('factories'), /a\.xl fails its checksum/],
+    ['another compression', (bytes) => bytes.lastIndexOf('PK\x01\x02') + 10, /Deflate; unpack it/],
     ['a password', (bytes) => bytes.lastIndexOf('PK\x01\x02') + 8, /needs a password/],
   ])('is refused as a zip with %s', async (_, place, message) => {
     const files = Object.fromEntries(fileMap({ 'b.xl': '', 'a.xl': 'factories: a.csv' }));

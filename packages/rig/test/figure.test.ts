@@ -277,6 +277,11 @@ describe('censorship', () => {
     expect(drawnWith(0.03)).toEqual(['t0_twin', 'i0_cover']);
   });
 
+  it('draws the twin when a stub stands in for the cover', () => {
+    const i0_cover = { ...cover, mesh: meshOf([at(0.001, { size: 0.001 })]) };
+    expect(ids(buildFigure(...sceneOf({ ...parts, i0_cover })).parts)).toContain('t0_twin');
+  });
+
   it('keeps a twin that brings a shadow proxy, but not one that is nothing else', () => {
     const t0_seam = { mesh: meshOf([at(0, { renderInScene: false })]), censor: 'twin' };
     const figure = buildFigure(...sceneOf({ ...parts, t0_seam }));

@@ -79,11 +79,11 @@ export async function requireRecord(
     name,
     candidates().map((one) => nameOf(context, one)),
   );
-  throw new RequestError(
-    'unknown-record',
-    `There is no record "${name}".${didYouMean(near)}`,
-    near,
-  );
+  const { mods, tweakFiles } = context.install;
+  const bare = mods.find((one) => !tweakFiles.some(({ mod }) => mod === one.name));
+  const hint = bare ? ` ${bare.name} has no tweak file; a mod keeps its records in r6/tweaks.` : '';
+  const message = `There is no record "${name}".${didYouMean(near) || hint}`;
+  throw new RequestError('unknown-record', message, near);
 }
 
 /** A clothing record that a user named, with its area. */

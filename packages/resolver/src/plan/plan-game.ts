@@ -9,7 +9,7 @@ import { openFactories } from '../items/factories.js';
 import { requireRecord } from '../items/item-record.js';
 import { resolveWorn } from '../items/resolve-item.js';
 import type { ItemState, ResolvedItem } from '../items/resolved-item.js';
-import { uniqueNotes } from '../notes.js';
+import { type Note, uniqueNotes } from '../notes.js';
 import type { MorphRuleSet, PlanRequest } from '../request.js';
 import { Trail } from '../trail.js';
 import { chooseBody, chooseV, type ChosenV, readBareV, resolveNeeded } from './choose-v.js';
@@ -162,10 +162,13 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
   const items = itemsOf(clothes);
   const shows = ({ id }: WornItem): boolean =>
     plan.items.some((one) => one.id === id && one.visible);
+  // A save has options for every camera and holster state, and few of them concern this V.
+  const isRead = ({ code, part }: Note): boolean =>
+    code !== 'saved-option-unknown' || plan.omitted.some(({ owner }) => owner === part);
   const sources = [...options.values(), ...items];
   const notes = uniqueNotes([
     ...trail.notes,
-    ...chosen.notes,
+    ...chosen.notes.filter(isRead),
     ...[player, ...sources].flatMap((source) => source.notes),
     ...plan.notes,
     ...(factories?.notes ?? []),

@@ -9,10 +9,8 @@ import { openZip } from './zip.js';
 /** How many folders may be wrapped around a mod, as zips often do. */
 const MAX_WRAPPERS = 3;
 const GAME_FOLDERS = ['archive/pc', 'r6', 'red4ext'];
-const LOOSE_FILES = [
-  { pattern: /\.(archive|xl)$/i, home: ['archive', 'pc', 'mod'] },
-  { pattern: /\.(ya?ml|tweak)$/i, home: ['r6', 'tweaks'] },
-];
+const LOOSE_ARCHIVES = { pattern: /\.(archive|xl)$/i, home: ['archive', 'pc', 'mod'] };
+const LOOSE_TWEAKS = { pattern: /\.(ya?ml|tweak)$/i, home: ['r6', 'tweaks'] };
 
 /** A mod in the shape that mounting needs, whatever shape it came in. */
 export interface ModLayout {
@@ -38,9 +36,12 @@ function placeAt(
 }
 
 /** Files that lie loose at the top, each put where an installer would put it. */
-async function placeLooseFiles(view: LayeredFolder): Promise<SourceFolder[]> {
+async function placeLooseFiles(
+  view: LayeredFolder,
+  kinds = [LOOSE_ARCHIVES, LOOSE_TWEAKS],
+): Promise<SourceFolder[]> {
   const files = (await view.files()).map((file) => file.source);
-  return LOOSE_FILES.flatMap(({ pattern, home }) => {
+  return kinds.flatMap(({ pattern, home }) => {
     const matching = files.filter((file) => pattern.test(file.name));
     return matching.length > 0 ? placeAt(home, sourceOf(view).location, matching) : [];
   });
@@ -76,16 +77,21 @@ async function asPacked(view: LayeredFolder): Promise<ModLayout | undefined> {
   if (await isRedMod(view)) return packed(placeAt(['mods'], folder.location, [folder]));
   const redMods = (await (await view.folder('mods'))?.folders()) ?? [];
   const signs = [...GAME_FOLDERS.map((path) => view.folder(path)), ...redMods.map(isRedMod)];
-  if ((await Promise.all(signs)).some(Boolean)) return packed(folder);
-  const loose = await placeLooseFiles(view);
-  return loose.length > 0 ? packed(...loose) : undefined;
+  const archives = await placeLooseFiles(view, [LOOSE_ARCHIVES]);
+  if ((await Promise.all(signs)).some(Boolean)) return packed(folder, ...archives);
+  return archives.length > 0 ? packed(...(await placeLooseFiles(view))) : undefined;
 }
 
 async function findMods(view: LayeredFolder, wrappers: number): Promise<ModLayout[]> {
   const found = (await asProject(view)) ?? (await asPacked(view));
-  if (found || wrappers === 0) return found ? [found] : [];
-  const inner = (await view.folders()).filter((folder) => !folder.name.startsWith('.'));
-  return (await Promise.all(inner.map((folder) => findMods(folder, wrappers - 1)))).flat();
+  if (found) return [found];
+  const inner = (await view.folders()).filter(({ name }) => wrappers > 0 && !name.startsWith('.'));
+  const mods = (await Promise.all(inner.map((folder) => findMods(folder, wrappers - 1)))).flat();
+  // YAML alone may be a whole mod, the tweaks of the one below it, or no tweak at all.
+  const tweaks = await placeLooseFiles(view, [LOOSE_TWEAKS]);
+  if (tweaks.length === 0 || mods.length > 1) return mods;
+  const [mod = { layout: 'packed', overlays: [] }] = mods;
+  return [{ ...mod, overlays: [...mod.overlays, ...tweaks], locations: [sourceOf(view).location] }];
 }
 
 /** Works out what kind of mod an entry is, or says what was expected. */
@@ -110,7 +116,7 @@ export async function readModLayout(entry: SourceEntry, context: MountContext): 
   const reason = /\.(7z|rar)$/i.test(entry.name)
     ? 'only .zip is read; unpack it and give the folder'
     : found.length > 1
-      ? `holds ${found.length} mods or options, such as ${some.join(', ')}; give the folder of each one wanted`
+      ? `holds ${found.length} mods or options, such as ${some.join(', ')}; ${entry.kind === 'file' ? 'unpack it and ' : ''}give the folder of each one wanted`
       : 'not a mod: expected a folder with archive/pc/mod or r6/tweaks, a WolvenKit project with source/archive, a .zip of either, or an .archive';
   throw new InstallError('not-a-mod', location, reason);
 }

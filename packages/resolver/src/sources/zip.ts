@@ -10,6 +10,8 @@ const MAX_ENTRIES = 100_000;
 /** Past a fixed allowance, a zip may grow this many times. Deflate itself can reach 1,032. */
 const MAX_GROWTH = 100;
 const GROWTH_ALLOWANCE = 128 * 2 ** 20;
+/** Stored, and Deflate. */
+const READABLE_METHODS = [0, 8];
 
 const escapesRoot = (path: string): boolean =>
   /^(?:[\\/]|[a-z]:)/i.test(path) || splitPath(path).includes('..');
@@ -35,7 +37,8 @@ export async function openZip(zip: SourceFile): Promise<OpenedZip> {
   const total = { entries: 0, stored: 0, unpacked: 0 };
   try {
     unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
+      filter({ name, size, originalSize, compression }) {
+        if (!READABLE_METHODS.includes(compression)) refuse(`${name} is not packed with Deflate`);
         if (++total.entries > MAX_ENTRIES) refuse(`the zip has over ${MAX_ENTRIES} entries`);
         total.unpacked += originalSize;
         if (total.unpacked > mostBytes) refuse(`the zip unpacks to over ${mostBytes} bytes`);
