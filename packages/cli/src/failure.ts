@@ -1,4 +1,4 @@
-export const EXIT = { findings: 1, badInput: 2 };
+export const EXIT = { findings: 1, badInput: 2, interrupted: 130 };
 
 /** Arguments or files that the command cannot work with. The message says what to do. */
 export class UsageError extends Error {

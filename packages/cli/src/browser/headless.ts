@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describeFailure, UsageError } from '../failure.js';
+import { describeFailure, EXIT, UsageError } from '../failure.js';
 import { BROWSER_FLAGS, findBrowser } from './find-browser.js';
 
 const PATIENCE_MS = 300_000;
@@ -26,7 +26,7 @@ export async function withHeadlessPage<T>(url: string, work: () => Promise<T>): 
     await closed;
     rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
   };
-  const interrupt = (): void => void clean().finally(() => process.exit(130));
+  const interrupt = (): void => void clean().finally(() => process.exit(EXIT.interrupted));
   process.once('SIGINT', interrupt);
 
   const failed = new Promise<never>((_, reject) => {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { describeFailure, UsageError } from '../failure.js';
+import { describeFailure, EXIT, UsageError } from '../failure.js';
 
 /** The path with links followed, as far as it exists. */
 function realPath(path: string): string {
@@ -21,12 +21,20 @@ export function assertOutside(output: string, inputs: readonly (string | undefin
   }
 }
 
+const interrupt = (): never => process.exit(EXIT.interrupted);
+
+/** Makes Ctrl-C wait until the synchronous work that follows is over. */
+function holdInterrupt(): void {
+  if (process.listeners('SIGINT').includes(interrupt)) return;
+  process.on('SIGINT', interrupt);
+  // A signal that came meanwhile is delivered only after one whole turn of the event loop.
+  setImmediate(() => setImmediate(() => process.off('SIGINT', interrupt)));
+}
+
 /** Writes a file whole or not at all, even on a full disk or beside a second run. */
 export function writeOutput(path: string, content: Uint8Array | string): void {
   const draft = join(dirname(path), `.${basename(path)}.${process.pid}.part`);
-  // With a listener, Ctrl-C waits until this synchronous write is over.
-  const interrupt = (): never => process.exit(130);
-  process.once('SIGINT', interrupt);
+  holdInterrupt();
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, content);
@@ -34,8 +42,6 @@ export function writeOutput(path: string, content: Uint8Array | string): void {
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw new UsageError(`cannot write ${describeFailure(error, path)}`);
-  } finally {
-    setImmediate(() => process.off('SIGINT', interrupt));
   }
 }
 
