@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { hasBrowser } from '../test-support/browser.js';
+import { corpusFiles, corpusPath, hasCorpus, testData } from '../test-support/corpus.js';
+import { report, sideBySide } from './measure.js';
+
+const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.js');
+const out = mkdtempSync(join(tmpdir(), 'vbody-bench-'));
+// Loading extra certificates slows every start alike, which would flatter the ratios.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+function node(...args) {
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  if (status > 1) throw new Error(String(stderr));
+}
+
+async function time(name, args, { runs = 5, bar } = {}) {
+  const times = await sideBySide(
+    () => node(bin, ...args),
+    () => node('-e', '0'),
+    runs,
+  );
+  report({ name: `vbody ${name}`, ...times, peerName: 'bare Node', bar });
+}
+
+const dressed = ['TShirt', 'Jacket', 'Trousers', 'Boots'].flatMap((item) => [
+  '--wear',
+  `Items.${item}`,
+]);
+await time('--help', ['--help'], { runs: 20, bar: 1.5 });
+await time('plan, sample', ['plan'], { runs: 20, bar: 4 });
+await time('plan, sample, dressed', ['plan', ...dressed]);
+await time('list, sample', ['list']);
+await time('explain, sample', ['explain', 'Items.demo_shirt_candy']);
+await time('doctor, sample', ['doctor']);
+await time('export, sample, dressed', ['export', ...dressed, '-o', join(out, 'v.glb')], {
+  runs: 3,
+});
+if (hasBrowser)
+  await time('render, sample, dressed', ['render', ...dressed, '-o', join(out, 'v.png')], {
+    runs: 2,
+  });
+
+if (hasCorpus) {
+  const [jacket] = corpusFiles(/t2_091.*\.mesh$/);
+  await time('inspect, a jacket mesh', ['inspect', jacket]);
+  await time('inspect, a 13-file archive', ['inspect', ...corpusFiles(/luxCrystals\.archive$/)]);
+  await time('export, a jacket mesh', ['export', jacket, '-o', join(out, 'jacket.glb')]);
+  await time('plan, a real save', ['plan', '--save', corpusFiles(/sav\.dat$/)[0]]);
+  await time('check, a small packed mod', ['check', corpusPath('bjbutcher-b4_luxCrystals/packed')]);
+  for (const scene of ['skin-tight', 'six-layers']) {
+    await time(`fit, ${scene}`, [
+      'fit',
+      join(testData, 'corpus-fit', scene),
+      '-o',
+      join(out, scene),
+    ]);
+  }
+}
+rmSync(out, { recursive: true });
