@@ -33,7 +33,7 @@ export function connectHost(): EngineClient {
       async send(call: Call) {
         const args =
           call.method === 'add' ? [await withBytes(call.args[0] as DroppedFile[])] : call.args;
-        await open;
+        if (socket.readyState === WebSocket.CONNECTING) await open;
         socket.send(toWire({ ...call, args }));
       },
       close: () => socket.close(),

@@ -1,4 +1,5 @@
 import type { Gender, Plan } from '@v/body-plan';
+import type { CheckReport } from '@v/check';
 import type { Assets } from '@v/formats';
 import type {
   ArmsEntry,
@@ -103,6 +104,8 @@ export interface Engine {
     look: Look,
     clip: string | null,
   ): Promise<{ bytes: Uint8Array; notes: readonly Note[] }>;
+  /** The faults of one of the mods among the sources. */
+  check(mod: string): Promise<CheckReport>;
   /** Mounts mods, a save, loose meshes or a game folder, over what is there. */
   add(files: readonly DroppedFile[]): Promise<Added>;
   remove(sourceId: string): Promise<void>;

@@ -14,6 +14,7 @@ export function sampleSources(): Sources {
     watching: false,
     opening: { pose: 'idle' },
     current: async () => ({ game: await (game ??= mountWith([])), loose: [] }),
+    mods: async () => [],
     mountWith,
   };
 }

@@ -1,3 +1,4 @@
+import { decompress } from '@v/formats/kraken';
 import type { Explanation, Note } from '@v/resolver';
 import { createFigureBuilder, createPoser, measureFigure } from '@v/rig';
 import { SAMPLE_OUTFIT } from '@v/sample';
@@ -111,7 +112,9 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       report({ label: 'Measuring clipping' });
       if (!pose?.clip) return measureFigure(figure);
       const poser = createPoser(figure);
-      poser.pose(pose.clip === 'idle' ? (poser.idle ?? null) : pose.clip, pose.seconds);
+      const clip = pose.clip === 'idle' ? poser.idle : pose.clip;
+      // As in the picture, a clip that this V lacks leaves the bind pose.
+      poser.pose(poser.clips.find(({ name }) => name === clip)?.name ?? null, pose.seconds);
       return measureFigure(figure, { poser });
     },
 
@@ -139,6 +142,16 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       report({ label: 'Baking materials' });
       const { exportGlb } = await import('@v/renderer/bake');
       return exportGlb(figure, { clip });
+    },
+
+    async check(mod) {
+      const { checkMod } = await import('@v/check');
+      // The sample is not the game, so it cannot judge what a mod takes from the game.
+      const source = workspace.isSample
+        ? { mods: await workspace.mods() }
+        : (await workspace.mounted()).game;
+      report({ label: `Checking ${mod}` });
+      return checkMod(source, { mod, decompress });
     },
 
     add: (files) => inTurn(() => workspace.add(files)),

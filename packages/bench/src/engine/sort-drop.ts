@@ -25,7 +25,10 @@ function sortFolder(name: string, files: readonly DroppedFile[]): Dropped[] {
   const has = (pattern: RegExp): boolean => files.some(([path]) => pattern.test(path));
   if (has(GAME_ARCHIVE)) return [{ kind: 'game', name, folder: memoryFolder(name, files) }];
   if (has(MOD_FILE) || has(PROJECT_FILE)) {
-    return [{ kind: 'mod', name, entry: memoryFolder(name, files) }];
+    // Every project's build is called `packed`, so its archive says better whose it is.
+    const [archive] = /^packed$/i.test(name) ? matching(files, /\.archive$/i) : [];
+    const mod = archive ? fileName(archive[0]).replace(/\.archive$/i, '') : name;
+    return [{ kind: 'mod', name: mod, entry: memoryFolder(mod, files) }];
   }
   const [save] = matching(files, /^sav\.dat$/i);
   if (save) return [{ ...asFile('save', save), name }];

@@ -19,6 +19,8 @@ export interface Sources {
   readonly opening: Opening;
   /** As they are now. */
   current(): Promise<Mounted>;
+  /** The mods that were named, without the game. */
+  mods(): Promise<readonly SourceEntry[]>;
   /** The same game with more mods over it. */
   mountWith(mods: readonly SourceEntry[], report: ReportActivity): Promise<Game>;
 }

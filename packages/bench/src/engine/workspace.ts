@@ -1,6 +1,6 @@
 import { readSave } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
-import { type Game, loadLooseFiles, mountGame } from '@v/resolver';
+import { type Game, loadLooseFiles, mountGame, type SourceEntry } from '@v/resolver';
 import { messageOf } from '../ui/wording.js';
 import type { Added, DroppedFile, SourceInfo } from './api.js';
 import { sortDrop } from './sort-drop.js';
@@ -11,6 +11,9 @@ const idOf = ({ kind, name }: Dropped): string =>
   kind === 'game' || kind === 'save' ? kind : `${kind}/${name}`;
 
 const changesGame = ({ kind }: Dropped): boolean => kind === 'game' || kind === 'mod';
+
+const modsOf = (dropped: ReadonlyMap<string, Dropped>): SourceEntry[] =>
+  [...dropped.values()].flatMap((thing) => (thing.kind === 'mod' ? [thing.entry] : []));
 
 /** One page's sources: the shared ones, with what was dropped on the page over them. */
 export class Workspace {
@@ -89,10 +92,14 @@ export class Workspace {
     ];
   }
 
+  /** Every mod among the sources, named or dropped. */
+  async mods(): Promise<SourceEntry[]> {
+    return [...(await this.sources.mods()), ...modsOf(this.#dropped)];
+  }
+
   async #mount(dropped: ReadonlyMap<string, Dropped>): Promise<Game | undefined> {
-    const things = [...dropped.values()];
-    const mods = things.flatMap((thing) => (thing.kind === 'mod' ? [thing.entry] : []));
-    const game = things.find((thing) => thing.kind === 'game')?.folder;
+    const mods = modsOf(dropped);
+    const game = [...dropped.values()].find((thing) => thing.kind === 'game')?.folder;
     if (game) return mountGame({ game, mods }, { decompress });
     return mods.length > 0 ? this.sources.mountWith(mods, this.report) : undefined;
   }

@@ -1,7 +1,8 @@
 import type { ItemList } from './item-list.js';
 import type { Room } from './room.js';
 
-export type TabId = 'wardrobe' | 'body' | 'files' | 'layers' | 'trace' | 'clipping' | 'notes';
+export type TabId =
+  'wardrobe' | 'body' | 'files' | 'layers' | 'trace' | 'clipping' | 'notes' | 'check';
 
 /** The room, with the pieces of its page that last from one render to the next. */
 export interface Desk {

@@ -1,5 +1,6 @@
 import type { ItemEntry } from '@v/resolver';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { Check, Plus, Search } from 'lucide';
@@ -53,6 +54,10 @@ export class ItemList {
     const activeId = matches.length > 0 ? `item-${this.#active}` : nothing;
     const areas = this.#areas.map((value) => ({ value, label: spaced(value) }));
     const mods = this.#mods.map((value) => ({ value, label: value }));
+    const rows = (): TemplateResult[] =>
+      matches
+        .slice(first, first + inView)
+        .map((item, at) => this.#row(item, first + at, worn.has(item.record)));
 
     return html`<div class="item-filters">
         <label class="search">
@@ -74,7 +79,7 @@ export class ItemList {
           <kbd>/</kbd>
         </label>
         ${select('Area', [{ value: '', label: 'All areas' }, ...areas], area, (area) => this.#narrow({ area }))}
-        ${select('Mod', [{ value: '', label: 'Game and mods' }, ...mods], mod, (mod) => this.#narrow({ mod }))}
+        ${select('Mod', [{ value: '', label: 'All sources' }, ...mods], mod, (mod) => this.#narrow({ mod }))}
       </div>
       <div
         id="item-list"
@@ -89,7 +94,7 @@ export class ItemList {
         @keydown=${this.#onKey}
       >
         <div style="height: ${matches.length * ROW_HEIGHT}px; padding-top: ${first * ROW_HEIGHT}px">
-          ${matches.slice(first, first + inView).map((item, at) => this.#row(item, first + at, worn.has(item.record)))}
+          ${guard([matches, first, inView, this.#active, [...worn].join()], rows)}
         </div>
         ${matches.length === 0 && items.length > 0 ? html`<p class="empty">No item matches.</p>` : nothing}
       </div>`;

@@ -10,17 +10,19 @@ import type { Desk, TabId } from './desk.js';
 import { bodyPanel, genderControl } from './panels/body.js';
 import { clippingPanel } from './panels/clipping.js';
 import { filesPanel } from './panels/files.js';
+import { faultBadge, findingsPanel } from './panels/findings.js';
 import { layersPanel } from './panels/layers.js';
 import { notesPanel } from './panels/notes.js';
 import { tracePanel } from './panels/trace.js';
 import { wardrobePanel } from './panels/wardrobe.js';
+import type { Room } from './room.js';
 import type { RoomState } from './state.js';
 import { viewport } from './viewport.js';
 
 interface Tab {
   readonly label: string;
   readonly panel: (desk: Desk) => unknown;
-  readonly count?: (desk: Desk) => number;
+  readonly badge?: (room: Room) => unknown;
 }
 
 const TABS: Record<TabId, Tab> = {
@@ -30,10 +32,15 @@ const TABS: Record<TabId, Tab> = {
   layers: { label: 'Layers', panel: layersPanel },
   trace: { label: 'Trace', panel: tracePanel },
   clipping: { label: 'Clipping', panel: clippingPanel },
-  notes: { label: 'Notes', panel: notesPanel, count: ({ room }) => room.notes.length },
+  notes: {
+    label: 'Notes',
+    panel: notesPanel,
+    badge: ({ notes }) => (notes.length > 0 ? badge(notes.length) : nothing),
+  },
+  check: { label: 'Check', panel: findingsPanel, badge: faultBadge },
 };
 const CHOOSING: TabId[] = ['wardrobe', 'body', 'files'];
-const INSPECTING: TabId[] = ['layers', 'trace', 'clipping', 'notes'];
+const INSPECTING: TabId[] = ['layers', 'trace', 'clipping', 'notes', 'check'];
 const TAB_STEPS = new Map([
   ['ArrowLeft', -1],
   ['ArrowRight', 1],
@@ -55,7 +62,6 @@ function sidebar(desk: Desk, label: string, ids: readonly TabId[]): TemplateResu
     ((event.currentTarget as Element).children[at] as HTMLElement).focus();
   };
   const tab = (id: TabId): TemplateResult => {
-    const count = TABS[id].count?.(desk);
     return html`<button
       type="button"
       role="tab"
@@ -63,7 +69,7 @@ function sidebar(desk: Desk, label: string, ids: readonly TabId[]): TemplateResu
       tabindex=${id === open ? 0 : -1}
       @click=${() => desk.openTab(id)}
     >
-      ${TABS[id].label}${count ? badge(count) : nothing}
+      ${TABS[id].label}${TABS[id].badge?.(desk.room)}
     </button>`;
   };
   return html`<aside class="sidebar" aria-label=${label}>

@@ -65,7 +65,7 @@ export class Picture {
         });
       },
     );
-    const clip = this.clipFor(state.pose)?.name ?? null;
+    const clip = state.pose || null;
     this.#when('pose', [clip, seconds, playing], () => {
       viewer.setPose(clip, seconds);
       if (playing && clip) viewer.play();

@@ -19,6 +19,11 @@ export class Query<T> {
     return this.#asking;
   }
 
+  /** The latest answer, without asking for a newer one. */
+  get last(): Answer<T> {
+    return { value: this.#last.value, current: false };
+  }
+
   get(key: string, ask: () => Promise<T>): Answer<T> {
     const current = key === this.#last.key;
     if (!current && !this.#asking) void this.#ask(key, ask);

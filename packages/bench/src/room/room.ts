@@ -4,9 +4,13 @@ import type { EngineClient } from '../client/engine-client.js';
 import type { Activity, Catalog, Clipping, Dressed, Engine, Look, Menu } from '../engine/api.js';
 import { messageOf, spaced } from '../ui/wording.js';
 import { followSelection, type ItemIndex } from './dressing.js';
+import { checkOne, type ModCheck } from './mod-check.js';
 import { Picture } from './picture.js';
 import { type Answer, Query } from './query.js';
 import { BLANK, lookOf, openingState, type RoomState } from './state.js';
+
+/** A quick job ends before its progress is worth a render. */
+const ACTIVITY_DELAY_MS = 100;
 
 /** The room's state, and what the engine has made of it. It knows nothing of the page. */
 export class Room {
@@ -34,6 +38,9 @@ export class Room {
   readonly #menu = new Query<Menu>(() => this.changed());
   readonly #clipping = new Query<Clipping>(() => this.changed());
   readonly #trace = new Query<Explanation>(() => this.changed());
+  readonly #checks = new Query<ModCheck[]>(() => this.changed());
+  /** Counts readings of the sources, and names the one that was last worth a check. */
+  #readings = { latest: 0, checked: 0 };
 
   /** `changed` is called whenever there may be something new to show. */
   constructor(
@@ -43,7 +50,11 @@ export class Room {
   ) {
     this.engine = client.engine;
     client.listen((event) => {
-      if (event.type === 'activity') this.activity = event.activity;
+      if (event.type === 'activity') {
+        this.activity = event.activity;
+        setTimeout(() => this.busy && changed(), ACTIVITY_DELAY_MS);
+        return;
+      }
       if (event.type === 'closed') this.closed = event.reason;
       if (event.type === 'changed') {
         this.#filesChanged = true;
@@ -55,7 +66,8 @@ export class Room {
 
   get busy(): boolean {
     return (
-      this.#jobs > 0 || [this.#menu, this.#clipping, this.#trace].some((query) => query.asking)
+      this.#jobs > 0 ||
+      [this.#menu, this.#clipping, this.#trace, this.#checks].some((query) => query.asking)
     );
   }
 
@@ -100,6 +112,7 @@ export class Room {
     const catalog = await this.engine.catalog();
     this.items = new Map(catalog.items.map((item) => [item.record, item]));
     this.catalog = catalog;
+    this.#readings.latest++;
     return catalog;
   }
 
@@ -139,6 +152,19 @@ export class Room {
     const isPart = this.parts.some(({ id }) => id === selected);
     return this.#ask(this.#trace, selected, (look) =>
       isPart ? this.engine.trace(look, selected) : this.engine.explain(look, selected),
+    );
+  }
+
+  /** Each mod is checked when it arrives. A check delays redraws, so edits wait for `afresh`. */
+  checks(afresh = false): Answer<ModCheck[]> {
+    const { catalog } = this;
+    const mods =
+      catalog?.sources.filter(({ kind }) => kind === 'mod').map(({ name }) => name) ?? [];
+    if (!catalog || mods.length === 0) return { value: [], current: true };
+    if (this.#jobs > 0) return this.#checks.last;
+    if (afresh) this.#readings.checked = this.#readings.latest;
+    return this.#checks.get(JSON.stringify([mods, this.#readings.checked]), () =>
+      Promise.all(mods.map((mod) => checkOne(this.engine, catalog, mod))),
     );
   }
 

@@ -37,7 +37,7 @@ const CUT_VIEWS: Record<RoomState['cut'], Partial<RoomState>> = {
 const MOST_SHOWN = 3;
 
 const named = <T extends string>(values: readonly T[]): Choice<T>[] =>
-  values.map((value) => ({ value, label: spaced(value) }));
+  values.map((value) => ({ value, label: value === 'three-quarter' ? '¾ view' : spaced(value) }));
 
 function poseControls(room: Room): TemplateResult {
   const { pose, playing, seconds } = room.state;

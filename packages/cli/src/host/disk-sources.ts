@@ -3,7 +3,7 @@ import type { Mounted, Sources } from '@v/bench/engine';
 import type { Save } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import type { Game, SourceFile } from '@v/resolver';
-import { diskEntry, openGame } from '@v/resolver/node';
+import { diskEntry, findSources, openGame } from '@v/resolver/node';
 import type { DrawFlags } from '../choose-v/flags.js';
 import { readRequest } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';
@@ -49,6 +49,7 @@ export async function openDiskSources(
     opening: { ...request, fit: flags.fit, pose: flags.pose, looseOnly: files.length > 0 },
     current: () => (mounted ??= lastGame.reopen().then(read)),
     invalidate: () => (mounted = undefined),
+    mods: async () => (await findSources({ mods: flags.mod })).mods ?? [],
     mountWith: (mods, report) =>
       openGame({
         game: firstGame.install.found.game,

@@ -1,44 +1,14 @@
 import type { Note } from '@v/resolver';
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { CircleCheck } from 'lucide';
-import { fileName, sentence } from '../../ui/wording.js';
+import { fileName } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
 import type { Room } from '../room.js';
-import { emptyState, path, section } from './parts.js';
+import { emptyState, section } from './parts.js';
+import { statement } from './statement.js';
 
 /** A broken install can give thousands, and `vbody plan` is the place for those. */
 const MOST_LISTED = 200;
-/** A depot path, as the one captured group. */
-const DEPOT_PATH = /((?<![^\s"(])[^\s"(]+\\[^\s"]*\.\w+)/;
-
-/** A message that reads as a sentence, with file names in place of paths. It opens to show those. */
-export function statement(
-  { code, message, file, line }: Note,
-  more: unknown = nothing,
-): TemplateResult {
-  const pieces = sentence(message).split(DEPOT_PATH);
-  const paths = new Set(pieces.filter((piece, at) => at % 2 && piece !== file));
-  return html`<details class="statement">
-    <summary>
-      ${pieces.map((piece, at) => (at % 2 ? html`<code>${fileName(piece)}</code>` : piece))}${more}
-    </summary>
-    <dl class="facts">
-      ${[...paths].map(
-        (named) =>
-          html`<dt>Path</dt>
-            <dd>${path(named)}</dd>`,
-      )}
-      ${
-        file
-          ? html`<dt>In</dt>
-              <dd>${path(line ? `${file}:${line}` : file)}</dd>`
-          : nothing
-      }
-      <dt>Code</dt>
-      <dd><code>${code}</code></dd>
-    </dl>
-  </details>`;
-}
 
 function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]> {
   const parts = new Map(room.plan?.parts.map((part) => [part.id, part]));

@@ -5,8 +5,8 @@ import { MousePointerClick } from 'lucide';
 import { type Choice, select } from '../../ui/controls.js';
 import { fileName, sentence, signed } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
-import { statement } from './notes.js';
 import { emptyState, path, section } from './parts.js';
+import { statement } from './statement.js';
 
 const DEEPEST_INDENT = 4;
 
@@ -43,12 +43,10 @@ export function tracePanel({ room }: Desk): TemplateResult {
   const choices: Choice<string>[] = [
     { value: '', label: 'Pick a part' },
     ...(selected && !part ? [{ value: selected, label: room.labelOf({ owner: selected }) }] : []),
-    ...room.parts
-      .toReversed()
-      .map((one) => ({
-        value: one.id,
-        label: [...new Set([room.labelOf(one), one.component])].join(' · '),
-      })),
+    ...room.parts.toReversed().map((one) => ({
+      value: one.id,
+      label: [...new Set([room.labelOf(one), one.component])].join(' · '),
+    })),
   ];
   const picker = html`<div class="section">
     ${select('Part to trace', choices, selected, (id) => room.set({ selected: id }))}
