@@ -1,3 +1,4 @@
+import { FormatError } from '@v/formats';
 import {
   type Game,
   type GameOptions,
@@ -8,7 +9,8 @@ import {
 import { mergeFaults, SEVERITIES } from './findings/merge-faults.js';
 import type { CheckReport, Finding } from './report.js';
 import { RULE_GROUPS } from './rules/index.js';
-import type { Fault } from './rules/rule.js';
+import { type Fault, type Rule, SAVE_AGAIN } from './rules/rule.js';
+import type { Survey } from './survey/survey.js';
 import { takeSurvey } from './survey/take-survey.js';
 import type { WalkOptions } from './survey/walk.js';
 import { mountWithoutGame } from './survey/without-game.js';
@@ -18,6 +20,24 @@ export interface CheckOptions extends WalkOptions, Omit<GameOptions, 'onProgress
   readonly mod?: string;
   /** Also puts each item on the bodies at hand, and measures it. */
   readonly clipping?: boolean;
+}
+
+async function applyRule(rule: Rule, survey: Survey): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  try {
+    for await (const fault of rule.find(survey)) faults.push(fault);
+  } catch (error) {
+    // Buffers decode on first use, so a rule can be the first to meet a damaged one.
+    if (!(error instanceof FormatError)) throw error;
+    const message = `Part of it cannot be read, which cut this check short: ${error.reason}.`;
+    faults.push({
+      file: error.file ?? survey.files.mod.location,
+      message,
+      fix: SAVE_AGAIN,
+      severity: 'warning',
+    });
+  }
+  return faults;
 }
 
 /**
@@ -43,9 +63,10 @@ export async function checkMod(
   const { survey, unchecked } = await takeSurvey(game, mod, options);
   const findings: Finding[] = [];
   for (const rule of RULE_GROUPS.flatMap(({ rules }) => rules)) {
-    const faults: Fault[] = [];
-    for await (const fault of rule.find(survey))
-      faults.push({ ...fault, file: survey.files.spell(fault.file) });
+    const faults = (await applyRule(rule, survey)).map((fault) => ({
+      ...fault,
+      file: survey.files.spell(fault.file),
+    }));
     for (const finding of mergeFaults(rule, faults)) findings.push(finding);
   }
   return {

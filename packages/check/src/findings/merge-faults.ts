@@ -6,10 +6,12 @@ import { describeStates } from './describe-states.js';
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 
+const MAX_FIELDS = 3;
+
 function toFinding(rule: Rule, faults: readonly Fault[]): Finding {
   const [{ file, line, message, fix, severity, near = [] }] = faults;
   const names = unique(faults.flatMap(({ name }) => name ?? []));
-  const field = unique(faults.flatMap((fault) => fault.field ?? [])).join(', ');
+  const field = listed(unique(faults.flatMap((fault) => fault.field ?? [])), MAX_FIELDS);
   const looks = unique(faults.flatMap((fault) => fault.looks ?? []));
   const others = names.length > 1 ? ` Likewise ${listed(names.slice(1).map(fileName))}.` : '';
   return {

@@ -1,3 +1,4 @@
+import type { Note } from '@v/resolver';
 import type { Severity } from '../report.js';
 import type { Look, Sighting, Survey } from '../survey/survey.js';
 import { renameTo } from '../words.js';
@@ -32,6 +33,21 @@ export interface Rule {
 export const unlessLive = (isLive: boolean): Severity | undefined =>
   isLive ? undefined : 'warning';
 
+export const SAVE_AGAIN = 'Save the file again from WolvenKit, or restore it from a copy.';
+
+/** The fix that a note suggests by itself. */
+function fixOf({ code, message, missing, near = [] }: Note): string | undefined {
+  if (code === 'resource-broken') return SAVE_AGAIN;
+  const isPath = missing !== undefined && message.includes(`${missing} does not exist`);
+  if (near.length === 0) return isPath ? 'Ship that file, or correct the path.' : undefined;
+  return near[0].includes('\\')
+    ? renameTo(near)
+    : `Change it to "${near[0]}", or rename that to match.`;
+}
+
+/** A file that is past this reader is no proof of a broken one. */
+const PAST_READER = /version|limit|not supported|unsupported|decompress/;
+
 /** One of the resolver's notes as a fault. */
 export function faultOf({ note, looks, isLive }: Sighting): Fault {
   const { file = '', line, field, missing: name, near } = note;
@@ -47,8 +63,8 @@ export function faultOf({ note, looks, isLive }: Sighting): Fault {
     name,
     near,
     looks,
-    fix: renameTo(near),
-    severity: unlessLive(isLive),
+    fix: fixOf(note),
+    severity: unlessLive(isLive && !(note.code === 'resource-broken' && PAST_READER.test(message))),
   };
 }
 

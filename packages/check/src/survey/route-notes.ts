@@ -38,10 +38,21 @@ const namesPath = ({ code, field = '', missing }: Note): boolean =>
 
 type Scope = Pick<Survey, 'game' | 'files' | 'territory' | 'lacks'>;
 
-/** Whether a mesh gets a patch whose source is not at hand, so that its appearances are unknown. */
-export function awaitsPatch({ game, files, territory, lacks }: Scope, mesh: string): boolean {
+/** Notes of a name that a patch could bring. */
+const PATCHABLE =
+  /^(mesh-no-appearances|mesh-appearance|chunk-material|dynamic-material|app-definition)/;
+
+/** Whether a file gets a patch that is not at hand, so that its appearances are unknown. */
+export function awaitsPatch({ game, files, territory, lacks }: Scope, path: string): boolean {
   const { rules } = game.resources;
-  const hash = rules.locate(depotHash(mesh))?.identity;
+  const hash = rules.locate(depotHash(path))?.identity;
+  // ArchiveXL's own bundle patches the files that a mod adds to its scopes.
+  const hasBundle = game.install.depot.containers.some(({ group }) => group === 'bundle');
+  const scopes = files.xlFiles
+    .flatMap(({ xl }) => xl.scopes)
+    .filter(({ source }) => /^(player|photomode)/.test(source.text));
+  if (!hasBundle && scopes.some(({ source }) => rules.scopes.includes(source.text, hash ?? 0n)))
+    return true;
   return files.xlFiles
     .flatMap(({ xl }) => xl.patches)
     .filter(({ source }) => !game.resources.exists(source.text))
@@ -64,7 +75,9 @@ function ruleOf({ note, looks }: Sighting, scope: Scope): string | undefined {
   if (!isOwn && (looks.length === 0 || /material/.test(code))) return undefined;
   if (missing.includes(ANY_COLOR)) return undefined;
   if (namesPath(note) && !isSuspect(note, scope) && !scope.lacks(missing)) return undefined;
-  if (/^mesh-(no-app|app)/.test(code) && awaitsPatch(scope, file)) return undefined;
+  const holder =
+    code === 'mesh-appearance-missing' ? note.message.split(' has no appearance')[0] : file;
+  if (PATCHABLE.test(code) && !namesPath(note) && awaitsPatch(scope, holder)) return undefined;
   if (near.some((name) => name.trim() === missing.trim())) return 'name-whitespace';
   if (code !== 'resource-broken') return RULE_OF_NOTE.get(code) ?? code;
   const isRoot = looks.some(({ factory, rootEntity }) => factory && !rootEntity);

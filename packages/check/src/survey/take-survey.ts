@@ -1,4 +1,4 @@
-import { depotHash, type Entity, readFactory } from '@v/formats';
+import { depotHash, type Entity } from '@v/formats';
 import { type Game, InstallError, type MountedMod } from '@v/resolver';
 import { fitItems } from '../clipping/fit-items.js';
 import { groupBy } from '../collect.js';
@@ -10,6 +10,7 @@ import type { Look, ModMesh, Survey, WornComponent, WornDefinition } from './sur
 import { surroundings } from './surroundings.js';
 import { Territory } from './territory.js';
 import { openEntities, walkDefinitions, walkLayers, walkMeshes } from './walk-files.js';
+import { walkFactories } from './walk-factories.js';
 import { walkItems } from './walk-items.js';
 import { Walk, type WalkOptions } from './walk.js';
 
@@ -66,20 +67,6 @@ async function readAhead({ game: { resources }, files }: Walk): Promise<void> {
     await attempt(resources.geometryFile(path));
 }
 
-/** Notes the factories that the mod lists and that cannot be had. */
-async function walkFactories(walk: Walk): Promise<void> {
-  const { resources } = walk.game;
-  for (const { xl, file } of walk.files.xlFiles) {
-    for (const { text, line } of xl.factories) {
-      if (await attempt(resources.decode(text, readFactory))) continue;
-      const cause = resources.exists(text) ? 'cannot be read as a factory' : 'does not exist';
-      const missing = resources.exists(text) ? undefined : text;
-      const message = `The factory ${text} ${cause}, so none of its items spawn.`;
-      walk.record([], [{ code: 'factory-unregistered', file, line, missing, message }], []);
-    }
-  }
-}
-
 /** Follows every link of a mod in every state. */
 export async function takeSurvey(
   game: Game,
@@ -102,12 +89,13 @@ export async function takeSurvey(
   for (const path of Object.values(BODY_MESHES)) files.learn(path);
   walk.record([], game.notes, []);
   await readAhead(walk);
-  await walkFactories(walk);
+
   const records = game.install.tweaks
     .tweakedRecords()
     .filter(({ origins }) => origins.some((origin) => origin.mod === mod.name));
   const items = await walkItems(walk, records);
   const looks = items.flatMap((item) => item.looks);
+  await walkFactories(walk);
   const entities = await openEntities(walk);
   const meshes = await walkMeshes(walk, looks, await walkDefinitions(walk, looks));
   await walkLayers(walk);
@@ -117,7 +105,7 @@ export async function takeSurvey(
     files.xlFiles.every(({ xl: { factories, customizations } }) =>
       [factories, customizations.female, customizations.male].every(({ length }) => length === 0),
     );
-  const territory = new Territory(game, files, walk.reached, isAddOn);
+  const territory = new Territory(game, files, walk.reached, meshes, isAddOn);
   const unchecked = new Map<string, Unchecked>();
   const leaveUnchecked: Survey['leaveUnchecked'] = (kind, name) =>
     void unchecked.set(`${kind} ${name}`, { kind, name });

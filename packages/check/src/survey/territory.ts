@@ -3,7 +3,8 @@ import { type Game, memo, nearNames } from '@v/resolver';
 import { groupBy } from '../collect.js';
 import { GAME_FOLDERS, GAME_ROOTS, RESERVED_ROOTS } from '../game-facts.js';
 import { extensionOf, fileName } from '../words.js';
-import type { ModFiles } from './mod-files.js';
+import { type ModFiles, xlPaths } from './mod-files.js';
+import type { ModMesh } from './survey.js';
 import type { Reach } from './walk.js';
 
 /** The links of an item's chain, which a mod does not borrow while its own lie unused. */
@@ -43,16 +44,24 @@ export class Territory {
   readonly #byExtension: ReadonlyMap<string, readonly string[]>;
   /** The real path behind each link and copy. */
   readonly #sources = new Map<bigint, string>();
+  /** What the `.xl` files name, which is often another mod's. */
+  readonly #inXl: ReadonlySet<string>;
+  /** The mod has meshes of its own, and draws none of them. */
+  readonly #drawsNothing: boolean;
   readonly #near = new Map<string, readonly string[]>();
 
   constructor(
     private readonly game: Game,
     files: ModFiles,
     private readonly reach: Reach,
+    meshes: readonly ModMesh[],
     /** The mod has no item or option of its own, so its folders may be those of the mod it extends. */
     readonly isAddOn: boolean,
   ) {
     const named = files.paths().filter((path) => !isHashPath(path));
+    const own = meshes.filter(({ path }) => !isGamePath(path));
+    this.#drawsNothing = own.length > 0 && own.every(({ isLive }) => !isLive);
+    this.#inXl = new Set(xlPaths(files));
     this.#homes = homeFolders(named);
     this.#byExtension = groupBy(named, extensionOf);
     for (const { source, targets } of files.xlFiles.flatMap(({ xl }) => [
@@ -75,7 +84,8 @@ export class Territory {
     if (this.game.install.found.game !== undefined) return 'missing';
     if (isHashPath(path)) return 'unknown';
     if (this.#homes.some((home) => path.startsWith(home))) return 'missing';
-    const isLink = !this.isAddOn && CHAIN_EXTENSIONS.includes(extensionOf(path));
+    const extension = extensionOf(path);
+    const isLink = !this.isAddOn && !this.#inXl.has(path) && CHAIN_EXTENSIONS.includes(extension);
     const near = this.near(path);
     const hasStray = near.some((one) => !this.reach.named.has(depotHash(one)));
     // Mods copy the game's files under the same names, and replace files beside those that they use.
@@ -87,8 +97,9 @@ export class Territory {
     const isMisspelt =
       !GAME_ROOTS.includes(top) &&
       near.some((one) => nearNames(top, [one.split('\\')[0]]).length > 0);
-    if (hasStray || isMisspelt || (isLink && this.#strays(extensionOf(path)).length > 0))
-      return 'missing';
+    const hasSpare =
+      this.#strays(extension).length > 0 || (extension === 'mesh' && this.#drawsNothing);
+    if (hasStray || isMisspelt || (isLink && hasSpare)) return 'missing';
     return near.length > 0 ? 'suspect' : 'unknown';
   }
 
@@ -110,11 +121,15 @@ export class Territory {
       const path = normalizeDepotPath(written);
       const stem = (one: string): string => one.replace(/\.\w*$/, '');
       const alike = this.#byExtension.get(extensionOf(path));
-      if (!alike)
-        return [...this.#byExtension.values()].flat().filter((one) => stem(one) === stem(path));
+      if (!alike) {
+        const meant = nearNames(extensionOf(path), this.#byExtension.keys());
+        return meant
+          .flatMap((one) => this.#byExtension.get(one) ?? [])
+          .filter((one) => stem(one) === stem(path));
+      }
       const moved = alike.filter((one) => fileName(one) === fileName(path));
       const beside = alike.filter(
-        (one) => folderOf(one) === folderOf(path) && !this.reach.live.has(depotHash(one)),
+        (one) => folderOf(one) === folderOf(path) && !this.reach.named.has(depotHash(one)),
       );
       const renamed = nearNames(
         stem(fileName(path)),

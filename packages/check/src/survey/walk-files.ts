@@ -78,7 +78,9 @@ export async function walkDefinitions(walk: Walk, looks: readonly Look[]): Promi
   const follow = async (app: string, name: string, isLive: boolean, from = app): Promise<void> => {
     const { trace, notes, components } = await game.resolveDefinition(app, name);
     // Only an item's record can say whether a template is meant to be expanded.
-    const kept = notes.filter(({ code }) => code !== 'dynamic-tag-missing');
+    const kept = notes.filter(
+      ({ code, missing = '' }) => code !== 'dynamic-tag-missing' && !missing.startsWith('*'),
+    );
     walk.record(
       trace,
       kept.map((note): Note => ({ ...note, file: note.file ?? from })),
@@ -90,18 +92,20 @@ export async function walkDefinitions(walk: Walk, looks: readonly Look[]): Promi
       drawn.set(hash, (drawn.get(hash) ?? new Set<string>()).add(meshAppearance));
     }
   };
-  for (const [app, name, addition] of await creatorChoices(walk))
-    await follow(app, name, true, addition);
-  const worn = new Set(unique(looks.map(({ app }) => app ?? '')).map(depotHash));
-  const patches = new Set(
-    files.xlFiles.flatMap(({ xl }) => xl.patches.map(({ source }) => depotHash(source.text))),
-  );
+  const choices = await creatorChoices(walk);
+  for (const [app, name, addition] of choices) await follow(app, name, true, addition);
+  const chosen = new Set(choices.map(([app]) => depotHash(app)));
+  const worn = new Set(looks.map(({ definition }) => definition));
+  const wornApps = new Set(unique(looks.map(({ app }) => app ?? '')).map(depotHash));
   for (const app of files.paths('app')) {
     const hash = depotHash(app);
     const file = await open(walk, app, game.resources.appearances(app));
-    if (worn.has(hash) || (walk.reached.live.has(hash) && !patches.has(hash) && !isGamePath(app)))
-      continue;
-    for (const { name } of file?.definitions ?? []) await follow(app, name, isInUse(walk, app));
+    // Of a file that items or options use, the rest is spare, unless the game uses it too.
+    const isLive =
+      isGamePath(app) || (isInUse(walk, app) && !wornApps.has(hash) && !chosen.has(hash));
+    for (const definition of file?.definitions ?? []) {
+      if (!worn.has(definition)) await follow(app, definition.name, isLive);
+    }
   }
   return drawn;
 }

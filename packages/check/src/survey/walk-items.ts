@@ -1,3 +1,4 @@
+import { feetState } from '@v/body-plan';
 import { depotHash, normalizeDepotPath } from '@v/formats';
 import {
   type Game,
@@ -12,11 +13,11 @@ import {
   type TweakRecord,
 } from '@v/resolver';
 import { unique } from '../collect.js';
+import { GENERIC_BASES } from '../game-facts.js';
 import { attempt, type ModFiles, xlPaths } from './mod-files.js';
 import { axesIn, BASE_BODY, COLOR_ATTRIBUTES, GENDERS, statesOver } from './states.js';
 import type { Item, Look } from './survey.js';
 import type { Walk } from './walk.js';
-import { isStandIn } from './without-game.js';
 
 /** Stands for `{body}` while a template is matched against files. */
 const BODY_MARK = '\0';
@@ -71,10 +72,12 @@ function bodiesFor(filled: string, paths: readonly string[]): string[] {
 /** Whether a record is one that a player can put on, as far as the mod says. */
 function isWearable(record: TweakRecord, bases: ReadonlySet<unknown>): boolean {
   const isTemplate = bases.has(record.id) && !record.get('displayName', 'locKey');
-  const isWeapon = !!record.get('appearanceResourceName', 'name');
-  const isItem =
-    record.type !== 'Clothing' || !isStandIn(record) || !!record.name?.startsWith('Items.');
-  return isItem && !isTemplate && !isWeapon && !!record.get('appearanceName', 'name');
+  const appearance = record.get('appearanceName', 'name');
+  if (isTemplate) return false;
+  if (GENERIC_BASES.has(record.base?.name ?? ''))
+    return !!(appearance || record.get('entityName', 'name'));
+  // With no game, every item passes for clothing. Weapons and props give themselves away thus.
+  return !!appearance && appearance !== 'default' && !record.get('appearanceResourceName', 'name');
 }
 
 /** Resolves each of the mod's items in every state that can change its look. */
@@ -85,7 +88,8 @@ export async function walkItems(walk: Walk, records: readonly TweakRecord[]): Pr
   const declared = game.install.xlFiles.flatMap(({ xl }) => xl.bodyTypes.map(({ text }) => text));
   const chains = new Map<string, Promise<string[]>>();
   const inferred = new Map<string, string[]>();
-  const items: (Item & { looks: Look[]; texts: string[] })[] = [];
+  const items: (Item & { looks: Look[]; texts: string[]; states(base: ItemState): ItemState[] })[] =
+    [];
 
   const resolve = async (item: (typeof items)[number], state: ItemState): Promise<void> => {
     const { trace, notes, ...resolved } = await game.resolveItem(item.name, {
@@ -108,11 +112,15 @@ export async function walkItems(walk: Walk, records: readonly TweakRecord[]): Pr
     if (!first) continue;
     const base = parseDynamicName(appearanceName)?.base ?? appearanceName;
     const texts = await memo(chains, `${entityName} ${base}`, () => chainTexts(game, first, base));
-    const item = { name, record, entityName, appearanceName, looks: [], texts };
+    // Footwear sets the state of the feet itself.
+    const ownFeet = first.area === 'Feet' ? feetState('female', first.tags ?? []).state : undefined;
+    const axes = axesIn(texts);
+    const states = (fixed: ItemState): ItemState[] =>
+      statesOver(axes, fixed).filter(({ feet }) => !feet || !ownFeet || feet === ownFeet);
+    const item = { name, record, entityName, appearanceName, looks: [], texts, states };
     items.push(item);
     for (const gender of GENDERS) {
-      for (const state of statesOver(axesIn(texts), { gender, body: BASE_BODY }))
-        await resolve(item, state);
+      for (const state of states({ gender, body: BASE_BODY })) await resolve(item, state);
     }
     await walk.pause('items', items.length, 2 * wearable.length);
   }
@@ -127,7 +135,7 @@ export async function walkItems(walk: Walk, records: readonly TweakRecord[]): Pr
     );
     const registered = templates.length > 0 ? declared.map(snakeCase) : [];
     for (const gender of GENDERS) {
-      const states = statesOver(axesIn(item.texts), { gender });
+      const states = item.states({ gender });
       const matched = states.flatMap((state) =>
         templates.flatMap((template) => {
           const { text } = substitute(

@@ -14,7 +14,7 @@ import { unique } from '../collect.js';
 import { GENERIC_BASES } from '../game-facts.js';
 
 /** The overlay that declares the game's records. Its file's name makes TweakXL read it first. */
-const STAND_INS = "the game's records";
+export const STAND_INS = "the game's records";
 const STAND_IN_FILE = 'r6/tweaks/! game.yaml';
 /** A base's real suffixes are unknown. With all of them, any gap that is found is a true one. */
 const SUFFIXES = ['Gender', 'Camera', 'Partial', 'HairType'];
@@ -29,7 +29,8 @@ function declare(name: string): string {
   const slot = GENERIC_BASES.get(name);
   const suffixes = SUFFIXES.map((suffix) => `itemsFactoryAppearanceSuffix.${suffix}`);
   const slots = slot ? `, placementSlots: [AttachmentSlots.${slot}]` : '';
-  return `${JSON.stringify(name)}: { $type: Clothing, appearanceSuffixes: [${suffixes}]${slots} }\n`;
+  const type = name.startsWith('Items.') ? 'Clothing' : 'Other';
+  return `${JSON.stringify(name)}: { $type: ${type}, appearanceSuffixes: [${suffixes}]${slots} }\n`;
 }
 
 /** The generic bases that a name is a misspelling of. The game has no other record so like them. */
@@ -37,6 +38,7 @@ export function misspeltBases(name: string): string[] {
   if (GENERIC_BASES.has(name) || PLAIN_BASE.test(name)) return [];
   const known = [...GENERIC_BASES.keys()];
   const near = nearNames(name, known).filter((base) => Math.abs(base.length - name.length) <= 8);
+  if (/generic.*cloth/i.test(name) && near.length === 0) return known.slice(0, -1);
   const isLong = (base: string): boolean => base.includes('Generic');
   const isSlip = (base: string): boolean =>
     isLong(base) ? /gen/i.test(name) : name.length <= base.length + 1 && /o.*f|tfit/i.test(name);

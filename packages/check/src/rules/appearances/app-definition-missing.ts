@@ -16,8 +16,18 @@ export const appDefinitionMissing: Rule = {
       const isBlank = sighting.note.missing === 'default';
       const { rootEntity } = sighting.looks.at(0) ?? {};
       const fault = faultOf(sighting);
-      const asked = rootEntity && fault.file !== rootEntity ? ` ${rootEntity} asks for it.` : '';
-      yield { ...fault, message: fault.message + asked, ...(isBlank && { severity: 'warning' }) };
+      const [near] = fault.field === 'appearances' ? (fault.near ?? []) : [];
+      const asked =
+        rootEntity && fault.field === 'appearances' ? ` ${rootEntity} asks for it.` : '';
+      const fix = near
+        ? `Rename the definition "${near}" to match, or ask for that one.`
+        : fault.fix;
+      yield {
+        ...fault,
+        fix,
+        message: fault.message + asked,
+        ...(isBlank && { severity: 'warning' }),
+      };
     }
 
     const roots = [...entities.values()].flatMap(({ appearances }) => appearances);

@@ -17,7 +17,13 @@ export const bindingBroken: Rule = {
         ...all.filter(({ drawable }) => !drawable).map(({ name }) => name),
         ...PLAYER_BINDINGS,
       ];
-      const known = [...targets, ...all.map(({ name }) => name), ...survey.playerComponents];
+      const root = survey.entities.get(looks[0].rootEntity?.toLowerCase() ?? '')?.components ?? [];
+      const known = [
+        ...root.map(({ name }) => name),
+        ...targets,
+        ...all.map(({ name }) => name),
+        ...survey.playerComponents,
+      ];
       for (const [file, { components }] of isComplete ? parts : []) {
         if (!survey.files.supplies(file)) continue;
         for (const {

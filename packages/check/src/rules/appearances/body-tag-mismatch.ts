@@ -1,6 +1,6 @@
 import { type Component, depotHash } from '@v/formats';
 import { nearNames, snakeCase } from '@v/resolver';
-import { groupBy } from '../../collect.js';
+import { unique } from '../../collect.js';
 import { attempt } from '../../survey/mod-files.js';
 import type { Survey } from '../../survey/survey.js';
 import { isGamePath } from '../../survey/territory.js';
@@ -85,11 +85,10 @@ export const bodyTagMismatch: Rule = {
         yield { file, name, message: `No .xl file declares ${name} under player.bodyTypes.` };
     }
     const squashed = (name: string): string => name.toLowerCase().replaceAll('_', '');
-    for (const [body = '', looks] of groupBy(survey.looks, ({ state }) => state.body)) {
+    for (const body of unique(survey.looks.map(({ state }) => state.body ?? ''))) {
       const meant = declared.find((name) => squashed(name) === squashed(body));
       if (!meant || meant === body || declared.some((name) => snakeCase(name) === body)) continue;
-      for (const { geometry: file } of looks.flatMap(({ components }) => components)) {
-        if (!file.includes(body)) continue;
+      for (const file of survey.files.paths('mesh').filter((path) => path.includes(body))) {
         const fix = `Rename it to ${file.replace(body, snakeCase(meant))}.`;
         yield {
           file,

@@ -11,6 +11,19 @@ export const partNotEntity: Rule = {
     const { game, entities } = survey;
     yield* notedFaults(survey, 'part-not-entity');
     for (const { app: file, definition, looks } of ownDefinitions(survey)) {
+      const { partsValues, partsOverrides, visualTags } = definition;
+      const isBlank = [partsValues, partsOverrides, visualTags].every(({ length }) => length === 0);
+      if (isBlank && looks[0].item.looks.every(({ components }) => components.length === 0)) {
+        const message = `The definition "${definition.name}" has no parts, and the item draws nothing in any state.`;
+        yield {
+          file,
+          field: 'partsValues',
+          looks,
+          message,
+          fix: 'Add the mesh entity to partsValues.',
+          severity: 'warning',
+        };
+      }
       const isOtherKind = (path: string): boolean => !['', 'ent'].includes(extensionOf(path));
       // The resolver has noted those that it could look for.
       const parts = definition.partsValues.filter(

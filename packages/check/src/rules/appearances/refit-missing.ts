@@ -9,6 +9,7 @@ export const refitMissing: Rule = {
     noted('refit-missing').map((sighting) => ({
       ...faultOf(sighting),
       message: `${sighting.note.missing} does not exist, so the base body's mesh stands in.`,
+      fix: undefined,
       severity: 'info',
     })),
 };

@@ -17,7 +17,7 @@ const SYNONYMS = new Map([
 const corrected = (text: string): string => `Write "${text}".`;
 
 /** What is wrong with a mesh path or appearance, for an item with these attributes of its own. */
-export function templateSlip(text: string, locals: ReadonlyMap<string, string>): Slip | undefined {
+function templateSlip(text: string, locals: ReadonlyMap<string, string>): Slip | undefined {
   const bare = text.replace(/\{[^{}]*\}/g, '');
   if (/[{}]/.test(bare)) {
     const repaired = text.replace(
@@ -161,6 +161,10 @@ export const substitutionSyntax: Rule = {
   fix: 'Start the text with *, and close each {attribute}.',
   async *find(survey) {
     const explained = new Set<string>();
+    const failures = ['substitution-syntax', 'variant-mesh-missing'].flatMap((code) =>
+      survey.noted(code),
+    );
+    const lost = new Set(failures.map(({ note }) => `${note.file} ${note.field}`));
     for (const { app, definition, parts, looks: all } of ownDefinitions(survey)) {
       const written = [
         ...definition.partsOverrides.flatMap(({ componentsOverrides }) =>
@@ -190,7 +194,12 @@ export const substitutionSyntax: Rule = {
           if (!slip || (variants.length > 0 && !variants.includes(variant ?? ''))) continue;
           const field = `${component}.${property}`;
           explained.add(`${file} ${field}`);
-          yield { file, field, name, looks, ...slip };
+          // A piece that a variant lacks is left empty, which may well be meant.
+          const shows =
+            property === 'mesh'
+              ? lost.has(`${file} ${field}`)
+              : !/^Nothing defines \{variant\./.test(slip.message);
+          yield { file, field, name, looks, ...slip, severity: shows ? 'error' : 'warning' };
         }
       }
     }

@@ -1,5 +1,6 @@
 import { hasChunk } from '@v/body-plan';
 import { groupBy } from '../../collect.js';
+import { awaitsPatch } from '../../survey/route-notes.js';
 import { chunksNamed } from '../../words.js';
 import { notedFaults, type Rule } from '../rule.js';
 import { chunksWhere, isFinest } from '../shapes.js';
@@ -15,7 +16,9 @@ export const chunkMaterialMissing: Rule = {
   async *find(survey) {
     yield* notedFaults(survey, 'chunk-material-missing');
     const wornBy = groupBy(survey.worn, ({ own }) => own);
-    for (const own of survey.meshes.filter(({ isLive }) => isLive)) {
+    for (const own of survey.meshes.filter(
+      ({ isLive, path }) => isLive && !awaitsPatch(survey, path),
+    )) {
       const { chunks, appearances } = own.geometry;
       for (const [place, { name, chunkMaterials, materialSource }] of appearances.entries()) {
         if (chunkMaterials.length >= chunks.length) continue;

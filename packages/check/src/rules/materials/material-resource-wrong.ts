@@ -42,10 +42,10 @@ export const materialResourceWrong: Rule = {
         if (extension === '' || takes(field, extension)) continue;
         wrong.push(name);
         const kinds = KINDS.get(field)?.map((kind) => `.${kind}`) ?? ['.xbm'];
-        const message = `The ${field} of ${entry ? `the material "${entry}"` : 'this material'} is ${name}, which is the wrong kind of file.`;
+        const message = `${name} is the wrong kind of file for ${field}.`;
         yield {
           file,
-          field,
+          field: entry ? `${entry}.${field}` : field,
           name,
           message,
           fix: `Point it at a file of type ${listed(kinds).replace(' and ', ' or ')}.`,
@@ -54,7 +54,13 @@ export const materialResourceWrong: Rule = {
       }
     }
     for (const sighting of survey.noted('material-resource-wrong')) {
-      if (!wrong.some((path) => sighting.note.message.includes(path))) yield faultOf(sighting);
+      if (!wrong.some((path) => sighting.note.message.includes(path)))
+        yield {
+          ...faultOf(sighting),
+          ...(sighting.note.message.includes('lead back') && {
+            fix: 'Point baseMaterial at a template, or at another material.',
+          }),
+        };
     }
   },
 };

@@ -1,3 +1,5 @@
+import { awaitsPatch } from '../../survey/route-notes.js';
+import { hasBrokenXl } from '../registration/factories.js';
 import { faultOf, type Rule } from '../rule.js';
 
 export const meshNoAppearances: Rule = {
@@ -5,18 +7,20 @@ export const meshNoAppearances: Rule = {
   severity: 'error',
   summary: 'A mesh that is drawn has no appearances, and no patch gives it any.',
   fix: 'List it under resource.patch in the .xl file, as a target of the mesh that has the materials.',
-  *find({ noted, meshes, territory, game }) {
+  *find(survey) {
+    const { noted, meshes, territory, game } = survey;
     const sightings = noted('mesh-no-appearances');
     yield* sightings.map(faultOf);
     const drawn = new Set(sightings.map(({ note }) => note.file));
     const sources = game.install.xlFiles.flatMap(({ xl }) =>
       xl.patches.map(({ source }) => source.text.toLowerCase()),
     );
-    for (const { path, geometry } of territory.isAddOn ? [] : meshes) {
+    for (const { path, geometry } of territory.isAddOn || hasBrokenXl(survey) ? [] : meshes) {
       if (
         geometry.kind !== 'mesh' ||
         geometry.appearances.length > 0 ||
         drawn.has(path) ||
+        awaitsPatch(survey, path) ||
         sources.includes(path)
       )
         continue;

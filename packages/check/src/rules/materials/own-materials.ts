@@ -1,4 +1,5 @@
 import { type MaterialInstance, toMaterial } from '@v/formats';
+import { memo } from '@v/resolver';
 import { attempt } from '../../survey/mod-files.js';
 import type { Survey } from '../../survey/survey.js';
 
@@ -8,7 +9,7 @@ export interface OwnMaterial {
   /** Its entry's name, inside a mesh. */
   readonly entry?: string;
   readonly material: MaterialInstance;
-  /** The paths that are flagged `Soft`, where that is known. */
+  /** The paths that are flagged `Soft`. */
   readonly softPaths?: readonly string[];
   /** Something is known to draw it. */
   readonly isLive: boolean;
@@ -33,7 +34,13 @@ async function list({ game, files, meshes, territory }: Survey): Promise<OwnMate
         const root = stored.kind === 'mesh' && isLocal ? stored.localMaterial(index) : undefined;
         const material = root && toMaterial(root);
         if (material?.kind === 'instance')
-          materials.push({ file, entry, material, isLive: drawn.has(`${file} ${entry}`) });
+          materials.push({
+            file,
+            entry,
+            material,
+            softPaths: root?.softImports,
+            isLive: drawn.has(`${file} ${entry}`),
+          });
       };
       await attempt(read());
     }
@@ -42,10 +49,8 @@ async function list({ game, files, meshes, territory }: Survey): Promise<OwnMate
 }
 
 /** Every material instance that the mod holds, as written. */
-export function ownMaterials(survey: Survey): Promise<OwnMaterial[]> {
-  if (!lists.has(survey)) lists.set(survey, list(survey));
-  return lists.get(survey) as Promise<OwnMaterial[]>;
-}
+export const ownMaterials = (survey: Survey): Promise<OwnMaterial[]> =>
+  memo(lists, survey, () => list(survey));
 
 /** The paths that an instance names, by parameter. */
 export const pathsOf = ({ baseMaterial, values }: MaterialInstance): [string, string][] => [

@@ -1,7 +1,23 @@
 import { depotHash } from '@v/formats';
+import { nearNames } from '@v/resolver';
 import { uniqueBy } from '../../collect.js';
-import { extensionOf, renameTo } from '../../words.js';
+import type { Survey } from '../../survey/survey.js';
+import { extensionOf, fileName, renameTo } from '../../words.js';
 import { faultOf, type Rule } from '../rule.js';
+
+const SLIP_LETTERS = 1;
+
+/** The mod's files that an entry may have meant. The other gender's is never the one. */
+function nearOwn({ files }: Survey, path: string): string[] {
+  const genderOf = (one: string): string | undefined => /p[wm]a/.exec(one)?.[0];
+  const alike = files.paths(extensionOf(path)).filter((one) => genderOf(one) === genderOf(path));
+  const [near] = nearNames(path, alike);
+  return near &&
+    Math.abs(near.length - path.length) <= SLIP_LETTERS &&
+    nearNames(fileName(path), [fileName(near)]).length > 0
+    ? [near]
+    : [];
+}
 
 export const patchOrLinkDead: Rule = {
   code: 'patch-or-link-dead',
@@ -20,8 +36,11 @@ export const patchOrLinkDead: Rule = {
       if (missing && territory.isAddOn && !survey.hasGame && sighting.note.near?.length === 0) {
         survey.leaveUnchecked('resource', missing);
       } else {
+        const near = nearOwn(survey, missing ?? '');
         yield {
           ...faultOf(sighting),
+          near,
+          fix: renameTo(near),
           severity: missing || message.includes('cannot be a') ? 'error' : 'warning',
         };
       }
@@ -39,7 +58,9 @@ export const patchOrLinkDead: Rule = {
             continue;
           if (territory.isAddOn && !survey.hasGame) survey.leaveUnchecked('resource', name);
           else if (survey.lacks(name)) {
-            const near = territory.near(name);
+            const near = nearOwn(survey, name).filter(
+              (path) => ![source, ...targets].some(({ text }) => text.toLowerCase() === path),
+            );
             yield {
               file,
               line,

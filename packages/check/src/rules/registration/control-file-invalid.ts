@@ -44,7 +44,10 @@ function* unknownKeys(
   for (const { key, line, value } of pairsOf(node)) {
     // Authors keep YAML anchors under keys of their own.
     if (known.includes(key) || value.kind === 'null') continue;
-    const near = nearNames(key, known);
+    const near = [
+      ...nearNames(key, known),
+      ...known.filter((one) => one.startsWith(key.slice(0, -1)) && key.length > 4),
+    ].slice(0, 1);
     const isCertain = near.length > 0 || XL_SECTIONS.has(key);
     const minor = isMinor || near[0] === 'localization';
     yield {
@@ -83,7 +86,21 @@ export const controlFileInvalid: Rule = {
   summary:
     'An `.xl` or tweak file does not parse, has a misspelt key, or holds a block of the other kind.',
   fix: 'Correct that line. Indent with spaces, and alike at each level.',
-  *find({ noted, files }) {
+  *find({ noted, files, game }) {
+    const hasRecords =
+      files.tweakFiles.length > 0 ||
+      game.notes.some(({ file = '' }) => files.holds(file) && /\.(ya?ml|tweak)$/i.test(file));
+    for (const { file, xl } of hasRecords || files.mod.layout === 'archive' ? [] : files.xlFiles) {
+      if (xl.factories.length === 0) continue;
+      const message = 'It lists a factory, and the mod has no tweak file that makes an item of it.';
+      yield {
+        file,
+        line: xl.factories[0].line,
+        message,
+        fix: 'Ship the .yaml in r6/tweaks.',
+        severity: 'warning',
+      };
+    }
     for (const sighting of noted('control-file-invalid')) {
       const message = sighting.note.message.replace(/^Skipped: /, 'The whole file is skipped: ');
       yield {

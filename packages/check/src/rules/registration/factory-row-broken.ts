@@ -1,6 +1,7 @@
 import { nearNames } from '@v/resolver';
+import { GENERIC_BASES } from '../../game-facts.js';
 import { isGamePath } from '../../survey/territory.js';
-import { renameTo } from '../../words.js';
+
 import { faultOf, type Rule } from '../rule.js';
 import { fieldPlace } from '../places.js';
 import { ownFactories } from './factories.js';
@@ -15,7 +16,10 @@ export const factoryRowBroken: Rule = {
     const factories = await ownFactories(survey);
     const names = factories.flatMap(({ rows }) => rows.map(({ name }) => name));
     const lacksFactory = noted('factory-unregistered').length > 0;
-    const roots = [...entities].filter(([path]) => !isGamePath(path));
+    const patches = survey.files.xlFiles.flatMap(({ xl }) =>
+      xl.patches.map(({ source }) => source.text.toLowerCase()),
+    );
+    const roots = [...entities].filter(([path]) => !isGamePath(path) && !patches.includes(path));
     for (const sighting of noted('factory-row-broken')) {
       const { code, field, missing = '' } = sighting.note;
       if (field !== 'entityName') {
@@ -36,7 +40,9 @@ export const factoryRowBroken: Rule = {
       const root = roots.find(([, { appearances }]) =>
         appearances.some(({ name }) => name.split('&')[0] === appearance),
       );
-      if (lacksFactory && near.length === 0) continue;
+      const isInherited =
+        missing === '' && !hasGame && !GENERIC_BASES.has(item.record.base?.name ?? '');
+      if (isInherited || (lacksFactory && near.length === 0)) continue;
       if (!hasGame && !root && (near.length === 0 || missing.startsWith('player_'))) {
         if (missing) survey.leaveUnchecked('entity', missing);
         continue;
@@ -45,7 +51,9 @@ export const factoryRowBroken: Rule = {
         .flatMap(({ rows }) => rows)
         .find(({ path }) => path.toLowerCase() === root?.[0]);
       const meant = row ? [row.name] : near;
-      const factory = factories.at(0)?.path ?? 'a factory';
+      const factory =
+        factories.find(({ rows }) => rows.some(({ name }) => name === meant[0]))?.path ??
+        'the factory';
       yield {
         ...faultOf(sighting),
         ...fieldPlace(survey, item.record, 'entityName'),
@@ -55,7 +63,7 @@ export const factoryRowBroken: Rule = {
           : `${item.name} has no entityName.`,
         fix:
           meant.length > 0
-            ? `${renameTo(meant)?.slice(0, -1)}, or rename that row in ${factory}.`
+            ? `Set entityName to "${meant[0]}", or rename that row in ${factory}.`
             : `Add a row "${missing}" to ${factory}, with the path of ${root?.[0] ?? 'the root entity'}.`,
       };
     }

@@ -1,5 +1,6 @@
 import type { YamlNode } from '@v/formats';
 import { groupBy } from '../../collect.js';
+import { STAND_INS } from '../../survey/without-game.js';
 import { listed } from '../../words.js';
 import type { Rule } from '../rule.js';
 
@@ -22,7 +23,7 @@ export const recordRedefined: Rule = {
     for (const { id, name = '' } of records) {
       const edits = game.install.tweaks
         .editsOf(id)
-        .filter(({ value, mod }) => isAssignment(value) && !mod?.startsWith('the game'));
+        .filter(({ value, mod }) => isAssignment(value) && mod !== STAND_INS);
       const conflicts = [...groupBy(edits, ({ field }) => field)].flatMap(([field, writes]) => {
         const own = writes.findLast(({ mod }) => mod === files.mod.name);
         const rival = writes.find(

@@ -1,3 +1,5 @@
+import { unique } from '../../collect.js';
+import { listed } from '../../words.js';
 import { lacksMark } from '../appearances/dynamic-tag-missing.js';
 import { faultOf, type Rule } from '../rule.js';
 
@@ -8,7 +10,26 @@ export const rootAppearanceMissing: Rule = {
   fix: 'Use the name of one of the appearances of the root entity, or add one of this name.',
   *find(survey) {
     for (const sighting of survey.noted('root-appearance-missing')) {
-      if (!lacksMark(survey, sighting.looks[0])) yield faultOf(sighting);
+      const [look] = sighting.looks;
+      if (lacksMark(survey, look)) continue;
+      const fault = faultOf(sighting);
+      const root = survey.entities.get(look.rootEntity?.toLowerCase() ?? '');
+      const names = unique(root?.appearances.map(({ name }) => `"${name.split('&')[0]}"`) ?? []);
+      if (look.item.appearanceName === '') {
+        yield {
+          ...fault,
+          message: `${look.item.name} has no appearanceName.`,
+          fix: `Give it one of ${listed(names)}.`,
+          name: look.item.name,
+        };
+        continue;
+      }
+      yield {
+        ...fault,
+        fix:
+          fault.fix ??
+          (root && `Add one of that name to the root entity, which has ${listed(names)}.`),
+      };
     }
   },
 };

@@ -1,0 +1,441 @@
+import { writeMorphTarget } from '@v/formats/write';
+import {
+  archive,
+  classic,
+  edit,
+  FEMALE,
+  folder,
+  MALE,
+  material,
+  mesh,
+  onBody,
+  REFIT,
+  shaped,
+  toMesh,
+  tube,
+  wornOn,
+} from './coat.js';
+
+const [XL, YAML, FACTORY, ROOT, APP, PART] = [
+  'coat.xl',
+  'coat.yaml',
+  'factory.csv',
+  'root.ent',
+  'coat.app',
+  'part.ent',
+];
+
+const all =
+  (...changes) =>
+  (mod) =>
+    changes.forEach((change) => change(mod));
+const without = (path) => (mod) => delete mod.resources[path];
+const set = (object, values) => (mod) =>
+  Object.assign(mod[object] ?? mod.resources[object], values);
+const tagged = (...visualTags) => set('definition', { visualTags });
+const geometry = (path) => set('drawable', { geometry: path });
+const overriding = (override, partResource = 'coat\\part.ent') =>
+  set('definition', { partsOverrides: [{ partResource, componentsOverrides: [override] }] });
+const second = (values) => (mod) =>
+  (mod.part.components[1] = { ...mod.component, name: 'i1_belt', id: 1004n, ...values });
+const rival = (name) => (mod) =>
+  (mod.others = [
+    folder('rival', {
+      [`archive/pc/mod/${name}.archive`]: archive({ 'coat\\blue.mi': material() }),
+    }),
+  ]);
+const stale = (entityName) => (mod) =>
+  (mod.files['r6/tweaks/a.yaml'] =
+    `Items.coat_red:\n  $base: Items.GenericOuterChestClothing\n  entityName: ${entityName}\n`);
+const byVariant = (mod) => {
+  mod.drawable.geometry = '*coat\\meshes\\{variant}_{gender}.mesh';
+  for (const colour of ['red', 'blue']) {
+    mod.resources[`coat\\meshes\\${colour}_w.mesh`] = mesh('female');
+    mod.resources[`coat\\meshes\\${colour}_m.mesh`] = mesh('male');
+  }
+};
+const templated = (mod) => {
+  mod.resources['coat\\red.mi'] = material();
+  Object.assign(mod.resources[FEMALE], {
+    appearances: { red: ['red@cloth'], blue: [] },
+    materials: { '@cloth': material('*coat\\{material}.mi') },
+  });
+};
+const marked =
+  (marker, target = 'player_wa.ent') =>
+  (mod) => {
+    mod.resources['coat\\body.ent'] = { components: [{ name: `Body:${marker}` }] };
+    mod.xl = `${mod.xl.split('    coat\\body')[0]}    coat\\body.ent: [${target}]\nplayer:\n  bodyTypes: [Lush]\n`;
+  };
+const morphed = (chunks) => (mod) => {
+  const morphs = [
+    { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, 0.01, 0) },
+  ];
+  const shape = toMesh(
+    mesh(
+      'female',
+      chunks.map((chunk) => ({ ...chunk, morphs })),
+    ),
+  );
+  mod.resources['coat\\coat.morphtarget'] = writeMorphTarget(shape, {
+    baseMesh: FEMALE,
+    targets: [{ name: 'big', region: 'breast' }],
+  });
+};
+const neighbour = (values) => (mod) => {
+  mod.rows[1] = { name: 'trousers', path: 'coat\\root.ent' };
+  mod.root.appearances[1] = {
+    name: 'trousers_',
+    appearanceResource: 'coat\\coat.app',
+    appearanceName: '',
+  };
+  mod.definitions[1] = { name: 'trousers_', partsValues: ['coat\\trousers.ent'] };
+  const drawable = { geometry: 'base\\characters\\trousers.mesh', skinning: 'root' };
+  mod.resources[drawable.geometry] = mesh('female');
+  mod.resources['coat\\trousers.ent'] = {
+    components: [{ name: 'l1_trousers', id: 2002n, drawable, ...values }],
+  };
+  mod.files['r6/tweaks/trousers.yaml'] =
+    'Items.trousers:\n  $base: Items.GenericLegClothing\n  entityName: trousers\n  appearanceName: trousers_!red\n';
+};
+const headband = all(
+  wornOn('Head', 'h1_band'),
+  shaped(() => tube({ radius: 0.11, from: 1.6, to: 1.63, joint: 2 })),
+);
+const visor = all(
+  wornOn('Face', 'f1_visor'),
+  shaped(() => tube({ radius: 0.11, from: 1.66, to: 1.72, joint: 2 })),
+);
+const shoes = wornOn('Foot', 's1_shoes');
+const sleeved = shaped(() => tube({ squeeze: 0.008, joint: 1 }));
+const changed = (change) =>
+  shaped(() => {
+    const chunk = tube({ squeeze: 0.008 });
+    return { ...chunk, ...change(chunk) };
+  });
+
+/**
+ * By code: the severity and file of a finding, what breaks the coat to cause it, and what is done
+ * to the coat first, which makes the sound twin. The fix must match the pattern where there is one.
+ */
+export const FAULTS = {
+  'control-file-invalid': [
+    ['error', YAML, edit('yaml', '  entityName', '   entityName')],
+    ['error', XL, edit('xl', 'resource:', 'resources:'), undefined, /"resource"/],
+    ['error', YAML, edit('yaml', 'appearanceName', 'apperanceName'), undefined, /"appearanceName"/],
+    ['error', YAML, (mod) => (mod.yaml += 'overrides:\n  tags:\n    own: { t0_: [1] }\n')],
+  ],
+  'record-redefined': [['warning', YAML, stale('old_coat'), stale('coat')]],
+  'record-base-unknown': [
+    [
+      'error',
+      YAML,
+      edit('yaml', 'ChestClothing', 'ChestClothng'),
+      undefined,
+      /GenericOuterChestClothing/,
+    ],
+    ['error', YAML, edit('yaml', '  $base: Items.GenericOuterChestClothing\n', '')],
+  ],
+  'factory-unregistered': [
+    ['error', XL, edit('xl', '  - coat\\factory.csv\n', ''), undefined, /coat\\factory.csv/],
+    ['error', XL, edit('xl', 'factory.csv', 'factori.csv'), undefined, /coat\\factory.csv/],
+    [
+      'error',
+      XL,
+      (mod) => (mod.xl += 'customizations:\n  female: coat\\lips.inkcharcustomization\n'),
+    ],
+  ],
+  'factory-row-broken': [
+    ['error', YAML, edit('yaml', 'entityName: coat', 'entityName: cloak'), undefined, /"coat"/],
+    ['error', FACTORY, (mod) => (mod.rows[0].path = 'coat\\part.ent')],
+    ['error', FACTORY, without('coat\\root.ent')],
+  ],
+  'root-appearance-missing': [
+    ['error', YAML, edit('yaml', 'coat_!', 'coot_!'), undefined, /"coat_"/],
+  ],
+  'suffix-gap': [['error', ROOT, (mod) => mod.root.appearances.pop(), classic]],
+  'name-whitespace': [
+    ['error', YAML, (mod) => (mod.rows[0].name = 'coat '), undefined, /"coat "/],
+    ['warning', FACTORY, (mod) => (mod.rows[0].path += ' ')],
+  ],
+  'label-or-icon-missing': [
+    ['warning', YAML, (mod) => mod.texts.pop()],
+    ['warning', YAML, (mod) => mod.resources['coat\\icons.inkatlas'].parts.pop()],
+    ['warning', 'texts.json', (mod) => mod.texts.forEach((text) => (text.primaryKey = 7n))],
+    [
+      'warning',
+      'texts.json',
+      (mod) => Object.assign(mod.texts[0], { femaleVariant: '', maleVariant: 'red' }),
+    ],
+    ['warning', XL, edit('xl', '    en-us: coat\\texts.json\n', '')],
+  ],
+  'path-shadowed': [['warning', 'coat.archive', rival('Rival'), rival('rival')]],
+  'outfit-slot-order': [
+    ['warning', YAML, edit('yaml', '!append ', '')],
+    ['warning', YAML, edit('yaml', '!append', '!prepend')],
+  ],
+
+  'app-definition-missing': [
+    ['error', APP, set('definition', { name: 'cloak_' })],
+    ['error', ROOT, without('coat\\coat.app')],
+    [
+      'warning',
+      APP,
+      (mod) => (mod.definitions[1].name = 'coat__&camera=fpp'),
+      (mod) => mod.definitions.push({ name: 'coat_&camera=fpp', visualTags: ['Large'] }),
+      /"coat_&camera=fpp"/,
+    ],
+  ],
+  'part-not-entity': [
+    ['error', APP, set('definition', { partsValues: [FEMALE] })],
+    ['error', APP, set('definition', { partsValues: ['coat\\root.ent'] })],
+    ['error', APP, without('coat\\part.ent')],
+    [
+      'error',
+      APP,
+      overriding({ componentName: 't2_coat' }, FEMALE),
+      overriding({ componentName: 't2_coat' }),
+    ],
+  ],
+  'dynamic-tag-missing': [
+    ['error', ROOT, set('root', { visualTags: [] })],
+    ['error', YAML, edit('yaml', 'coat_!', 'coat_+')],
+  ],
+  'dynamic-mixed-with-legacy': [
+    ['error', ROOT, (mod) => (mod.root.appearances[0].name += '&Female')],
+    ['warning', ROOT, (mod) => mod.root.visualTags.push('EmptyAppearance:FPP')],
+    ['error', APP, set('definition', { partsValues: ['*coat\\{gender}.ent'] })],
+  ],
+  'substitution-syntax': [
+    ['error', PART, geometry('coat\\meshes\\coat_p{gender}a_{body}.mesh'), undefined, /"\*coat/],
+    ['error', PART, geometry('*coat\\meshes\\coat_p{gender}a_{body.mesh'), undefined, /\{body\}/],
+    ['error', PART, set('drawable', { meshAppearance: '*{varient}' }), undefined, /\{variant\}/],
+    [
+      'error',
+      APP,
+      set('definition', { name: 'coat_&gender=f' }),
+      set('definition', { name: 'coat_&gender=w' }),
+      /gender=w/,
+    ],
+    ['error', YAML, edit('yaml', '!$(colour)', '!$(color)'), undefined, /\$\(colour\)/],
+  ],
+  'variant-mesh-missing': [
+    ['error', PART, without('coat\\meshes\\blue_m.mesh'), byVariant],
+    ['error', 'male.ent', without(MALE), classic],
+    ['error', 'lush.mesh', (mod) => (mod.resources[REFIT] = archive({}))],
+  ],
+  'base-body-missing': [['error', PART, without(MALE)]],
+  'refit-missing': [['info', PART, without(REFIT)]],
+  'body-tag-mismatch': [
+    ['warning', XL, marked('Lusch'), marked('Lush')],
+    ['warning', XL, marked('Lush', 'coat\\root.ent'), marked('Lush')],
+    ['warning', 'lush.mesh', (mod) => (mod.xl += 'player:\n  bodyTypes: [LuSh]\n')],
+  ],
+  'mesh-appearance-missing': [
+    ['error', YAML, edit('yaml', 'colour: blue', 'colour: bleu'), undefined, /"blue"/],
+    ['error', PART, set('drawable', { meshAppearance: 'green' })],
+  ],
+  'override-no-effect': [
+    [
+      'warning',
+      APP,
+      overriding({ componentName: 't2_caot' }),
+      overriding({ componentName: 't2_coat' }),
+      /"t2_coat"/,
+    ],
+    [
+      'warning',
+      APP,
+      overriding({ componentName: 't0_000_pwa_base__full' }),
+      overriding({ componentName: 't0_000_pwa_base__full' }, ''),
+    ],
+  ],
+  'component-name-clash': [
+    ['warning', PART, set('component', { name: 't2_084_pwa_jacket__short' })],
+    ['warning', PART, neighbour({ name: 't2_coat' }), neighbour()],
+  ],
+  'binding-broken': [
+    ['error', PART, set('drawable', { skinning: 'coat_dangle' })],
+    [
+      'error',
+      PART,
+      (mod) =>
+        mod.part.components.push({
+          name: 'dangle',
+          animator: { rig: 'coat\\dangle.rig', graph: '' },
+        }),
+    ],
+  ],
+
+  'hide-tag-misplaced': [
+    [
+      'warning',
+      ROOT,
+      all(tagged(), (mod) => mod.root.visualTags.push('hide_Chest')),
+      tagged('hide_Chest'),
+    ],
+  ],
+  'tag-unknown': [
+    ['warning', APP, tagged('hide_chest'), tagged('hide_Chest', 'Leather'), /"hide_Chest"/],
+  ],
+  'hides-itself': [
+    [
+      'error',
+      PART,
+      set('component', { name: 'l0_tights' }),
+      all(wornOn('Leg', 'l1_tights'), tagged('hide_Legs')),
+    ],
+  ],
+  'hide-leaves-hole': [
+    ['warning', APP, tagged('hide_LowerAbdomen'), all(onBody, tagged('hide_UpperAbdomen'))],
+  ],
+  'hair-hidden': [['warning', APP, tagged(), all(headband, tagged('force_Hair'))]],
+  'feet-state-wrong': [
+    [
+      'warning',
+      APP,
+      set('definition', { name: 'coat_' }),
+      all(shoes, tagged('force_FlatFeet'), set('definition', { name: 'coat_&gender=w' })),
+    ],
+    ['warning', APP, tagged('HighHeels')],
+  ],
+  'fpp-obstructs': [
+    [
+      'warning',
+      PART,
+      set('component', { name: 'f1_visor' }),
+      all(visor, set('component', { name: 'f1_visor&camera=tpp' })),
+    ],
+  ],
+  'fpp-render-plane': [
+    [
+      'warning',
+      PART,
+      set('drawable', { renderingPlaneAnimationParam: 'renderplane' }),
+      all(sleeved, set('drawable', { renderingPlaneAnimationParam: 'renderPlane' })),
+    ],
+  ],
+
+  'mesh-no-appearances': [['error', 'lush.mesh', edit('xl', `- ${REFIT}`, `- ${MALE}`)]],
+  'chunk-material-missing': [
+    [
+      'error',
+      'pma_base_body.mesh',
+      (mod) => (mod.resources[MALE].appearances.red = ['rde']),
+      (mod) => (mod.resources[MALE].appearances.red = ['none']),
+      /"red"/,
+    ],
+    [
+      'error',
+      'pma_base_body.mesh',
+      (mod) => mod.resources[MALE].chunks.push(tube({ squeeze: 0.008 })),
+    ],
+  ],
+  'material-index-wrong': [
+    [
+      'error',
+      'pma_base_body.mesh',
+      set(MALE, {
+        options: {
+          materialEntries: [
+            { name: 'red', index: 3, isLocal: true },
+            { name: 'blue', index: 0, isLocal: false },
+          ],
+        },
+      }),
+    ],
+    [
+      'warning',
+      'pma_base_body.mesh',
+      set(MALE, {
+        options: {
+          materialEntries: ['red', 'blue'].map((name) => ({ name, index: 0, isLocal: true })),
+        },
+      }),
+    ],
+  ],
+  'material-resource-wrong': [
+    [
+      'error',
+      'blue.mi',
+      set('coat\\blue.mi', material(undefined, { Normal: 'coat\\normal.xbm' })),
+      set('coat\\blue.mi', material(undefined, { Normal: 'base\\surfaces\\normal.xbm' })),
+    ],
+    [
+      'error',
+      'blue.mi',
+      set('coat\\blue.mi', material(undefined, { MultilayerMask: 'base\\surfaces\\a.mlsetup' })),
+    ],
+    ['error', 'blue.mi', set('coat\\blue.mi', material('coat\\blue.mi'))],
+  ],
+  'dynamic-material-broken': [
+    ['error', 'pwa_base_body.mesh', without('coat\\red.mi'), templated],
+    [
+      'error',
+      'pwa_base_body.mesh',
+      (mod) => (mod.resources[FEMALE].appearances.red = ['red@silk']),
+      templated,
+    ],
+    [
+      'error',
+      'pwa_base_body.mesh',
+      set(FEMALE, { materials: { '@cloth': material('coat\\{material}.mi') } }),
+      templated,
+    ],
+  ],
+  'patch-or-link-dead': [
+    ['error', XL, edit('xl', 'base_body.mesh:', 'basebody.mesh:'), undefined, /pwa_base_body/],
+    ['warning', XL, (mod) => (mod.xl += `  link:\n    ${FEMALE}: [${MALE}]\n`)],
+  ],
+
+  'render-mask-wrong': [['warning', 'base_body.mesh', changed(() => ({ renderInScene: false }))]],
+  'faces-inverted': [
+    ['warning', 'base_body.mesh', changed(({ indices }) => ({ indices: indices.toReversed() }))],
+  ],
+  'skin-invalid': [
+    ['error', 'base_body.mesh', changed(({ skin }) => void skin.weights.fill(0, 0, 40))],
+    ['warning', 'base_body.mesh', shaped(() => tube({ from: 100, to: 140 }))],
+  ],
+  'wrong-body-mesh': [['warning', PART, (mod) => (mod.resources[MALE] = mesh('female'))]],
+  'morph-out-of-date': [
+    ['warning', 'coat.morphtarget', morphed([tube(), tube()]), morphed([tube()])],
+  ],
+
+  'layer-order-wrong': [
+    ['warning', PART, set('component', { name: 'coat' }), undefined, /t2_/],
+    [
+      'warning',
+      PART,
+      set('part', { visualTags: ['Tight', 'Large'] }),
+      set('part', { visualTags: ['Large'] }),
+    ],
+  ],
+  'component-id-clash': [
+    ['warning', PART, second({ id: 1002n }), second()],
+    ['warning', PART, set('component', { id: 1003n })],
+    ['warning', PART, neighbour({ id: 1002n }), neighbour()],
+  ],
+  'support-stale': [
+    [
+      'error',
+      'pma_base_body.mesh',
+      set(MALE, {
+        options: {
+          garmentChunks: [{ ...tube({ squeeze: 0.008 }), positions: new Float32Array(9) }],
+        },
+      }),
+    ],
+  ],
+  'support-absent': [
+    ['warning', 'base_body.mesh', shaped(() => tube()), wornOn('InnerChest', 't1_shirt')],
+    ['warning', PART, set('component', { className: 'entSkinnedMeshComponent' })],
+  ],
+  'support-paint-wrong': [
+    ['warning', 'base_body.mesh', changed(({ garment }) => void garment.weights.fill(0))],
+  ],
+  'support-shape-wrong': [
+    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: -0.008 }))],
+    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: 0.03 })), onBody],
+  ],
+  clips: [['warning', 'pwa_base_body.mesh', shaped(() => tube({ radius: 0.144 })), onBody]],
+};
