@@ -13,6 +13,7 @@ import { decodeText } from '../bytes/text.js';
 import { FormatError, type FormatErrorCode } from '../errors.js';
 import type { ReadOptions } from '../read-options.js';
 import { loosenYaml } from './loosen-yaml.js';
+import { ABSENT, scanPlainYaml } from './scan-plain-yaml.js';
 import type { LineProblem, YamlNode, YamlPair } from './yaml-node.js';
 
 /** The largest known, one of ArchiveXL's own, takes under 1 MiB. */
@@ -28,7 +29,6 @@ const ALIAS_ALLOWANCE = 4 * 2 ** 20;
 /** What a node counts as, in characters, beside its text. */
 export const NODE_WEIGHT = 8;
 const NULL_TEXT = /^(?:|~|null|Null|NULL)$/;
-const ABSENT = -1;
 const NO_COLON = "expected ':' after a mapping key";
 /** The usual cause, where the parser's own words would not lead to it. */
 const HINTS = new Map([
@@ -148,7 +148,7 @@ class TreeBuilder {
 
 function parse(text: string, file?: string): Event[] | FormatError {
   try {
-    return parseEvents(text, { maxDepth: MAX_DEPTH });
+    return scanPlainYaml(text) ?? parseEvents(text, { maxDepth: MAX_DEPTH });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const code = error.reason.startsWith('nesting exceeded') ? 'limit' : 'corrupt';
