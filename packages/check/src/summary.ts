@@ -21,12 +21,7 @@ export function summarize({ counts, findings, unchecked, game }: CheckReport): s
     `${listed(found)}, from ${counted(counts.items, 'item')} in ${counted(counts.states, 'state')} and ${counted(counts.files, 'file')}.`,
     ...(references > 0 ? [`Unchecked: ${counted(references, 'reference')} into ${whose}.`] : []),
     ...(clipping.length > 0
-      ? [
-          `Clipping not measured: ${listed(
-            clipping.map(({ name }) => name),
-            MAX_ITEMS,
-          )}.`,
-        ]
+      ? [`Clipping not measured: ${clipping.map(({ name }) => name).join('; ')}.`]
       : []),
   ];
 }

@@ -144,7 +144,7 @@ describe('without a game', () => {
   test('clipping is left unchecked', async () => {
     const report = await checkCoat((mod) => (mod.clipping = true));
     expect(report.clipping).toEqual([]);
-    expect(summarize(report).at(-1)).toMatch(/no female body is at hand/);
+    expect(summarize(report).at(-1)).toMatch(/female .no body is at hand/);
   });
 });
 

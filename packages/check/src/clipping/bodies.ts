@@ -1,4 +1,4 @@
-import { type Gender, type Plan, planV } from '@v/body-plan';
+import { type Gender, outfitSlotFor, type Plan, planV } from '@v/body-plan';
 import { type Game, snakeCase } from '@v/resolver';
 import { BODY_MESHES } from '../game-facts.js';
 import { attempt } from '../survey/mod-files.js';
@@ -17,6 +17,10 @@ export interface Body {
   }[];
 }
 
+/** Items that name EquipmentEx slots of their own are made to be layered by those. */
+const isOutfit = (looks: readonly Look[]): boolean =>
+  looks.length > 1 && looks.some(({ area, outfitSlot }) => outfitSlot !== outfitSlotFor({ area }));
+
 async function installedBody(game: Game, gender: Gender): Promise<Body | undefined> {
   const bare = await game.plan({ gender });
   if (!bare.parts.some(({ layer }) => layer === 'body')) return undefined;
@@ -25,14 +29,21 @@ async function installedBody(game: Game, gender: Gender): Promise<Body | undefin
     ({ kind, section }) => kind === 'morph' && section === 'body',
   );
   const others = morphs.flatMap(({ name, value: chosen, choices }) =>
-    choices.flatMap(({ value }) =>
-      value === chosen ? [] : { label: `${type}, ${name}=${value}`, choices: { [name]: value } },
+    choices.flatMap(({ value, label }) =>
+      value === chosen
+        ? []
+        : { label: `${type}, ${name}=${label.split('_').at(-1)}`, choices: { [name]: value } },
     ),
   );
   const shapes = [{ label: type, choices: {} }, ...others].map(({ label, choices }) => ({
     label,
     plan: (looks: readonly Look[]) =>
-      game.plan({ gender, choices, wear: looks.map(({ item }) => item.name) }),
+      game.plan({
+        gender,
+        choices,
+        outfit: isOutfit(looks),
+        wear: looks.map(({ item }) => item.name),
+      }),
   }));
   return { type, shapes };
 }
@@ -52,7 +63,7 @@ async function replacedBody(game: Game, gender: Gender): Promise<Body | undefine
     components: [{ name, geometry, visualTags: ['PlayerBodyPart'] }],
   };
   const plan = async (looks: readonly Look[]): Promise<Plan> =>
-    planV({ gender, items: [skin, ...looks] }, game.rules);
+    planV({ gender, [isOutfit(looks) ? 'outfit' : 'items']: [skin, ...looks] }, game.rules);
   return { type, shapes: [{ label: type, plan }] };
 }
 

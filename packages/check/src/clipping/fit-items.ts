@@ -15,6 +15,7 @@ import { attempt } from '../survey/mod-files.js';
 import { AXES, BASE_BODY, GENDERS } from '../survey/states.js';
 import type { Look, Survey } from '../survey/survey.js';
 import type { Walk } from '../survey/walk.js';
+import { listed } from '../words.js';
 import { type Body, bodyAtHand } from './bodies.js';
 import type { Fitting } from './fitting.js';
 
@@ -138,13 +139,14 @@ export async function fitItems(
     const own = all.filter((look) => look.state.gender === gender && isAlone(look));
     const body = own.length > 0 ? await bodyAtHand(game, gender) : undefined;
     if (!body) {
-      if (own.length > 0) leaveUnchecked('clipping', `no ${gender} body is at hand`);
+      if (own.length > 0) leaveUnchecked('clipping', `${gender} (no body is at hand)`);
       continue;
     }
-    for (const type of unique(own.map(({ state }) => state.body))) {
-      if (type !== body.type)
-        leaveUnchecked('clipping', `the ${gender} body ${type} is not the one installed`);
-    }
+    const absent = unique(
+      own.flatMap(({ state }) => (state.body === body.type ? [] : (state.body ?? []))),
+    );
+    if (absent.length > 0)
+      leaveUnchecked('clipping', `${gender} ${listed(absent)} (not installed)`);
     const refitted = new Set(
       own.filter(({ state }) => state.body === body.type).map(({ item }) => item),
     );
@@ -154,7 +156,7 @@ export async function fitItems(
     const shapes = [...groupBy(fitting, shapeOf).values()];
     const outfit = uniqueBy(
       shapes.map(([look]) => look),
-      ({ area }) => area,
+      ({ area, outfitSlot }) => outfitSlot ?? area,
     );
     const measureAll = async (looks: readonly Look[], done: number): Promise<ClippingCell[]> => {
       const cells: ClippingCell[] = [];

@@ -13,7 +13,7 @@ import { findSources } from '@v/resolver/node';
 import type { InstallFlags } from '../choose-v/flags.js';
 import { EXIT } from '../failure.js';
 import { assertExtension, assertOutside, writeOutput } from '../files/output.js';
-import { section, table } from '../terminal/layout.js';
+import { table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 
@@ -39,11 +39,14 @@ function describeClipping(cells: readonly ClippingCell[]): string[] {
   const { poses, rows } = toMatrix(cells);
   const measure = (cell?: ClippingCell): string =>
     cell?.areaCm2 ? `${cell.areaCm2} / ${cell.depthMm}` : cell ? '0' : '';
-  const lines = table([
-    ['Items', 'Body', 'Layers', ...poses],
-    ...rows.map(({ items, body, pair, cells: row }) => [items, body, pair, ...row.map(measure)]),
+  const [heading, ...lines] = table([
+    ['Body', 'Layers', ...poses],
+    ...rows.map(({ body, pair, cells: row }) => [body, pair, ...row.map(measure)]),
   ]);
-  return [...section('Clipping, as visible cm² / depth in mm', lines).slice(1), ''];
+  const grouped = lines.flatMap((line, at) =>
+    rows[at].items === rows[at - 1]?.items ? line : [rows[at].items, line],
+  );
+  return ['Clipping, as visible cm² / depth in mm', heading, ...grouped, ''];
 }
 
 function describeReport(report: CheckReport): string[] {
