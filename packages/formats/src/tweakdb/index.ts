@@ -1,4 +1,5 @@
 export type { FlatElements, FlatType, FlatValues } from './flat-types.js';
 export { recordTypeHash } from './layout.js';
-export { readInheritanceMap, readTweakDb, readTweakNames, type TweakDb } from './read-tweakdb.js';
+export { readTweakNames } from './read-tweak-names.js';
+export { readInheritanceMap, readTweakDb, type TweakDb } from './read-tweakdb.js';
 export { flatId, formatTweakId, tweakId, type TweakId } from './tweak-id.js';

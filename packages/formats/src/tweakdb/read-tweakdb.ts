@@ -1,7 +1,6 @@
 import { HashChains, NO_ROW } from '../archive/hash-chains.js';
 import { ByteReader } from '../bytes/byte-reader.js';
 import { fnv1a64 } from '../bytes/hash.js';
-import { decompressKark, isKark } from '../bytes/kark.js';
 import type { ReadOptions } from '../read-options.js';
 import {
   flatCodec,
@@ -157,15 +156,6 @@ export function readTweakDb(bytes: Uint8Array, options: ReadOptions = {}): Tweak
       }
     },
   };
-}
-
-/** The record names in `tweakdb.str`, or in `tweakdbstr.kark` as Cyber Engine Tweaks ships it. */
-export function readTweakNames(bytes: Uint8Array, options: ReadOptions = {}): string[] {
-  const file = new ByteReader(isKark(bytes) ? decompressKark(bytes, options) : bytes, options.file);
-  // The magic, a version, then counts of records, flats and queries. Records come first.
-  const [, version, recordCount] = Array.from({ length: 5 }, () => file.u32());
-  if (version !== 1) file.fail('unknown-format', 'not a list of TweakDB names', 4);
-  return Array.from({ length: file.fits(recordCount, 2) }, () => file.text(Math.abs(file.vlq())));
 }
 
 /** Each compiled record's base, from TweakXL's `InheritanceMap.dat`. The database keeps none. */
