@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import type { Plan } from '@v/body-plan';
+import type { Note, Plan } from '@v/body-plan';
 import type { Assets } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { loadLooseFiles, memoryFile, projectAround } from '@v/resolver';
@@ -53,12 +53,12 @@ export async function makeFigure(
   files: readonly string[],
   flags: DrawFlags,
   report: ReportProgress,
-): Promise<{ figure: Figure; assets: Assets }> {
+): Promise<{ figure: Figure; assets: Assets; notes: Note[] }> {
   const { plan, assets } = await (files.length
     ? loadLoose(files, flags, report)
     : loadV(flags, report));
   const figure = buildFigure(plan, assets, { fit: flags.fit });
   // An unknown clip ends the command here, with the names of those that exist.
   if (flags.pose) createPoser(figure).pose(flags.pose);
-  return { figure, assets };
+  return { figure, assets, notes: [...plan.notes, ...(assets.notes ?? []), ...figure.notes] };
 }

@@ -55,7 +55,7 @@ function describeReport({ found, defaults, items, failures }: DoctorReport): str
     ...section('Found', describeFound(found)),
     ...section('Default V', table(vs)),
     ...section('Clothing', [
-      `  ${count(items.total, 'item')}: ${items.resolved} resolve, ${items.empty} draw nothing, ${items.failed} fail`,
+      `  ${count(items.total, 'item')}: ${items.resolved} resolve (${items.oneGender} for one gender only), ${items.empty} draw nothing, ${items.failed} fail`,
     ]),
     ...section('Failures', faults.length ? faults : ['  none']),
   ];

@@ -54,13 +54,13 @@ export async function exportGlb(files: readonly string[], flags: ExportFlags): P
   assertExtension(output, '.glb');
   assertOutside(output, [...files, ...inputPaths(flags)]);
   const { bytes, notes } = await withProgress(async (report) => {
-    const { figure, assets } = await makeFigure(files, flags, report);
+    const { figure, assets, notes: earlier } = await makeFigure(files, flags, report);
     report('Exporting');
     const made: Exported =
       files.length && !pose
         ? await exportLoose(figure, assets)
         : await (await import('@v/renderer/bake')).exportGlb(figure, { clip: pose });
-    return { ...made, notes: uniqueNotes([...figure.plan.notes, ...figure.notes, ...made.notes]) };
+    return { ...made, notes: uniqueNotes([...earlier, ...made.notes]) };
   });
   writeOutput(output, bytes);
   printResult(flags, { output, bytes: bytes.length, notes }, () => [

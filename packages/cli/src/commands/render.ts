@@ -1,3 +1,4 @@
+import type { Note } from '@v/body-plan';
 import { uniqueNotes } from '@v/resolver';
 import { drawPicture } from '../browser/draw-picture.js';
 import type { PictureSettings } from '../browser/render-job.js';
@@ -18,16 +19,19 @@ export async function render(files: readonly string[], flags: RenderFlags): Prom
   assertExtension(output, '.png');
   assertOutside(output, [...files, ...inputPaths(flags)]);
   const color = flags.color ?? (files.length ? 'layers' : 'materials');
+  let earlier: Note[] = [];
   const { png, notes } = await withProgress((report) =>
     drawPicture(async () => {
-      const { figure } = await makeFigure(files, flags, report);
+      const { figure, notes: made } = await makeFigure(files, flags, report);
+      earlier = made;
       report('Drawing');
       return { figure, width, height, view, frame, background, color, pose };
     }),
   );
   writeOutput(output, png);
-  printResult(flags, { output, width, height, notes: uniqueNotes(notes) }, (result) => [
-    `Wrote ${output} (${width} × ${height})`,
-    ...noteSection(result.notes),
-  ]);
+  printResult(
+    flags,
+    { output, width, height, notes: uniqueNotes([...earlier, ...notes]) },
+    (result) => [`Wrote ${output} (${width} × ${height})`, ...noteSection(result.notes)],
+  );
 }

@@ -21,8 +21,26 @@ export function describeNote({ message, file, line }: Note): string {
   return `${file}${line ? `:${line}` : ''}: ${message}`;
 }
 
+/** A large install can have hundreds of notes of one kind, which would bury the others. */
+const NOTES_OF_A_KIND = 5;
+
 export function noteSection(notes: readonly Note[]): string[] {
-  return section('Notes', Array.from(new Set(notes.map((note) => `  ${describeNote(note)}`))));
+  const byCode = new Map<string, Set<string>>();
+  for (const note of notes) {
+    byCode.set(note.code, (byCode.get(note.code) ?? new Set<string>()).add(describeNote(note)));
+  }
+  const lines = [...byCode].flatMap(([code, texts]) => {
+    const rest = texts.size - NOTES_OF_A_KIND;
+    if (rest < 2) return [...texts];
+    return [
+      ...[...texts].slice(0, NOTES_OF_A_KIND),
+      `and ${rest} more of the kind ${code} (--json lists all)`,
+    ];
+  });
+  return section(
+    'Notes',
+    lines.map((line) => `  ${line}`),
+  );
 }
 
 export const count = (n: number, noun: string): string =>

@@ -32,6 +32,16 @@ const AREAS = {
   Face: { base: 'GenericFaceClothing', slot: 'Eyes', entityName: 'player_face_item' },
 } satisfies Record<string, AreaRecords>;
 
+/** Narrower bases that mods also name. The wardrobe's own records stand in for the rest. */
+const KIND_BASES: Partial<Record<string, readonly string[]>> = {
+  OuterChest: ['Coat', 'Dress', 'Jumpsuit', 'Vest'],
+  InnerChest: ['Shirt', 'FormalShirt', 'TankTop'],
+  Legs: ['Pants', 'FormalPants', 'Shorts', 'Skirt'],
+  Feet: ['CasualShoes', 'FormalShoes'],
+  Head: ['Balaclava', 'Hat', 'Helmet', 'Scarf'],
+  Face: ['Mask', 'Visor'],
+};
+
 /** Garments for which EquipmentEx has a better slot than their area's. */
 const OUTFIT_SLOTS = new Map([
   ['Gloves', 'Hands'],
@@ -106,7 +116,11 @@ export function sampleRecords(): RecordDraft[] {
     BigInt(labels.indexOf(label) + 1),
   ];
   const bases = Object.entries(AREAS).flatMap(([area, { base, slot }]): RecordDraft[] => [
-    { name: `Items.${base}`, type: 'Clothing', flats: clothingFlats(area as keyof typeof AREAS) },
+    ...[base, ...(KIND_BASES[area] ?? [])].map((name) => ({
+      name: `Items.${name}`,
+      type: 'Clothing',
+      flats: clothingFlats(area as keyof typeof AREAS),
+    })),
     { name: `AttachmentSlots.${slot}`, type: 'AttachmentSlot' },
   ]);
   const items = listSampleItems().map(
