@@ -44,7 +44,9 @@ export async function serveStaticBench() {
   const args = [join(storybook, bin.storybook ?? bin), 'build', '--quiet', '-o', folder];
   // A test runner's own settings would make it a test build.
   const env = { ...process.env, NODE_ENV: 'production', VITEST: undefined, MODE: undefined };
-  await promisify(execFile)(process.execPath, args, { cwd, env });
+  await promisify(execFile)(process.execPath, args, { cwd, env }).catch(({ stdout, stderr }) => {
+    throw new Error(`Storybook did not build: ${stdout}${stderr}`);
+  });
   const server = await serveFolder(folder);
   return {
     ...server,
