@@ -131,7 +131,7 @@ export const shapeTransfer = defineRule({
     'The cover and most clothes have no breast morph of their own, so they take the shape of the skin under them. Without that the body could outgrow its cover, and the censored twin is drawn instead.',
   basis: { file: 'the cover has no shape keys', ours: 'how the shape is carried over' },
   controls: { size: oneOf('Breast', ['Big', 'Small']), hasShirt: onOff('Wear the T-shirt', false) },
-  framing: [around([0, 0.03, 1.33], 0.36, 0.46), { azimuth: -58, elevation: 4 }],
+  framing: [around([0, 0.02, 1.42], 0.5, 0.72), { azimuth: -58, elevation: 4 }],
   shots({ size, hasShirt }) {
     const wear = hasShirt ? [SHIRT] : undefined;
     const look = { wear, choices: { breast: size } };

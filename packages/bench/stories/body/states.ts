@@ -104,7 +104,7 @@ export const arms = defineRule({
     'Arm cyberware names a `holsteredItem`, whose `appearanceName` is the creator group that draws the arms. With no cyberware, or a chain that breaks, the group is `holstered_default`.',
   basis: { source: 'the records', ours: 'the step from item to group' },
   controls: { gender: genderControl, isFirstPerson: onOff('First person', false) },
-  framing: [around([-0.3, 0, 0.98], 0.16, 0.5), { azimuth: -70, elevation: 5 }],
+  framing: [around([-0.3, 0.01, 0.98], 0.16, 0.5), { azimuth: -70, elevation: 5 }],
   shots: ({ gender, isFirstPerson }) =>
     CYBERWARE.map(([caption, record]) => ({
       caption,
@@ -117,7 +117,7 @@ export const arms = defineRule({
     })),
   explain: (pictures, { gender }) => ({
     verdict: `Exactly one holster group draws at a time. ${gender === 'female' ? 'The feminine groups are split by camera.' : 'The masculine groups serve both cameras.'}`,
-    details: pictures.map(({ plan }) => `\`${plan.arms.replace('holstered', '…')}\``),
+    details: pictures.map(({ plan }) => `\`${plan.arms.replace('holstered', '')}\``),
     tables: [groupsTable(pictures, ({ name }) => name.startsWith('holstered'))],
     lines: [printed('plan.arms', pictures.at(-1)!.plan.arms)],
   }),

@@ -66,7 +66,7 @@ export const twins = defineRule({
     'The creator has two skins in one slot with opposite censor actions, and exactly one of these twins is ever drawn. The plain skin draws under its cover, and the censored one stands by for when there is none.',
   basis: { file: 'the creator’s censor flags and actions', ours: 'covered by default' },
   controls: {
-    hasCover: onOff('Cover on the right', false),
+    hasCover: onOff('Restore the cover', false),
     tone: toneControl('03_ca_senna'),
     gender: genderControl,
   },
@@ -106,7 +106,7 @@ export const lostCover = defineRule({
     cause: oneOf('The cover is lost to', { file: 'A missing mesh', budget: 'The texture budget' }),
     hasJeans: onOff('Wear jeans', true),
   },
-  framing: ['body'],
+  framing: [around([0, 0, 0.9], 1.1, 1.8)],
   shots({ cause, hasJeans }) {
     const look = { wear: hasJeans ? [JEANS] : undefined };
     const isFile = cause === 'file';

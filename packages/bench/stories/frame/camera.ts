@@ -62,7 +62,9 @@ export class Camera {
       textureBudget !== this.#budget && viewer.setTextureBudget((this.#budget = textureBudget)),
     ]);
     viewer.setTheme(currentTheme());
-    viewer.setPose(pose?.clip ?? null, pose?.seconds, { helpers: pose?.helpers ?? 'graph' });
+    // A clip plays by the page's clock, so that drawing it again does not restart it.
+    const seconds = pose?.playing ? performance.now() / 1000 : pose?.seconds;
+    viewer.setPose(pose?.clip ?? null, seconds, { helpers: pose?.helpers ?? 'graph' });
     this.#target = target;
     this.#placing = true;
     if (framing) viewer.frame(framing[0], framing[1] ?? 'three-quarter');

@@ -42,6 +42,7 @@ export function ruleStory<Args>(rule: Rule<Args>): StoryObj {
         if (width !== (width = element.clientWidth)) session.reframe();
       });
       resizes.observe(element);
+      addEventListener('resize', () => session.reframe(), { signal: life });
       life.addEventListener('abort', () => {
         resizes.disconnect();
         clearTimeout(timer);

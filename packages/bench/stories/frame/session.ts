@@ -6,6 +6,8 @@ import { type Shot, take, type Taken } from './shot.js';
 /** The camera serves one story at a time: the next waits for the last one's turn to end. */
 let lastTurn: Promise<void> = Promise.resolve();
 
+const isPlaying = ({ shot }: Taken): boolean => shot.pose?.playing ?? false;
+
 /** A story while it is on the page: its controls' values, and the pictures that follow them. */
 export class Session<Args> {
   pictures: readonly Picture[] = [];
@@ -103,7 +105,11 @@ export class Session<Args> {
       this.#framed === JSON.stringify(framing) ? undefined : framing;
     this.#framed = JSON.stringify(framing);
     const pictures: Picture[] = [];
-    for (const [index, taken] of [...this.#taken.entries()].toReversed()) {
+    // Only the picture that is drawn last can go on moving.
+    const order = [...this.#taken.entries()]
+      .toReversed()
+      .sort(([, a], [, b]) => Number(isPlaying(a)) - Number(isPlaying(b)));
+    for (const [index, taken] of order) {
       const canvas = this.canvas(index);
       pictures[index] = { ...taken, canvas, drawn: await camera.draw(taken, canvas, pending) };
       if (pending) camera.hold();

@@ -7,6 +7,7 @@ import {
   millimetres,
   sentence,
   signed,
+  squareCm,
   swatch,
   table,
 } from '../../src/ui/index.js';
@@ -51,6 +52,9 @@ export const notesTable = (notes: readonly Note[]): TemplateResult =>
     Code: (note) => badge(note.code, 'warning'),
     Message: (note) => note.message,
   });
+
+export const showsThrough = ({ clipping }: Picture): string =>
+  `${squareCm(clipping!.visibleArea)} cm² shows through`;
 
 const SCORE_CODES = ['garment-score', 'garment-offset'];
 

@@ -12,6 +12,7 @@ import {
   JACKET,
   JEANS,
   layersTable,
+  NO_MORPH_RULES,
   oneOf,
   printed,
   reasons,
@@ -75,7 +76,11 @@ export const introduction = defineRule({
     const coat = jacket === 'oxblood' ? JACKET : sampleItem('Jacket', jacket);
     const look = { gender, wear: [SHIRT, coat, JEANS, footwear === 'boots' ? BOOTS : SHOES] };
     return [
-      { caption: 'The plan', look: { ...look, fit: 'off' }, paint: 'layers' },
+      {
+        caption: 'The plan',
+        look: { ...look, fit: 'off', morphRules: NO_MORPH_RULES },
+        paint: 'layers',
+      },
       { caption: 'The figure', look, paint: 'layers' },
       { caption: 'The picture', look, pose: { clip: 'idle', seconds: 0 } },
     ];

@@ -1,6 +1,6 @@
 import { maySqueeze, type Part } from '@v/body-plan';
 import { expect } from 'storybook/test';
-import { millimetres, squareCm } from '../../src/ui/index.js';
+import { millimetres } from '../../src/ui/index.js';
 import {
   around,
   BOOTS,
@@ -24,6 +24,7 @@ import {
   code,
   why,
   SHIRT,
+  showsThrough,
   sizeControl,
   squeezeTable,
 } from '../frame/index.js';
@@ -45,9 +46,6 @@ function contest(picture: Picture, [name, owner]: string[], [rivalName, rival]: 
 const NAMED_SHIRT = ['T-shirt', SHIRT];
 const NAMED_JACKET = ['Jacket', JACKET];
 const NAMED_JEANS = ['Jeans', JEANS];
-
-const clipped = ({ clipping }: Picture): string =>
-  `${squareCm(clipping!.visibleArea)} cm² shows through`;
 
 const coveredBy = (picture: Picture, owner: string): string =>
   builtPart(picture, owner)!.fit!.coveredBy.join();
@@ -81,7 +79,7 @@ export const ordering = defineRule({
     const [jacket, shirt, jeans] = [JACKET, SHIRT, JEANS].map((item) => partOf(on, item));
     return {
       verdict: `${contest(on, NAMED_JACKET, NAMED_SHIRT)}. ${contest(on, NAMED_SHIRT, NAMED_JEANS)}.`,
-      details: [clipped(off), clipped(on)],
+      details: [off, on].map(showsThrough),
       tables: [
         layersTable(on),
         squeezeTable([
@@ -269,7 +267,10 @@ export const offsets = defineRule({
         Why: ({ reason }) => why(reason),
       }),
     ],
-    lines: [printed('plan.parts.at(-2).score', pictures[1].plan.parts.at(-2)!.score)],
+    lines: [
+      `const shirt = plan.parts.find(({ owner }) => owner === '${SHIRT}');`,
+      printed('shirt.score', partOf(pictures[1], SHIRT).score),
+    ],
   }),
   async check([areas, outfit], set) {
     await expect([SHIRT, JEANS].map((item) => partOf(outfit, item).score)).toEqual([

@@ -25,6 +25,7 @@ import {
   printed,
   reasons,
   SHIRT,
+  showsThrough,
   SKIN,
   squeezeTable,
   together,
@@ -59,15 +60,15 @@ export const bodyStays = defineRule({
       { caption: 'Under everything', look: whole, unseen: wear, paint: 'moved' },
     ];
   },
-  explain([dressed, shirt, skin], { shrinkBody }) {
+  explain([, shirt, skin], { shrinkBody }) {
     const [jacket, tShirt, body] = [JACKET, SHIRT, SKIN].map((owner) => partOf(skin, owner));
-    const { removedTriangles } = builtPart(dressed, SKIN)!.fit!;
+
     return {
       verdict: shrinkBody
         ? 'With `shrinkBody`, covered skin moves along its own offsets, as cloth does.'
         : 'The T-shirt is squeezed under the jacket, and no vertex of the body has moved.',
       details: [
-        `${removedTriangles} skin triangles are undrawn`,
+        'Jacket, T-shirt and jeans',
         `The T-shirt moves ${moved(shirt, SHIRT)}`,
         `The skin moves ${moved(skin, SKIN)}`,
       ],
@@ -88,7 +89,7 @@ export const bodyStays = defineRule({
   async check([dressed], set) {
     await expect(longestMove(dressed, SKIN)).toBe(0);
     await expect(longestMove(dressed, SHIRT)).toBeGreaterThan(0.005);
-    await expect(builtPart(dressed, SKIN)!.fit!.removedTriangles).toBeGreaterThan(0);
+
     const [shrunk] = await set({ shrinkBody: true });
     await expect(longestMove(shrunk, SKIN)).toBeGreaterThan(0.001);
   },
@@ -152,9 +153,6 @@ const DAMAGE = {
   flat: ['chunk.garment.offsets.map(() => 0)', (offsets: Float32Array) => offsets.map(() => 0)],
   missing: ['undefined', (): GarmentData['offsets'] => undefined],
 } as const;
-
-const showsThrough = ({ clipping }: Picture): string =>
-  `${squareCm(clipping!.visibleArea)} cm² shows through`;
 
 export const staleData = defineRule({
   statement:

@@ -22,12 +22,12 @@ export const budget = defineRule({
   controls: {
     limit: oneOf('Texture budget', {
       400: '400 KiB',
-      1000: '1,000 KiB',
+      700: '700 KiB',
+      1400: '1,400 KiB',
       2000: '2,000 KiB',
-      4000: '4,000 KiB',
     } as Record<string, string>),
   },
-  framing: [around([0, 0.06, 1.52], 0.3, 0.42), { azimuth: -10, elevation: 3 }],
+  framing: [around([0, 0.06, 1.55], 0.24, 0.38), { azimuth: -10, elevation: 3 }],
   shots: ({ limit }) => [
     { caption: 'The default, 512 MiB', look: { wear: [SHIRT] } },
     {

@@ -1,13 +1,22 @@
 import type { LoadedResource, MaterialValue } from '@v/formats';
 import { sampleItem } from '@v/sample';
-import { amount, around, type Edit, GLASSES, JEANS, literal, oneOf } from '../frame/index.js';
+import {
+  amount,
+  around,
+  type Edit,
+  editMaterials,
+  together,
+  SHIRT,
+  SKIN,
+  GLASSES,
+  JEANS,
+  literal,
+  oneOf,
+} from '../frame/index.js';
 import { color, scalar, templateRule } from './template-rule.js';
 
 const FOLDER = 'base\\sample\\materials\\';
 const file = (name: string): MaterialValue => ({ type: 'resource', value: FOLDER + name });
-
-const HEAD = [around([0, 0.03, 1.63], 0.24, 0.28)] as const;
-const EYES = [around([0, 0.07, 1.64], 0.16, 0.1), { azimuth: -14, elevation: 2 }] as const;
 
 const TINTS = {
   pale: [240, 234, 228],
@@ -16,23 +25,31 @@ const TINTS = {
   blue: [120, 160, 230],
 };
 
+const skinValues = (args: {
+  tint: keyof typeof TINTS;
+  scale: number;
+  pores: number;
+}): Record<string, MaterialValue> => ({
+  TintColor: color(TINTS[args.tint]),
+  TintScale: scalar(args.scale),
+  MicroDetailInfluence: scalar(args.pores),
+});
+
 export const skin = templateRule({
   statement:
     'Every tone shares one albedo, which `TintColor` multiplies by as much as `TintScale` says. Pores are a small normal map, tiled many times over the skin.',
   template: 'skin',
   owner: 'skin_type_01',
   look: {},
-  framing: [around([0, 0.06, 1.62], 0.15, 0.17)],
+  framing: [around([0, 0.04, 1.66], 0.17, 0.24)],
   controls: {
     tint: oneOf('TintColor', ['almond', 'espresso', 'pale', 'blue']),
     scale: amount('TintScale', 1),
     pores: amount('MicroDetailInfluence', 0.5, { max: 4, step: 0.1 }),
   },
-  values: ({ tint, scale, pores }) => ({
-    TintColor: color(TINTS[tint]),
-    TintScale: scalar(scale),
-    MicroDetailInfluence: scalar(pores),
-  }),
+  values: skinValues,
+  edit: (args) =>
+    together(...['skin_type_01', SKIN].map((owner) => editMaterials(owner, skinValues(args)))),
   verdict: () =>
     'Both faces read the same textures. Lips and brows darken with the tone, because it multiplies them too.',
   authored: { tint: 'pale', scale: 1, pores: 0.5 },
@@ -82,37 +99,49 @@ assets = { ...assets, resources };`,
   };
 }
 
-const DENIMS = { olive_faded: 'Faded olive', indigo_faded: 'Faded indigo', charcoal: 'Charcoal' };
+/** The T-shirt brings the jersey's material along. */
+const TOP_LAYERS = {
+  mustard: { material: `${FOLDER}jersey.mltemplate`, colorScale: 'mustard' },
+  ivory: { material: `${FOLDER}jersey.mltemplate`, colorScale: 'ivory' },
+  denim: { material: `${FOLDER}denim.mltemplate`, colorScale: 'indigo_faded' },
+};
 
 export const multilayered = templateRule({
   statement:
     'Most clothes have no texture of their own: an `.mlsetup` stacks up to 20 tiling materials, and an `.mlmask` says where each shows. A layer’s colour is a name that is looked up in its material’s palette.',
   template: 'multilayered',
   owner: JEANS,
-  look: { wear: [JEANS] },
+  look: { wear: [SHIRT, JEANS] },
   framing: [around([0, 0.03, 0.82], 0.36, 0.5)],
   controls: {
-    colorScale: oneOf('Top layer’s colorScale', DENIMS),
+    top: oneOf('Top layer', {
+      mustard: 'Jersey, mustard',
+      ivory: 'Jersey, ivory',
+      denim: 'Denim, faded indigo',
+    }),
     opacity: amount('Top layer’s opacity', 1),
   },
   values: () => ({ MultilayerSetup: file('denim_indigo.mlsetup') }),
-  edit: (layer) =>
-    editResource<'mlsetup'>(
+  edit({ top, opacity }) {
+    const layer = { ...TOP_LAYERS[top], opacity };
+    return editResource<'mlsetup'>(
       'denim_indigo.mlsetup',
       `setup: {
   ...file.setup,
   layers: file.setup.layers.with(1, {
     ...file.setup.layers[1],
-    colorScale: '${layer.colorScale}', opacity: ${layer.opacity},
+    material: ${literal(layer.material)},
+    colorScale: '${layer.colorScale}', opacity: ${opacity},
   }),
 }`,
       ({ setup }) => ({
         setup: { ...setup, layers: setup.layers.with(1, { ...setup.layers[1], ...layer }) },
       }),
-    ),
+    );
+  },
   verdict: () =>
-    'These jeans have two layers. The top one shows only where its mask has worn the denim, down the thighs and at the lap.',
-  authored: { colorScale: 'indigo_faded', opacity: 1 },
+    'These jeans have two layers. The top one shows only where its mask lets it: down the thighs and at the lap.',
+  authored: { top: 'denim', opacity: 1 },
 });
 
 export const metalBase = templateRule({
@@ -139,7 +168,7 @@ export const glass = templateRule({
   template: 'glass_onesided',
   owner: GLASSES,
   look: { wear: [GLASSES] },
-  framing: EYES,
+  framing: [around([0, 0.05, 1.685], 0.16, 0.1), { azimuth: -14, elevation: 2 }],
   controls: {
     tint: oneOf('TintColor', ['violet', 'smoke', 'amber']),
     opacity: amount('Opacity', 1),
@@ -155,7 +184,7 @@ export const eye = templateRule({
   template: 'eye',
   owner: 'eyes_color',
   look: { choices: { eyes_color: 'Green' } },
-  framing: [around([-0.032, 0.08, 1.64], 0.05, 0.04), { azimuth: -24, elevation: 2 }],
+  framing: [around([-0.029, 0.056, 1.692], 0.045, 0.036), { azimuth: -24, elevation: 2 }],
   controls: {
     plane: amount('EyeParallaxPlane', 9, { min: 8, max: 15.2, step: 0.2, unit: ' mm' }),
     roughness: amount('RoughnessScale', 0.5, { max: 2 }),
@@ -177,7 +206,7 @@ export const hair = templateRule({
   template: 'hair',
   owner: 'hair_color1',
   look: { choices: { hair_color1: 'Copper' } },
-  framing: [HEAD[0], { azimuth: -50, elevation: 8 }],
+  framing: [around([0, 0, 1.68], 0.24, 0.27), { azimuth: -50, elevation: 8 }],
   controls: { tips: oneOf('The profile’s tip colour', ['teal', 'gold', 'copper']) },
   values: () => ({ HairProfile: file('hair_copper.hp') }),
   edit({ tips }) {

@@ -94,7 +94,7 @@ export const dynamic = defineRule({
     variant: variantControl,
     body: oneOf('Body mod', { Broad: 'Broad', BaseBody: 'None' }),
   },
-  framing: [around([0, 0.02, 1.28], 0.6, 0.72)],
+  framing: [around([0, 0.02, 1.36], 0.6, 0.86)],
   shots: ({ variant, body }) =>
     (['female', 'male'] as const).map((gender) => ({
       caption: gender === 'female' ? 'Feminine' : 'Masculine',
@@ -148,7 +148,7 @@ export const patches = defineRule({
   statement:
     'An `.xl` patch merges one resource into others as they load, with no file replaced. A refit can then ship as bare geometry and take every appearance and material from the base mesh.',
   basis: { source: 'ArchiveXL’s resource patches', file: 'mods that ship refits this way' },
-  controls: { isPatched: onOff('Patch on the right', true), variant: variantControl },
+  controls: { isPatched: onOff('Apply the patch', true), variant: variantControl },
   framing: ['torso'],
   shots: ({ isPatched, variant }) =>
     [false, isPatched].map((patched) => ({

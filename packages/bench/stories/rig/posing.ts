@@ -51,10 +51,12 @@ export const idle = defineRule({
   controls: {
     clip: oneOf('Clip', { idle: 'Idle', stride: 'Stride', crouch: 'Crouch', arms_up: 'Arms up' }),
     playing: onOff('Play', !prefersStillness && import.meta.env.MODE !== 'test'),
-    seconds: amount('Start at', 0, { max: 8, step: 0.1, unit: ' s' }),
+    seconds: amount('Hold at', 0, { max: 8, step: 0.1, unit: ' s' }),
     gender: genderControl,
   },
-  framing: [around([0, 0, 1], 1.1, 2)],
+  framing: ({ clip }) => [
+    clip === 'arms_up' ? around([0, 0, 1.05], 1.1, 2.1) : around([0, 0, 0.9], 1.1, 1.8),
+  ],
   shots({ gender, ...pose }) {
     const look = { gender, wear: SAMPLE_OUTFIT };
     return [
@@ -122,7 +124,7 @@ export const graph = defineRule({
   controls: { clip: clipControl, seconds: timeControl, gender: genderControl },
   framing: ({ clip }) =>
     clip === 'arms_up'
-      ? [around([0, 0, 1.58], 0.62, 0.62), { azimuth: -12, elevation: 4 }]
+      ? [around([0, 0, 1.56], 0.5, 0.5), { azimuth: -12, elevation: 4 }]
       : [around([0, 0, 0.52], 0.7, 0.7), { azimuth: -70, elevation: 6 }],
   shots: ({ gender, ...pose }) => [
     { caption: 'Nearest segment', look: { gender }, pose: { ...pose, helpers: 'nearest' } },
