@@ -83,6 +83,44 @@ describe('what is designed is no fault', () => {
     expect(codes(await checkCoat(change))).toEqual([`info ${code}`]);
   });
 
+  test.each([
+    [
+      'a template that its clones complete',
+      (mod) =>
+        (mod.yaml = `Items.template:\n  $base: Items.GenericOuterChestClothing\n  entityName: coat\n  displayName: coat_red\n${mod.yaml.replace('GenericOuterChestClothing', 'template')}`),
+    ],
+    [
+      'a spare copy of a mesh',
+      (mod) => (mod.resources[FEMALE.replace('.mesh', '_old.mesh')] = mesh('male')),
+    ],
+    [
+      'a body that is linked to another',
+      (mod) => (mod.xl += `  link:\n    ${REFIT}: [${REFIT.replace('lush', 'angel')}]\n`),
+    ],
+    [
+      "a mesh that is a copy of the game's",
+      (mod) => (
+        delete mod.resources[MALE],
+        (mod.xl += `  copy:\n    base\\characters\\coat.mesh: ${MALE}\n`)
+      ),
+    ],
+    ["TweakXL's conditions", (mod) => (mod.yaml += 'Items.coat_red:\n  $game: ">=2.0"\n')],
+  ])('%s', async (_, change) => {
+    expect(codes(await checkCoat(change))).toEqual([]);
+  });
+
+  test('a lost material of a masked chunk is no error', async () => {
+    const report = await checkCoat((mod) => {
+      mod.drawable.chunkMask = 1n;
+      mod.resources[MALE] = mesh(
+        'male',
+        [1, 2].map(() => tube({ squeeze: 0.008 })),
+      );
+      mod.resources[MALE].appearances.red[1] = 'gone';
+    });
+    expect(codes(report)).toEqual(['warning chunk-material-missing']);
+  });
+
   test('conditional copies of a component share an id', async () => {
     const report = await checkCoat((mod) =>
       mod.part.components.push({ ...mod.component, name: 't2_coat&camera=fpp' }),

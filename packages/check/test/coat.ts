@@ -112,16 +112,14 @@ export function coat() {
   }));
   const icons = ['red', 'blue'].map((name) => ({ name, rect: [0, 0, 1, 1] }));
   return {
-    ...{
-      component,
-      drawable: component.drawable,
-      definition,
-      definitions,
-      root,
-      part,
-      rows,
-      texts,
-    },
+    component,
+    drawable: component.drawable,
+    definition,
+    definitions,
+    root,
+    part,
+    rows,
+    texts,
     resources: {
       'coat\\factory.csv': rows,
       'coat\\root.ent': root,

@@ -7,7 +7,7 @@ import type { Context } from './context.js';
 import { bodyNamed } from './creator/player.js';
 import { resolveOption } from './creator/resolve-option.js';
 import type { Game, GameOptions } from './game-types.js';
-import { requireClothing } from './items/item-record.js';
+import { rememberedClothing } from './items/item-record.js';
 import { resolveItem } from './items/resolve-item.js';
 import { loadMesh } from './load/load-mesh.js';
 import { loadPlan } from './load/load-plan.js';
@@ -55,7 +55,7 @@ function gameOver(install: Install, options: GameOptions, cache: DecodeCache): G
       return described;
     },
     async resolveItem(name, state) {
-      const { record, area } = await requireClothing(context, name);
+      const { record, area } = await rememberedClothing(context, name);
       return resolveItem(context, record, area, {
         ...state,
         body: bodyNamed(context, state.body ?? ''),

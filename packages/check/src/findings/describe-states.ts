@@ -7,13 +7,15 @@ type Axis = Exclude<keyof ItemState, 'colors'>;
 /** In the order that they are tried for leaving out. */
 const AXES: readonly Axis[] = ['hairType', 'arms', 'sleeves', 'camera', 'feet', 'body', 'gender'];
 
+const EVERY_STATE = 'every state';
+
 function label(state: ItemState, axes: readonly Axis[]): string {
   const terms = axes.toReversed().flatMap((axis) => {
     const value = state[axis];
     if (value === undefined) return [];
     return axis === 'gender' ? value : `${snakeCase(axis)}=${snakeCase(value)}`;
   });
-  return terms.join(', ') || 'every state';
+  return terms.join(', ') || EVERY_STATE;
 }
 
 /** Names the failing states by the fewest axes that tell them from their items' other states. */
@@ -21,6 +23,7 @@ export function describeStates(looks: readonly Look[]): string[] {
   const labels = Array.from(
     groupBy(looks, (look) => look.item),
     ([item, own]) => {
+      if (own.length === item.looks.length) return [EVERY_STATE];
       const failing = new Set(own);
       const passing = item.looks.filter((look) => !failing.has(look));
       const axes = AXES.reduce((kept, axis) => {

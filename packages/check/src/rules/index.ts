@@ -135,5 +135,11 @@ export interface CheckDescription extends Omit<Rule, 'find'> {
 /** Every code that a finding can have. */
 export const listChecks = (): CheckDescription[] =>
   RULE_GROUPS.flatMap(({ title, rules }) =>
-    rules.map(({ find: _, ...rule }) => ({ group: title, ...rule })),
+    rules.map(({ code, severity, summary, fix }) => ({
+      group: title,
+      code,
+      severity,
+      summary,
+      fix,
+    })),
   );

@@ -1,7 +1,8 @@
 import { type ChunkMask, hasChunk } from '@v/body-plan';
 import type { Mesh, MeshChunk } from '@v/formats';
+import { memo } from '@v/resolver';
+import { groupBy } from '../collect.js';
 import type { Look, Survey, WornComponent } from '../survey/survey.js';
-import { uniqueBy } from '../collect.js';
 
 export const MM = 1000;
 
@@ -24,25 +25,32 @@ export const chunksWhere = <Chunk>(
 /** An axis that an item ignores stands for all its values. */
 export const isFirstPerson = ({ state }: Look): boolean => state.camera !== 'tpp';
 
-/** The worn components with a mesh of the mod's, with their vertices, once for each mesh and mask. */
-export function wornShapes({
-  worn,
-}: Survey): (WornComponent & { chunks: MeshChunk[]; mesh: Mesh })[] {
-  const keyOf = ({ component }: WornComponent): string =>
-    [component.data.file, component.source.name, component.geometry, component.chunkMask].join();
-  return uniqueBy(worn, keyOf).flatMap((one) => {
-    if (!one.own) return [];
-    const looks = worn
-      .filter((other) => other.own === one.own && keyOf(other) === keyOf(one))
-      .flatMap((other) => other.looks);
-    return {
-      ...one,
-      looks,
-      mesh: one.own.mesh,
-      chunks: drawnChunks(one.own.mesh, one.component.chunkMask),
-    };
-  });
+export interface WornShape extends WornComponent {
+  readonly mesh: Mesh;
+  /** Those that its mask leaves to draw. */
+  readonly chunks: readonly MeshChunk[];
 }
+
+const shapes = new WeakMap<Survey, WornShape[]>();
+
+/** The worn components with a mesh of the mod's, once for each mesh and mask. */
+export const wornShapes = (survey: Survey): WornShape[] =>
+  memo(shapes, survey, () => {
+    const groups = groupBy(survey.worn, ({ component: { data, source, geometry, chunkMask } }) =>
+      [data.file, source.name, geometry, chunkMask].join(),
+    );
+    return [...groups.values()].flatMap((colours) => {
+      const [{ own, component }] = colours;
+      if (!own) return [];
+      const looks = colours.flatMap((one) => one.looks);
+      return {
+        ...colours[0],
+        looks,
+        mesh: own.mesh,
+        chunks: drawnChunks(own.mesh, component.chunkMask),
+      };
+    });
+  });
 
 /** Where a joint lies in the bind pose. */
 export function jointPosition({ inverseBindMatrices }: Mesh, joint: number): number[] {
@@ -50,18 +58,20 @@ export function jointPosition({ inverseBindMatrices }: Mesh, joint: number): num
   return [0, 4, 8].map((at) => -(m[at] * m[12] + m[at + 1] * m[13] + m[at + 2] * m[14]));
 }
 
-/** The names of the joints that move some vertex of these chunks by at least `weight`. */
-export function usedJoints(
+/** Whether one of the joints that pass a test moves some vertex by more than `weight`. */
+export function followsJoint(
   { jointNames }: Mesh,
   chunks: readonly MeshChunk[],
+  test: (joint: string) => boolean,
   weight = 0,
-): string[] {
-  const isUsed = new Uint8Array(jointNames.length);
-  for (const { skin } of chunks) {
-    for (let at = 0; skin && at < skin.joints.length; at++)
-      if (skin.weights[at] > weight) isUsed[skin.joints[at]] = 1;
-  }
-  return jointNames.filter((_, joint) => isUsed[joint]);
+): boolean {
+  const passes = jointNames.map(test);
+  return (
+    passes.includes(true) &&
+    chunks.some(({ skin }) =>
+      skin?.joints.some((joint, at) => passes[joint] && skin.weights[at] > weight),
+    )
+  );
 }
 
 /** The share of values that pass a test; 0 of none. */

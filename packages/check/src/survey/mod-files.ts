@@ -63,10 +63,12 @@ export class ModFiles {
 
   /** Whether a location is that of one of the mod's `.xl` or tweak files, readable or not. */
   holds(location: string): boolean {
-    const folder = this.mod.location.replace(/\.archive$/i, '');
+    const [own, other] = [this.mod.location, location].map((one) => one.toLowerCase());
+    const rest = other.startsWith(own) ? other.slice(own.length) : undefined;
     return (
       [...this.xlFiles, ...this.tweakFiles].some(({ file }) => file === location) ||
-      (location.startsWith(folder) && /^[\\/.!:]/.test(location.slice(folder.length)))
+      (rest !== undefined && /^($|[\\/!:]|\.xl$)/.test(rest)) ||
+      other === own.replace(/\.archive$/, '.xl')
     );
   }
 
@@ -78,8 +80,10 @@ export class ModFiles {
     file.extension = extensionOf(path);
   }
 
-  /** A path with its text, if that has been learnt, and else with the archive that holds it. */
+  /** The file to edit: the one behind a link, by its text or else by its archive and hash. */
   spell(path: string): string {
+    const linked = this.game.resources.locate(path)?.redirects.at(-1);
+    if (linked) return normalizeDepotPath(linked.source.text);
     const own = isHashPath(path) ? this.#files.get(depotHash(path)) : undefined;
     if (!own || !isHashPath(own.path)) return own?.path ?? path;
     return `${this.game.resources.locate(path)?.file.container.name} ${path}`;

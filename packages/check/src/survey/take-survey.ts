@@ -9,9 +9,10 @@ import { routeNotes } from './route-notes.js';
 import type { Look, ModMesh, Survey, WornComponent, WornDefinition } from './survey.js';
 import { surroundings } from './surroundings.js';
 import { Territory } from './territory.js';
-import { openEntities, walkDefinitions, walkLayers, walkMeshes } from './walk-files.js';
+import { openEntities, walkDefinitions, walkMaterialFiles } from './walk-files.js';
 import { walkFactories } from './walk-factories.js';
 import { walkItems } from './walk-items.js';
+import { usesIn, walkMeshes } from './walk-meshes.js';
 import { Walk, type WalkOptions } from './walk.js';
 
 async function wornDefinitions(
@@ -38,13 +39,8 @@ async function wornComponents(
   meshes: readonly ModMesh[],
 ): Promise<WornComponent[]> {
   const byHash = new Map(meshes.map((mesh) => [depotHash(mesh.path), mesh]));
-  const uses = looks.flatMap((look) =>
-    look.components.flatMap((component) =>
-      component.enabled === false ? [] : { look, component },
-    ),
-  );
   const groups = groupBy(
-    uses,
+    usesIn(looks),
     ({ component: { data, source, geometry, meshAppearance, chunkMask } }) =>
       [data.file, source.name, geometry, meshAppearance, chunkMask].join('\n'),
   );
@@ -98,7 +94,7 @@ export async function takeSurvey(
   await walkFactories(walk);
   const entities = await openEntities(walk);
   const meshes = await walkMeshes(walk, looks, await walkDefinitions(walk, looks));
-  await walkLayers(walk);
+  await walkMaterialFiles(walk);
 
   const isAddOn =
     files.paths('csv').length === 0 &&

@@ -77,7 +77,9 @@ export class Territory {
    * like a slip for one of the mod's files, and `unknown` when the game or another mod may hold it.
    */
   judge(written: string): 'missing' | 'suspect' | 'unknown' {
-    const path = normalizeDepotPath(this.#sources.get(depotHash(written)) ?? written);
+    // A link may lead to a copy, and that to one of the game's files.
+    const source = (one: string): string => this.#sources.get(depotHash(one)) ?? one;
+    const path = normalizeDepotPath(source(source(written)));
     // A name with no folder is one of ArchiveXL's scopes.
     if (path.startsWith('archive_xl\\') || (/^[^\\#]*\.(ent|app)$/.test(path) && this.isAddOn))
       return 'unknown';

@@ -44,7 +44,7 @@ export async function walkFactories(walk: Walk): Promise<void> {
     for (const { text, line } of xl.factories) {
       const rows = await attempt(resources.decode(text, readFactory));
       for (const row of rows ?? []) {
-        const isSpare = /\.ent$/.test(row.path) && !walk.reached.live.has(depotHash(row.path));
+        const isSpare = row.path.endsWith('.ent') && !walk.reached.live.has(depotHash(row.path));
         if (isSpare) await followSpareRow(walk, text, row);
       }
       if (rows) continue;

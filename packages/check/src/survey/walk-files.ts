@@ -8,20 +8,33 @@ import {
   type ReadOptions,
 } from '@v/formats';
 import type { Note } from '@v/resolver';
-import { groupBy, unique } from '../collect.js';
+import { unique } from '../collect.js';
 import { attempt } from './mod-files.js';
-import type { Look, ModMesh } from './survey.js';
+import type { Look } from './survey.js';
 import { isGamePath } from './territory.js';
 import type { Walk } from './walk.js';
 
 /** Each definition, and each mesh appearance, that something other than an item draws. */
 export type Drawn = Map<bigint, Set<string>>;
 
-const readImports = (bytes: Uint8Array, options: ReadOptions): readonly string[] =>
-  readCr2w(bytes, options).imports;
+/** The class that each holds. A kind comes before those that it can refer to. */
+const MATERIAL_FILES = new Map([
+  ['mlsetup', 'Multilayer_Setup'],
+  ['mltemplate', 'Multilayer_LayerTemplate'],
+  ['mlmask', 'Multilayer_Mask'],
+  ['xbm', 'CBitmapTexture'],
+]);
+
+function readOutline(
+  bytes: Uint8Array,
+  options: ReadOptions,
+): { className: string; imports: readonly string[] } {
+  const { root, imports } = readCr2w(bytes, options);
+  return { className: root.className, imports };
+}
 
 /** A reader's result. A file that does not decode leaves a note. */
-async function open<Value>(
+export async function open<Value>(
   walk: Walk,
   path: string,
   read: Promise<Value>,
@@ -119,85 +132,30 @@ export async function openEntities(walk: Walk): Promise<Map<string, Entity>> {
   return entities;
 }
 
-/** Decodes the mod's meshes, and resolves the materials of each of their appearances. */
-export async function walkMeshes(
-  walk: Walk,
-  looks: readonly Look[],
-  drawn: Drawn,
-): Promise<ModMesh[]> {
-  const { game, files } = walk;
-  const uses = looks.flatMap((look) =>
-    look.components.flatMap((component) =>
-      component.enabled === false ? [] : { look, component },
-    ),
-  );
-  const byMesh = groupBy(uses, ({ component }) => component.geometry);
-  const linked = [...byMesh.keys()].filter((path) => files.supplies(path));
-  const paths = unique([...files.paths('mesh', 'morphtarget'), ...linked]);
-  const meshes: ModMesh[] = [];
-  for (const path of paths) {
-    const file = await open(walk, path, game.resources.geometryFile(path));
-    const mesh = file && (await open(walk, path, game.loadMesh(path)));
-    if (!file || !mesh) continue;
-    const geometry = await game.resources.geometry(path);
-    const own = byMesh.get(path) ?? [];
-    const isReplacement = isGamePath(path) || path.startsWith('#');
-    const isLive = own.length > 0 || drawn.has(depotHash(path)) || isReplacement;
-    const shownMaterials = new Set<string>();
-    meshes.push({
-      path,
-      file,
-      geometry,
-      mesh,
-      isLive,
-      shownMaterials,
-      looks: unique(own.map(({ look }) => look)),
-    });
-    walk.record([], geometry.notes, [], isLive);
-
-    const names = unique(geometry.appearances.map(({ name }) => name));
-    const shown = (name: string): string => (names.includes(name) ? name : names[0]);
-    const byAppearance = groupBy(own, ({ component }) => shown(component.meshAppearance));
-    for (const name of names) {
-      const wearers = byAppearance.get(name)?.map(({ look }) => look) ?? [];
-      const isShown =
-        wearers.length > 0 || isReplacement || !!drawn.get(depotHash(path))?.has(name);
-      // A patch's templates take their context from the mesh that it patches.
-      if (!isShown && geometry.chunks.length === 0) continue;
-      const { trace, notes, materials } = await game.resolveMaterials(path, name);
-      // The first step is the mesh itself, which this does not make any more used.
-      walk.record(trace.slice(1), notes, wearers, isShown);
-      for (const { link, value, from, detail } of isShown ? trace : []) {
-        if (link === 'material')
-          shownMaterials.add(
-            `${from?.toLowerCase()} ${detail?.replace('made from ', '') ?? value}`,
-          );
-      }
-      for (const { type, value } of materials.flatMap((one) => Object.values(one?.values ?? {}))) {
-        if (type === 'resource') walk.reach(value, isShown);
-      }
-    }
-    await walk.pause('meshes', meshes.length, paths.length);
-  }
-  return meshes;
-}
-
-/** Looks up what the mod's layered materials refer to, which resolving a material does not open. */
-export async function walkLayers(walk: Walk): Promise<void> {
+/** Opens the files that materials use, which resolving a material does not, and looks up their own. */
+export async function walkMaterialFiles(walk: Walk): Promise<void> {
   const { resources } = walk.game;
-  for (const file of [...walk.files.paths('mlsetup'), ...walk.files.paths('mltemplate')]) {
-    const isLive = isInUse(walk, file);
-    for (const path of (await open(walk, file, resources.decode(file, readImports, 'body'))) ??
-      []) {
-      walk.reach(path, isLive);
-      if (path === '' || resources.exists(path)) continue;
-      const message = `${path}, which one of its layers uses, does not exist.`;
-      walk.record(
-        [],
-        [{ code: 'material-resource-wrong', file, missing: path, message }],
-        [],
-        isLive,
-      );
+  const code = 'material-resource-wrong';
+  for (const [extension, expected] of MATERIAL_FILES) {
+    for (const file of walk.files.paths(extension)) {
+      const isLive = isInUse(walk, file);
+      if (extension === 'xbm' && !walk.reached.live.has(depotHash(file))) continue;
+      const { className = expected, imports = [] } =
+        (await open(walk, file, resources.decode(file, readOutline, 'body'))) ?? {};
+      if (className !== expected) {
+        walk.record(
+          [],
+          [{ code, file, message: `It holds a ${className}, and is named as an .${extension}.` }],
+          [],
+          isLive,
+        );
+      }
+      for (const path of imports) {
+        walk.reach(path, isLive);
+        if (path === '' || resources.exists(path)) continue;
+        const message = `${path}, which one of its layers uses, does not exist.`;
+        walk.record([], [{ code, file, missing: path, message }], [], isLive);
+      }
     }
   }
 }

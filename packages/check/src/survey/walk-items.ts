@@ -12,7 +12,7 @@ import {
   substitute,
   type TweakRecord,
 } from '@v/resolver';
-import { unique } from '../collect.js';
+import { groupBy, unique } from '../collect.js';
 import { GENERIC_BASES } from '../game-facts.js';
 import { attempt, type ModFiles, xlPaths } from './mod-files.js';
 import { axesIn, BASE_BODY, COLOR_ATTRIBUTES, GENDERS, statesOver } from './states.js';
@@ -21,6 +21,9 @@ import type { Walk } from './walk.js';
 
 /** Stands for `{body}` while a template is matched against files. */
 const BODY_MARK = '\0';
+/** What authors call a spare copy or a helper, and no body is called. */
+const LEFTOVER =
+  /base_body.|(^|_)(old|backup|bak|copy|test|orig|original|wip|te?mp|shadow|proxy|patch|materials?)\d*(_|$)/;
 /** One value stands for each of the creator's colours. */
 export const ANY_COLOR = 'any_color';
 const COLORS = Object.fromEntries(COLOR_ATTRIBUTES.map((name) => [name, ANY_COLOR]));
@@ -66,14 +69,21 @@ function bodiesFor(filled: string, paths: readonly string[]): string[] {
   const families = bodies.flatMap((body) =>
     body.endsWith(`_${BASE_BODY}`) ? body.slice(0, -BASE_BODY.length) : [],
   );
-  return bodies.filter((body) => !families.some((family) => body.startsWith(family)));
+  return bodies.filter(
+    (body) => !LEFTOVER.test(body) && !families.some((family) => body.startsWith(family)),
+  );
 }
 
 /** Whether a record is one that a player can put on, as far as the mod says. */
-function isWearable(record: TweakRecord, bases: ReadonlySet<unknown>): boolean {
-  const isTemplate = bases.has(record.id) && !record.get('displayName', 'locKey');
-  const appearance = record.get('appearanceName', 'name');
-  if (isTemplate) return false;
+function isWearable(record: TweakRecord, clones: readonly TweakRecord[] = []): boolean {
+  const appearance = record.get('appearanceName', 'name') ?? '';
+  // A base that leaves the label or the end of the appearance to its clones is only their template.
+  const isCompleted = (clone: TweakRecord): boolean => {
+    const own = clone.get('appearanceName', 'name') ?? '';
+    return own !== appearance && own.startsWith(appearance) && !/!./.test(appearance);
+  };
+  if (clones.length > 0 && (!record.get('displayName', 'locKey') || clones.every(isCompleted)))
+    return false;
   if (GENERIC_BASES.has(record.base?.name ?? ''))
     return !!(appearance || record.get('entityName', 'name'));
   // With no game, every item passes for clothing. Weapons and props give themselves away thus.
@@ -83,8 +93,8 @@ function isWearable(record: TweakRecord, bases: ReadonlySet<unknown>): boolean {
 /** Resolves each of the mod's items in every state that can change its look. */
 export async function walkItems(walk: Walk, records: readonly TweakRecord[]): Promise<Item[]> {
   const { game, files } = walk;
-  const bases = new Set(records.map(({ base }) => base?.id));
-  const wearable = records.filter((record) => isWearable(record, bases));
+  const clones = groupBy(records, ({ base }) => base?.id);
+  const wearable = records.filter((record) => isWearable(record, clones.get(record.id)));
   const declared = game.install.xlFiles.flatMap(({ xl }) => xl.bodyTypes.map(({ text }) => text));
   const chains = new Map<string, Promise<string[]>>();
   const inferred = new Map<string, string[]>();

@@ -1,6 +1,7 @@
 import { outfitSlotFor } from '@v/body-plan';
 import { formatTweakId, type TweakId, tweakId } from '@v/formats';
 import { type Context, perGame } from '../context.js';
+import { memo } from '../memo.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import { RequestError } from '../request.js';
 import type { Fault } from '../trail.js';
@@ -97,3 +98,13 @@ export async function requireClothing(
   if (area) return { record, area };
   throw new RequestError('not-wearable', `${name} is not clothing: it goes in no clothing area.`);
 }
+
+/** `requireClothing` for a caller that resolves one item in many states: each field is read once. */
+export const rememberedClothing = perGame(async (context: Context, name: string) => {
+  const { record, area } = await requireClothing(context, name);
+  const flats = new Map<string, { value: unknown }>();
+  const flat: TweakRecord['flat'] = (field, kind) =>
+    memo(flats, `${field} ${kind}`, () => ({ value: record.flat(field, kind) })).value as never;
+  const get: TweakRecord['get'] = (field, kind) => flat(field, kind)?.value;
+  return { record: { ...record, flat, get }, area };
+});

@@ -19,6 +19,7 @@ export const bindingBroken: Rule = {
       ];
       const root = survey.entities.get(looks[0].rootEntity?.toLowerCase() ?? '')?.components ?? [];
       const known = [
+        ...looks[0].rigs.map(({ name }) => name),
         ...root.map(({ name }) => name),
         ...targets,
         ...all.map(({ name }) => name),

@@ -47,8 +47,8 @@ export const meshAppearanceMissing: Rule = {
             : `Add it to the mesh, or use one of ${listed(names)}.`,
         // The first appearance is drawn instead, and it may be the only one, or the one meant.
         severity:
-          (names.length === 1 || (name.startsWith('default_') && names[0] === 'default')) &&
-          !isVariant
+          names.length === 1 ||
+          (name.startsWith('default_') && names[0] === 'default' && !isVariant)
             ? 'warning'
             : 'error',
       };

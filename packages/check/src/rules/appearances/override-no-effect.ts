@@ -25,6 +25,21 @@ export const overrideNoEffect: Rule = {
       for (const { partResource, componentsOverrides } of isComplete
         ? definition.partsOverrides
         : []) {
+        if (
+          partResource &&
+          !survey.game.resources.exists(partResource) &&
+          survey.territory.judge(partResource) === 'missing'
+        ) {
+          const near = survey.territory.near(partResource);
+          const fix = renameTo(near) ?? 'Point it at one of the parts, or clear it.';
+          yield {
+            ...place,
+            name: partResource,
+            near,
+            fix,
+            message: `The partResource ${partResource} does not exist.`,
+          };
+        }
         for (const { componentName: name, chunkMask } of componentsOverrides) {
           const own = components.find((one) => one.name === name)?.drawable?.chunkMask;
           if (

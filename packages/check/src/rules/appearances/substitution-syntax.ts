@@ -198,7 +198,7 @@ export const substitutionSyntax: Rule = {
           const shows =
             property === 'mesh'
               ? lost.has(`${file} ${field}`)
-              : !/^Nothing defines \{variant\./.test(slip.message);
+              : !slip.message.startsWith('Nothing defines {variant.');
           yield { file, field, name, looks, ...slip, severity: shows ? 'error' : 'warning' };
         }
       }

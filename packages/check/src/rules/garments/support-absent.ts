@@ -2,7 +2,7 @@ import { MORPH_COMPONENT } from '@v/formats';
 import { groupBy } from '../../collect.js';
 import { componentPlace } from '../places.js';
 import type { Rule } from '../rule.js';
-import { wornShapes } from '../shapes.js';
+import { type WornShape, wornShapes } from '../shapes.js';
 
 const GARMENT_COMPONENT = 'entGarmentSkinnedMeshComponent';
 /** Prefixes of the layers that other clothes lie over. */
@@ -16,8 +16,7 @@ export const supportAbsent: Rule = {
   fix: 'Give every submesh a shape key named GarmentSupport, and import with garment support on.',
   *find(survey) {
     const shapes = wornShapes(survey).filter(({ chunks }) => chunks.length > 0);
-    const hasSupport = ({ chunks }: (typeof shapes)[number]): boolean =>
-      chunks.some(({ garment }) => garment);
+    const hasSupport = ({ chunks }: WornShape): boolean => chunks.some(({ garment }) => garment);
     for (const refits of groupBy(shapes, ({ component }) => component.source).values()) {
       for (const worn of refits) {
         const { name, geometry, source, data } = worn.component;

@@ -3,7 +3,7 @@ import { unique } from '../../collect.js';
 import { jointsOf } from '../../survey/surroundings.js';
 import { chunksNamed, listed } from '../../words.js';
 import type { Rule } from '../rule.js';
-import { chunksWhere, isFinest, jointPosition, usedJoints } from '../shapes.js';
+import { chunksWhere, followsJoint, isFinest, jointPosition } from '../shapes.js';
 
 /** No garment lies this far, in metres, from every one of its joints. */
 const ADRIFT = 1;
@@ -60,8 +60,11 @@ export const skinInvalid: Rule = {
         game,
         unique(looks.flatMap(({ rigs }) => rigs.map(({ rig }) => rig))),
       );
-      const unknown = usedJoints(mesh, mesh.chunks).filter(
-        (joint) => !playerJoints.has(joint) && !own.includes(joint),
+      const unknown = mesh.jointNames.filter(
+        (joint) =>
+          !playerJoints.has(joint) &&
+          !own.includes(joint) &&
+          followsJoint(mesh, mesh.chunks, (one) => one === joint),
       );
       if (unknown.length > 0) {
         const fix =

@@ -3,7 +3,7 @@ import type { Mesh } from '@v/formats';
 import { JOINT_HEIGHTS } from '../../game-facts.js';
 import { GENDERS } from '../../survey/states.js';
 import type { Rule } from '../rule.js';
-import { jointPosition, usedJoints, wornShapes } from '../shapes.js';
+import { followsJoint, jointPosition, wornShapes } from '../shapes.js';
 import { componentPlace } from '../places.js';
 
 /** In metres. */
@@ -36,7 +36,7 @@ export const wrongBodyMesh: Rule = {
       if (
         !gender ||
         looks.length === 0 ||
-        usedJoints(worn.mesh, worn.chunks).every((joint) => HEAD_JOINT.test(joint))
+        !followsJoint(worn.mesh, worn.chunks, (joint) => !HEAD_JOINT.test(joint))
       )
         continue;
       const name = worn.component.geometry;

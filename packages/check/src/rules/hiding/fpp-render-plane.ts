@@ -1,6 +1,6 @@
 import { componentPlace } from '../places.js';
 import type { Rule } from '../rule.js';
-import { isFirstPerson, usedJoints, wornShapes } from '../shapes.js';
+import { followsJoint, isFirstPerson, wornShapes } from '../shapes.js';
 
 const RENDER_PLANE = 'renderPlane';
 /** The part of the arm that shows in first person. */
@@ -23,7 +23,7 @@ export const fppRenderPlane: Rule = {
         !survey.files.supplies(component.data.file)
       )
         continue;
-      if (!usedJoints(mesh, chunks, FOLLOWS).some((joint) => FOREARM.test(joint))) continue;
+      if (!followsJoint(mesh, chunks, (joint) => FOREARM.test(joint), FOLLOWS)) continue;
       const message = `${component.name} follows the forearms and its plane is ${plane ? `"${plane}"` : 'unset'}, so in first person it draws behind them.`;
       yield { ...componentPlace(worn, 'renderingPlaneAnimationParam'), looks, message };
     }

@@ -17,7 +17,7 @@ export const chunkMaterialMissing: Rule = {
     yield* notedFaults(survey, 'chunk-material-missing');
     const wornBy = groupBy(survey.worn, ({ own }) => own);
     for (const own of survey.meshes.filter(
-      ({ isLive, path }) => isLive && !awaitsPatch(survey, path),
+      ({ isLive, path, geometry }) => isLive && !awaitsPatch(survey, geometry.mesh ?? path),
     )) {
       const { chunks, appearances } = own.geometry;
       for (const [place, { name, chunkMaterials, materialSource }] of appearances.entries()) {

@@ -13,7 +13,7 @@ export const meshNoAppearances: Rule = {
     yield* sightings.map(faultOf);
     const drawn = new Set(sightings.map(({ note }) => note.file));
     const sources = game.install.xlFiles.flatMap(({ xl }) =>
-      xl.patches.map(({ source }) => source.text.toLowerCase()),
+      [...xl.patches, ...xl.copies].map(({ source }) => source.text.toLowerCase()),
     );
     for (const { path, geometry } of territory.isAddOn || hasBrokenXl(survey) ? [] : meshes) {
       if (

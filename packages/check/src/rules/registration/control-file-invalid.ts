@@ -25,6 +25,10 @@ const FIELDS = [
 ];
 /** Real properties that differ from one of those by a letter or two. */
 const LOOKALIKES = [
+  '$dlc',
+  '$game',
+  '$props',
+  '$value',
   'type',
   'appearanceNames',
   'appearanceSuffixesOwnerOverride',
@@ -73,7 +77,7 @@ function* misspeltFields(file: string, record: YamlPair): Iterable<Fault> {
         ? key[0] === '$' || key === field.slice(1)
         : field[0] === key[0].toLowerCase());
     const near = nearNames(key, FIELDS).filter(isSlip);
-    if (near.length === 0 || !(record.key.startsWith('Items.') || near[0][0] === '$')) continue;
+    if (near.length === 0 || !(record.key.startsWith('Items.') || key[0] === '$')) continue;
     const severity = VITAL_FIELDS.includes(near[0]) ? 'error' : 'warning';
     const message = `${record.key} has the key "${key}", which TweakXL does not know.`;
     yield { file, line, name: key, near, message, fix: renameTo(near), severity };

@@ -11,7 +11,10 @@ export const factoryUnregistered: Rule = {
   async *find(survey) {
     const { files, items } = survey;
     const absent = notedFaults(survey, 'factory-unregistered');
-    yield* absent;
+    // An .xl file may list the factory of an optional part, and ArchiveXL skips one that is absent.
+    const isSpare = items.length > 0 && items.every(({ looks }) => looks[0].factory);
+    for (const fault of absent)
+      yield isSpare && fault.name?.endsWith('.csv') ? { ...fault, severity: 'warning' } : fault;
     if (hasBrokenXl(survey)) return;
     const factories = await ownFactories(survey);
     const registered = new Set(

@@ -1,5 +1,5 @@
 import { nearNames } from '@v/resolver';
-import { unique } from '../../collect.js';
+import { groupBy, unique } from '../../collect.js';
 import { GENERIC_BASES } from '../../game-facts.js';
 import { isStandIn, misspeltBases } from '../../survey/without-game.js';
 import { renameTo } from '../../words.js';
@@ -45,7 +45,13 @@ export const recordBaseUnknown: Rule = {
       };
     }
 
-    const worn = new Set(items.map(({ record }) => record.id));
+    const worn = new Map(items.map((item) => [item.record.id, item]));
+    const byLine = groupBy(
+      records,
+      ({ origins }) => `${origins.at(-1)?.file} ${origins.at(-1)?.line}`,
+    );
+    // The game has no series of items that a mod's factory could serve.
+    const inSeries = new Set([...byLine.values()].filter(({ length }) => length > 1).flat());
     for (const record of records) {
       const { name = '', base } = record;
       const baseRecord = base && tweaks.record(base.id);
@@ -61,17 +67,11 @@ export const recordBaseUnknown: Rule = {
         yield { ...place, name, message, severity: 'warning' };
       } else if (
         isStandIn(record) &&
-        records.some((other) => other !== record && isSister(record, other))
+        inSeries.has(record) &&
+        worn.get(record.id)?.looks[0].factory
       ) {
         yield { ...place, name, message: `${name} is a new record, and has no $base or $type.` };
       }
     }
   },
 };
-
-/** Instances of one template share their line. The game has no series for a mod to edit that way. */
-const isSister = (a: Origins, b: Origins): boolean =>
-  a.origins.at(-1)?.file === b.origins.at(-1)?.file &&
-  a.origins.at(-1)?.line === b.origins.at(-1)?.line;
-
-type Origins = { readonly origins: readonly { file: string; line: number }[] };
