@@ -24,11 +24,11 @@ export interface Edit {
   apply(loaded: Loaded): Partial<Loaded>;
 }
 
-/** A mod of one file, mounted over the sample. */
+/** A mod folder, mounted over the sample. */
 export interface Mod {
-  readonly path: string;
-  readonly bytes: () => Uint8Array;
-  /** The expression for its bytes, for the snippet. */
+  /** By path from the game's folder. */
+  files(): [path: string, bytes: Uint8Array][];
+  /** The same, for the snippet. It declares `files`. */
   readonly code: string;
 }
 
@@ -66,17 +66,24 @@ export interface Taken extends Dressed {
 }
 
 const builder = createFigureBuilder();
-let modded: { key: string; client: EngineClient } | undefined;
+/** The sessions of the mods that were last used, oldest first. */
+const modded = new Map<string, EngineClient>();
+const MODS_KEPT = 3;
 
 async function engineWith(mod: Mod | undefined): Promise<Engine> {
   if (!mod) return sampleClient().engine;
-  const key = mod.path + mod.code;
-  if (modded?.key !== key) {
-    modded?.client.close();
-    modded = { key, client: connectWorker() };
-    await modded.client.engine.add([[`My mod/${mod.path}`, mod.bytes()]]);
+  let client = modded.get(mod.code);
+  if (!client) {
+    client = connectWorker();
+    await client.engine.add(mod.files().map(([path, bytes]) => [`My mod/${path}`, bytes]));
   }
-  return modded.client.engine;
+  modded.delete(mod.code);
+  modded.set(mod.code, client);
+  for (const [key, old] of [...modded].slice(0, -MODS_KEPT)) {
+    old.close();
+    modded.delete(key);
+  }
+  return client.engine;
 }
 
 async function dressEdited(engine: Engine, look: Look, edit: Edit): Promise<Dressed> {

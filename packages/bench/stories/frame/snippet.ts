@@ -47,9 +47,10 @@ export function printed(expression: string, value: string | number | boolean): s
 
 const EXPORTS = {
   '@v/body-plan': 'applyMorphInfluences feetState garmentScore maySqueeze',
+  '@v/formats/write': 'writeArchive',
   '@v/resolver': 'memoryFolder mountGame',
   '@v/rig': 'buildFigure createPoser measureFigure',
-  '@v/sample': 'sampleInstall sampleRecolour',
+  '@v/sample': 'sampleInstall',
   '@v/renderer': 'createViewer',
 };
 
@@ -62,11 +63,9 @@ function importsFor(code: string): string[] {
 
 function mounting({ mod }: Shot): string {
   if (!mod) return 'const game = await mountGame(sampleInstall());';
-  return `const mod = memoryFolder('My mod', [[
-  ${literal(mod.path)},
-  ${mod.code},
-]]);
-const game = await mountGame({ ...sampleInstall(), mods: [mod] });`;
+  return `${mod.code}
+const mods = [memoryFolder('My mod', files)];
+const game = await mountGame({ ...sampleInstall(), mods });`;
 }
 
 function building({ look, edit }: Shot): string {

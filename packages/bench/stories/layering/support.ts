@@ -42,6 +42,13 @@ function meanMove(picture: Picture): number {
   return moves.reduce((sum, move) => sum + move, 0) / Math.max(1, moves.length);
 }
 
+/** The game's body has support data that could shrink it, and the sample's has none. */
+const shrinkable = editChunks(
+  SKIN,
+  'garment: { offsets: chunk.normals.map((n) => -0.01 * n) }',
+  ({ normals }) => ({ garment: { offsets: normals.map((n) => -0.01 * n) } }),
+);
+
 export const bodyStays = defineRule({
   statement:
     'A prefix that ends in 0 marks the body, which neither squeezes nor is squeezed. Clothes give way to clothes, and skin that would poke through is left undrawn rather than moved.',
@@ -53,11 +60,12 @@ export const bodyStays = defineRule({
   framing: ['torso', { azimuth: -35, elevation: 6 }],
   shots({ shrinkBody, gender }) {
     const look = { gender, wear, shrinkBody };
-    const whole = { ...look, removeHidden: false };
+    const dressed = { look, edit: shrinkable };
+    const painted = { ...dressed, look: { ...look, removeHidden: false }, paint: 'moved' } as const;
     return [
-      { caption: 'Dressed', look },
-      { caption: 'Under the jacket', look: whole, unseen: [JACKET], paint: 'moved' },
-      { caption: 'Under everything', look: whole, unseen: wear, paint: 'moved' },
+      { ...dressed, caption: 'Dressed' },
+      { ...painted, caption: 'Under the jacket', unseen: [JACKET] },
+      { ...painted, caption: 'Under everything', unseen: wear },
     ];
   },
   explain([, shirt, skin], { shrinkBody }) {
@@ -66,7 +74,7 @@ export const bodyStays = defineRule({
     return {
       verdict: shrinkBody
         ? 'With `shrinkBody`, covered skin moves along its own offsets, as cloth does.'
-        : 'The T-shirt is squeezed under the jacket, and no vertex of the body has moved.',
+        : 'The T-shirt is squeezed under the jacket. The body has support data too, and none of it has moved.',
       details: [
         'Jacket, T-shirt and jeans',
         `The T-shirt moves ${moved(shirt, SHIRT)}`,

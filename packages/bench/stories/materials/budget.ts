@@ -5,7 +5,6 @@ import {
   codesOf,
   COVER,
   defineRule,
-  difference,
   notesTable,
   oneOf,
   reasons,
@@ -54,11 +53,12 @@ export const budget = defineRule({
       'const { notes } = await viewer.show(figure);',
     ],
   }),
-  async check([full, tight]) {
+  async check([full, tight], set) {
     await expect(full.drawn.textureBytes).toBeGreaterThan(400 * KIB);
     await expect(tight.drawn.textureBytes).toBeLessThanOrEqual(400 * KIB);
     await expect(codesOf(tight.drawn.notes)).toEqual(['texture-budget']);
     await expect(builtPart({ figure: tight.drawn }, COVER)).toBeDefined();
-    await expect(difference(full, tight)).toBeGreaterThan(0.002);
+    const [, roomy] = await set({ limit: '2000' });
+    await expect(roomy.drawn.textureBytes).toBe(full.drawn.textureBytes);
   },
 });

@@ -1,5 +1,6 @@
 import { encodeText } from '@v/formats';
-import { sampleItem, sampleRecolour } from '@v/sample';
+import { writeArchive } from '@v/formats/write';
+import { sampleInstall, sampleItem } from '@v/sample';
 import { expect } from 'storybook/test';
 import { badge, fileName } from '../../src/ui/index.js';
 import {
@@ -20,66 +21,86 @@ import {
   printed,
   reasons,
   shareOf,
+  SHIRT,
   traceTable,
 } from '../frame/index.js';
 
 const demoShirt = (variant: string): string => sampleItem(`demo_shirt_${variant}`);
 const variantControl = oneOf('Variant', { sailor: 'Sailor', hazard: 'Hazard', candy: 'Candy' });
 
-const TEXTURE = 'demo\\textures\\candy.xbm';
-const BLUE = [40, 90, 220] as const;
+const setupOf = (dye: string): string => `base\\sample\\materials\\jersey_${dye}.mlsetup`;
+const SETUP = setupOf('ivory');
+const TEAL_NAMES = { bang: '!teal', hash: '#teal', capital: 'Teal', last: 'zz_teal' };
+
+/** Two archives that each put another dye at the path of the T-shirt's own. */
+function recolours(tealName: string): Mod {
+  const dyes = [
+    ['mustard', 'mustard'],
+    [tealName, 'teal'],
+  ];
+  return {
+    files() {
+      const { resources } = sampleInstall();
+      return dyes.map(([name, dye]) => [
+        `archive/pc/mod/${name}.archive`,
+        writeArchive([[SETUP, resources.get(setupOf(dye))!()]]),
+      ]);
+    },
+    code: `const { resources } = sampleInstall();
+const setup = (dye) =>
+  \`base\\\\sample\\\\materials\\\\jersey_\${dye}.mlsetup\`;
+const dyes = ${literal(dyes)};
+const files = dyes.map(([name, dye]) => [
+  \`archive/pc/mod/\${name}.archive\`,
+  writeArchive([[setup('ivory'), resources.get(setup(dye))()]]),
+]);`,
+  };
+}
 
 const winner = ({ trace }: Picture): string =>
   trace!.steps.find(({ link }) => link === 'winner')!.value;
 
 export const precedence = defineRule({
   statement:
-    'When several mod archives hold one path, the first in load order wins, which is the byte order of their names unless a `modlist.txt` sets another. `!` sorts before `#`, digits and letters, which is why so many recolours begin with it.',
+    'A mod’s archive beats the game’s, and among mods the first in load order supplies the whole file. Unless a `modlist.txt` says otherwise, that is the byte order of their names: `!`, `#`, digits, capitals, then lower case.',
   basis: { wiki: 'the load order' },
-  controls: {
-    name: oneOf('Your blue archive’s name', {
-      first: '!blue.archive',
-      hash: '#blue.archive',
-      plain: 'blue.archive',
-      last: 'zz_blue.archive',
-    }),
-  },
+  controls: { name: oneOf('Rename teal.archive to', TEAL_NAMES) },
   framing: ['torso'],
   shots({ name }) {
-    const archive = `${{ first: '!', hash: '#', plain: '', last: 'zz_' }[name]}blue.archive`;
-    const mod = {
-      path: `archive/pc/mod/${archive}`,
-      bytes: () => sampleRecolour(BLUE),
-      code: `sampleRecolour(${literal(BLUE)})`,
-    };
-    const shot = { look: { wear: [demoShirt('candy'), JEANS] }, trace: TEXTURE };
+    const shot = { look: { wear: [SHIRT, JEANS] }, trace: SETUP };
     return [
-      { ...shot, caption: 'As installed' },
-      { ...shot, caption: `With \`${archive}\``, mod },
+      { ...shot, caption: 'No recolour' },
+      { ...shot, caption: '`mustard` and `teal`', mod: recolours('teal') },
+      {
+        ...shot,
+        caption: `\`mustard\` and \`${TEAL_NAMES[name]}\``,
+        mod: recolours(TEAL_NAMES[name]),
+      },
     ];
   },
-  explain: (pictures) => ({
-    verdict: `Three archives hold the texture: the shirt’s own in red, a recolour in green, and yours in blue. \`${winner(pictures[1])}\` sorts first.`,
-    details: pictures.map((one) => `\`${winner(one)}\` wins`),
-    tables: [
-      reasons(`Who holds ${fileName(TEXTURE)}, in load order`, pictures[1].trace!.steps.slice(1), {
-        Archive: ({ value }) => code(value),
-        Outcome: ({ link }) => (link === 'winner' ? badge('wins', 'good') : badge(link)),
-      }),
-    ],
+  explain: ([, plain, renamed]) => ({
+    verdict: `Both recolours replace the T-shirt’s one \`.mlsetup\`, and \`${winner(renamed)}\` now sorts first.`,
+    details: ['The game’s own file', ...[plain, renamed].map((one) => `\`${winner(one)}\` wins`)],
+    tables: [plain, renamed].map((one) =>
+      reasons(
+        `Who holds ${fileName(SETUP)}, ${one === plain ? 'before' : 'after'} the renaming`,
+        one.trace!.steps.slice(1),
+        {
+          Source: ({ value, detail }) => (detail === 'content' ? 'The game' : code(value)),
+          Outcome: ({ link }) => (link === 'winner' ? badge('wins', 'good') : badge(link)),
+        },
+      ),
+    ),
     lines: [
-      `const { steps } = await game.explain(${literal(TEXTURE)});`,
-      printed('steps[1].value', winner(pictures[1])),
+      "const { steps } = await game.explain(setup('ivory'));",
+      printed('steps[1].value', winner(renamed)),
     ],
   }),
-  async check([installed, first], set) {
-    await expect([winner(installed), winner(first)]).toEqual([
-      '!demo_recolour.archive',
-      '!blue.archive',
-    ]);
-    await expect(shareOf(first, 'blue')).toBeGreaterThan(shareOf(installed, 'blue') + 0.02);
-    const [again, last] = await set({ name: 'last' });
-    await expect(winner(last)).toBe('!demo_recolour.archive');
+  async check([, plain, renamed], set) {
+    await expect([winner(plain), winner(renamed)]).toEqual(['mustard.archive', '!teal.archive']);
+    await expect(shareOf(renamed, 'teal')).toBeGreaterThan(shareOf(plain, 'teal') + 0.05);
+    const [, again, last] = await set({ name: 'last' });
+    await expect(winner(last)).toBe('mustard.archive');
     await expect(difference(again, last)).toBe(0);
   },
 });
@@ -113,7 +134,10 @@ export const dynamic = defineRule({
         ...pictures.map((one) => traceTable(one.shot.caption, one, CHAIN)),
         notesTable(pictures[1].notes),
       ],
-      lines: [printed('plan.notes[0]?.code', String(pictures[1].plan.notes[0]?.code))],
+      lines: [
+        "const shirt = plan.parts.find(({ area }) => area === 'InnerChest');",
+        printed('shirt.geometry', partOf(pictures[1], demoShirt(variant)).geometry),
+      ],
     };
   },
   async check([female, male], set) {
@@ -137,10 +161,10 @@ function xlFile(isPatched: boolean): Mod {
       - demo\\meshes\\shirt_pwa_broad.mesh
 `;
   const text = `factories: [demo\\factory.csv]\nplayer: { bodyTypes: [Broad] }\n${isPatched ? patch : ''}`;
+  const path = 'archive/pc/mod/demo_shirt.archive.xl';
   return {
-    path: 'archive/pc/mod/demo_shirt.archive.xl',
-    bytes: () => encodeText(text),
-    code: `new TextEncoder().encode(String.raw\`\n${text}\`)`,
+    files: () => [[path, encodeText(text)]],
+    code: `const xl = new TextEncoder().encode(String.raw\`\n${text}\`);\nconst files = [['${path}', xl]];`,
   };
 }
 

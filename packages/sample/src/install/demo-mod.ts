@@ -1,7 +1,6 @@
 import type { MaterialInstance, Mesh } from '@v/formats';
 import {
   writeAppearances,
-  writeArchive,
   writeEntity,
   writeFactory,
   writeLocalization,
@@ -94,10 +93,6 @@ function writeShirt(mesh: Mesh): Uint8Array {
   };
   return writeMesh({ ...mesh, appearances }, { materials: new Map([['@stripes', material]]) });
 }
-
-/** An archive that gives the demo mod's candy shirt stripes of another colour, in sRGB bytes. */
-export const sampleRecolour = (colour: Colour): Uint8Array =>
-  writeArchive([[texturePath('candy'), stripes([VARIANTS.candy[0], colour])]]);
 
 export interface DemoMod {
   /** By path from the game's folder. */
