@@ -346,10 +346,6 @@ importers:
         version: link:../rig
 
   packages/cli:
-    dependencies:
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
     devDependencies:
       '@types/ws':
         specifier: 8.18.2
@@ -384,6 +380,9 @@ importers:
       ooz-wasm:
         specifier: 2.0.0
         version: 2.0.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   packages/formats:
     dependencies:

@@ -58,7 +58,7 @@ const tweaks = join(folder, 'r6/tweaks/items.yaml');
 mkdirSync(join(folder, 'r6/tweaks'), { recursive: true });
 writeFileSync(tweaks, copiesOf(SAMPLE_OUTFIT[0], ['Items.Copy']));
 const bench = await serveStaticBench();
-const view = await startView(resolve('packages/cli/dist/vbody.js'), '--mod', folder);
+const view = await startView(resolve('packages/cli/dist/vbody.cjs'), '--mod', folder);
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });

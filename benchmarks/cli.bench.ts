@@ -6,7 +6,7 @@ import { hasBrowser } from '../test-support/browser.js';
 import { corpusFiles, corpusPath, hasCorpus, testData } from '../test-support/corpus.js';
 import { report, sideBySide } from './measure.js';
 
-const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.js');
+const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
 const out = mkdtempSync(join(tmpdir(), 'vbody-bench-'));
 // Loading extra certificates slows every start alike, which would flatter the ratios.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 
 /** The built command line. `npm test` builds it first. */
-export const vbodyBin = join(import.meta.dirname, '../packages/cli/dist/vbody.js');
+export const vbodyBin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
 
 export function vbody(...args) {
   const run = spawnSync(process.execPath, [vbodyBin, ...args], {

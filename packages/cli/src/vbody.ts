@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { describeFailure, EXIT } from './failure.js';
 import { createProgram } from './program.js';
@@ -11,10 +10,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.badInput);
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  const printedAlready = error instanceof CommanderError;
-  if (!printedAlready) printError(`vbody: ${describeFailure(error)}`);
-  process.exitCode = printedAlready && error.exitCode === 0 ? 0 : EXIT.badInput;
-}
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    const printedAlready = error instanceof CommanderError;
+    if (!printedAlready) printError(`vbody: ${describeFailure(error)}`);
+    process.exitCode = printedAlready && error.exitCode === 0 ? 0 : EXIT.badInput;
+  });

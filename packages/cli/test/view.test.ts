@@ -60,7 +60,7 @@ describe('the host', () => {
 
   test("serves no file but the room's own, by address or through the engine", async () => {
     const file = join(tempFolder({ 'diary.mesh': 'private words' }), 'diary.mesh');
-    for (const path of ['../vbody.js', '..%2Fvbody.js', encodeURI(file)]) {
+    for (const path of ['../vbody.cjs', '..%2Fvbody.cjs', encodeURI(file)]) {
       expect(await status(url.pathname + path)).toBe(404);
     }
     const socket = await connect(`${url.pathname}engine`, { origin: url.origin });

@@ -13,3 +13,4 @@ export * from './entity/index.js';
 export * from './animation/index.js';
 export * from './cr2w/index.js';
 export * from './tables/index.js';
+export { createKrakenDecoder } from './kraken/ooz-decoder.js';
