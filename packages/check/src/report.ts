@@ -47,7 +47,10 @@ export interface ClippingCell {
   readonly outer: string;
   /** The visible area. */
   readonly areaCm2: number;
+  /** Its greatest depth. */
   readonly depthMm: number;
+  /** The joint around which most of the inner layer shows. */
+  readonly joint?: string;
 }
 
 /** Plain data that survives JSON and `postMessage`. */

@@ -19,6 +19,7 @@ export function summarize({ counts, findings, unchecked, game }: CheckReport): s
   const whose = game === undefined ? 'the game or other mods' : 'frameworks';
   return [
     `${listed(found)}, from ${counted(counts.items, 'item')} in ${counted(counts.states, 'state')} and ${counted(counts.files, 'file')}.`,
+    ...(counts.items === 0 ? ['No tweak file of it makes an item, so no states were tried.'] : []),
     ...(references > 0 ? [`Unchecked: ${counted(references, 'reference')} into ${whose}.`] : []),
     ...(clipping.length > 0
       ? [`Clipping not measured: ${clipping.map(({ name }) => name).join('; ')}.`]

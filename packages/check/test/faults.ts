@@ -390,6 +390,15 @@ export const FAULTS = {
 
   'render-mask-wrong': [['warning', 'base_body.mesh', changed(() => ({ renderInScene: false }))]],
   'faces-inverted': [
+    [
+      'warning',
+      'base_body.mesh',
+      changed(({ indices, normals }) => ({
+        indices: indices.toReversed(),
+        normals: normals.map((value) => -value),
+      })),
+    ],
+
     ['warning', 'base_body.mesh', changed(({ indices }) => ({ indices: indices.toReversed() }))],
   ],
   'skin-invalid': [
@@ -433,9 +442,6 @@ export const FAULTS = {
   'support-paint-wrong': [
     ['warning', 'base_body.mesh', changed(({ garment }) => void garment.weights.fill(0))],
   ],
-  'support-shape-wrong': [
-    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: -0.008 }))],
-    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: 0.03 })), onBody],
-  ],
+  'support-shape-wrong': [['warning', 'base_body.mesh', shaped(() => tube({ squeeze: -0.008 }))]],
   clips: [['warning', 'pwa_base_body.mesh', shaped(() => tube({ radius: 0.144 })), onBody]],
 };

@@ -6,9 +6,7 @@ import type { Look } from '../survey/survey.js';
 export interface Fitting {
   /** The looks that have this shape. */
   readonly looks: readonly Look[];
-  /** The bare body at rest. Empty for items worn together, like the next two. */
-  readonly skin: readonly MeshChunk[];
-  /** Those of its chunks that the item hides. */
+  /** The chunks of the body that the item hides, at rest. Empty for items worn together. */
   readonly hiddenSkin: readonly MeshChunk[];
   /** What the item draws, at rest. */
   readonly cloth: readonly MeshChunk[];

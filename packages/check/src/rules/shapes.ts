@@ -4,7 +4,9 @@ import { memo } from '@v/resolver';
 import { groupBy } from '../collect.js';
 import type { Look, Survey, WornComponent } from '../survey/survey.js';
 
+/** In a metre, and in a square metre. */
 export const MM = 1000;
+export const CM2 = 1e4;
 
 /** Whether a chunk is drawn from close by. */
 export const isFinest = ({
@@ -79,3 +81,13 @@ export const shareOf = (
   values: Float32Array | undefined,
   test: (value: number) => boolean,
 ): number => (values?.length ? values.filter(test).length / values.length : 0);
+
+/** The normal of the triangle that starts at an index, twice as long as its area. */
+export function faceVector({ positions, indices }: MeshChunk, at: number): number[] {
+  const edge = (corner: number): number[] =>
+    [0, 1, 2].map(
+      (axis) => positions[3 * indices[at + corner] + axis] - positions[3 * indices[at] + axis],
+    );
+  const [u, v] = [edge(1), edge(2)];
+  return [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
+}

@@ -88,12 +88,13 @@ export class Territory {
     if (this.#homes.some((home) => path.startsWith(home))) return 'missing';
     const extension = extensionOf(path);
     const isLink = !this.isAddOn && !this.#inXl.has(path) && CHAIN_EXTENSIONS.includes(extension);
+    if (isGamePath(path) && !isLink) return 'unknown';
     const near = this.near(path);
     const hasStray = near.some((one) => !this.reach.named.has(depotHash(one)));
     // Mods copy the game's files under the same names, and replace files beside those that they use.
     if (isGamePath(path)) {
       const isBeside = near.some((one) => folderOf(one) === folderOf(path));
-      return isLink && hasStray && isBeside && !/_p?[wm]a_/.test(path) ? 'suspect' : 'unknown';
+      return hasStray && isBeside && !/_p?[wm]a_/.test(path) ? 'suspect' : 'unknown';
     }
     const [top] = path.split('\\');
     const isMisspelt =

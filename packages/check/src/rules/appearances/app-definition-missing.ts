@@ -1,7 +1,22 @@
+import { type AppearanceDefinition, normalizeDepotPath } from '@v/formats';
 import { nearNames, parseSelector } from '@v/resolver';
-import { groupBy, unique } from '../../collect.js';
-import { ownDefinitions } from '../places.js';
+import { groupBy } from '../../collect.js';
+import { attempt } from '../../survey/mod-files.js';
 import { faultOf, type Rule } from '../rule.js';
+
+/** Conditional definitions whose name is a slip for one that is asked for and that others have. */
+function neverMatching(
+  definitions: readonly AppearanceDefinition[],
+  asked: readonly string[],
+): { name: string; base: string; meant: string }[] {
+  const selectors = definitions.map(({ name }) => ({ name, ...parseSelector(name) }));
+  const served = asked.filter((wanted) => selectors.some(({ base }) => base === wanted));
+  return selectors.flatMap(({ name, base, weight }) => {
+    const [meant] =
+      weight === 0 || asked.includes(base) || asked.includes(name) ? [] : nearNames(base, served);
+    return meant ? { name, base, meant } : [];
+  });
+}
 
 export const appDefinitionMissing: Rule = {
   code: 'app-definition-missing',
@@ -10,7 +25,6 @@ export const appDefinitionMissing: Rule = {
     "A root appearance leads to no `.app` or definition, or a definition's name can never match.",
   fix: 'Correct the path or the name, or add the definition to the .app.',
   async *find(survey) {
-    const { game, entities, looks } = survey;
     for (const sighting of survey.noted('app-definition-missing')) {
       // Authors send the states that they do not support to a `default` that is not there.
       const isBlank = sighting.note.missing === 'default';
@@ -30,47 +44,43 @@ export const appDefinitionMissing: Rule = {
       };
     }
 
-    const roots = [...entities.values()].flatMap(({ appearances }) => appearances);
-    const asked = new Set(roots.map(({ name, appearanceName }) => appearanceName || name));
-    const leftOut = looks.filter(
-      ({ app, definition, variant }) => app && !definition && variant !== undefined,
+    const blamed = new Set(survey.noted('app-definition-missing').flatMap(({ looks }) => looks));
+    const leftOut = survey.looks.filter(
+      (look) => look.app && !look.definition && look.variant !== undefined && !blamed.has(look),
     );
-    const blamed = new Set(
-      survey.noted('app-definition-missing').flatMap((sighting) => sighting.looks),
-    );
-    const gaps = groupBy(
-      leftOut.filter((look) => !blamed.has(look)),
-      ({ app }) => app,
-    );
-    for (const [app, worn] of groupBy(ownDefinitions(survey), (one) => one.app)) {
-      const dynamic = worn.filter((one) => one.looks[0].variant !== undefined);
-      const bases = unique(dynamic.map(({ definition }) => parseSelector(definition.name).base));
-      const empty = gaps.get(app) ?? [];
-      let isExplained = false;
-      for (const { name } of (await game.resources.appearances(app)).definitions) {
-        const { base, weight } = parseSelector(name);
-        const [meant] =
-          asked.has(base) || bases.includes(base) || weight === 0 ? [] : nearNames(base, bases);
-        if (!meant) continue;
-        isExplained = true;
+    const gaps = groupBy(leftOut, ({ app = '' }) => normalizeDepotPath(app));
+    const asked = [...survey.entities.values()].flatMap(({ appearances }) => appearances);
+    for (const [file, roots] of groupBy(asked, ({ appearanceResource }) =>
+      normalizeDepotPath(appearanceResource),
+    )) {
+      if (!survey.files.supplies(file)) continue;
+      const looks = gaps.get(file) ?? [];
+      const definitions =
+        (await attempt(survey.game.resources.appearances(file)))?.definitions ?? [];
+      const strays = neverMatching(
+        definitions,
+        roots.map(({ name, appearanceName }) => appearanceName || name),
+      );
+      for (const { name, base, meant } of strays) {
         const near = [meant + name.slice(base.length)];
+        const message = `The definition "${name}" never matches: the root entity asks for "${meant}", not "${base}".`;
         yield {
-          file: app,
+          file,
           field: 'appearances',
           name,
           near,
-          looks: empty,
-          message: `The definition "${name}" never matches: the root entity asks for "${meant}", not "${base}".`,
+          looks,
+          message,
           fix: `Rename it to "${near[0]}".`,
-          severity: empty.length > 0 ? 'error' : 'warning',
+          severity: looks.length > 0 ? 'error' : 'warning',
         };
       }
-      if (isExplained || empty.length === 0) continue;
+      if (strays.length > 0 || looks.length === 0) continue;
       const message =
         'No definition has conditions that fit these states, so the item draws nothing in them.';
       yield {
-        file: app,
-        looks: empty,
+        file,
+        looks,
         message,
         fix: 'Nothing, if that is meant. Otherwise add a definition for them.',
         severity: 'info',

@@ -17,14 +17,14 @@ export const clips: Rule = {
         ({ areaCm2, depthMm }) => areaCm2 >= LEAST_AREA_CM2 && depthMm >= LEAST_DEPTH_MM,
       );
       for (const pair of groupBy(showing, ({ inner, outer }) => `${inner} ${outer}`).values()) {
-        const [{ inner, outer, body, pose, areaCm2, depthMm }] = pair.sort(
+        const [{ inner, outer, body, pose, areaCm2, depthMm, joint }] = pair.sort(
           (a, b) => b.areaCm2 - a.areaCm2,
         );
         const components = looks.flatMap((look) => look.components);
         const own =
           components.find(({ name }) => name === outer) ??
           components.find(({ name }) => name === inner);
-        const message = `${inner} shows through ${outer}: at worst ${areaCm2} cm², ${depthMm} mm deep (${body}, ${pose}).`;
+        const message = `${inner} shows through ${outer}${joint ? ` around ${joint}` : ''}: at worst ${areaCm2} cm², ${depthMm} mm deep (${body}, ${pose}).`;
         yield { file: own?.geometry ?? looks[0].app ?? '', looks, message };
       }
     }

@@ -1,48 +1,73 @@
-import type { MeshChunk } from '@v/formats';
+import type { Mesh, MeshChunk } from '@v/formats';
 import { chunksNamed } from '../../words.js';
 import type { Rule } from '../rule.js';
-import { chunksWhere, isFinest } from '../shapes.js';
+import { chunksWhere, faceVector, isFinest, jointPosition } from '../shapes.js';
 
 const SAMPLES = 200;
-/** Sound meshes stay near 0, and doubled ones near a half. */
+/** Sound meshes stay near 0, and lined or doubled ones near a half. */
 const INVERTED_SHARE = 0.8;
 
-/** The share of triangles that are wound against their own normals. */
-function invertedShare({ positions: p, normals, indices }: MeshChunk): number {
-  const step = 3 * Math.ceil(indices.length / 3 / SAMPLES);
-  let [against, count] = [0, 0];
-  for (let at = 0; at + 2 < indices.length; at += step, count++) {
-    const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
-    let dot = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-      const cross =
-        (p[b + u] - p[a + u]) * (p[c + v] - p[a + v]) -
-        (p[b + v] - p[a + v]) * (p[c + u] - p[a + u]);
-      dot += cross * (normals[a + axis] + normals[b + axis] + normals[c + axis]);
+/** The share of the chunks' area that faces against a direction, given at a vertex. */
+function shareAgainst(
+  chunks: readonly MeshChunk[],
+  direction: (chunk: MeshChunk, vertex: number) => number[],
+): number {
+  let [against, total] = [0, 0];
+  for (const chunk of chunks) {
+    const step = Math.ceil(chunk.indices.length / 3 / SAMPLES);
+    for (let at = 0; at + 2 < chunk.indices.length; at += 3 * step) {
+      const face = faceVector(chunk, at);
+      const [x, y, z] = direction(chunk, chunk.indices[at]);
+      const area = step * Math.hypot(...face);
+      total += area;
+      if (face[0] * x + face[1] * y + face[2] * z < 0) against += area;
     }
-    if (dot < 0) against++;
   }
-  return against / Math.max(count, 1);
+  return total > 0 ? against / total : 0;
 }
+
+const normalAt = ({ normals }: MeshChunk, vertex: number): number[] => [
+  ...normals.subarray(3 * vertex, 3 * vertex + 3),
+];
+
+/** Out of the body is away from the joint that a vertex follows. */
+const outwardIn =
+  (mesh: Mesh) =>
+  ({ positions, skin }: MeshChunk, vertex: number): number[] =>
+    skin
+      ? jointPosition(mesh, skin.joints[vertex * skin.influences]).map(
+          (value, axis) => positions[3 * vertex + axis] - value,
+        )
+      : [0, 0, 0];
 
 export const facesInverted: Rule = {
   code: 'faces-inverted',
   severity: 'warning',
-  summary: "A chunk's triangles are wound against its normals.",
+  summary: "A chunk's triangles are wound against its normals, or a whole garment faces inward.",
   fix: 'Flip the faces, or end the name of the submesh in _doubled to draw both sides.',
   *find({ meshes }) {
     for (const { path: file, mesh, looks } of meshes.filter(({ isLive }) => isLive)) {
       const chunks = chunksWhere(
         mesh.chunks,
-        (chunk) => isFinest(chunk) && !chunk.twoSided && invertedShare(chunk) > INVERTED_SHARE,
+        (chunk) =>
+          isFinest(chunk) && !chunk.twoSided && shareAgainst([chunk], normalAt) > INVERTED_SHARE,
       );
-      if (chunks.length > 0)
+      if (chunks.length > 0) {
         yield {
           file,
           looks,
           message: `The faces of ${chunksNamed(chunks)} point against their normals, so they vanish from that side.`,
         };
+      } else if (
+        looks.length > 0 &&
+        shareAgainst(mesh.chunks.filter(isFinest), outwardIn(mesh)) > INVERTED_SHARE
+      ) {
+        yield {
+          file,
+          looks,
+          message: 'Its faces point into the body, so it is invisible from outside.',
+        };
+      }
     }
   },
 };

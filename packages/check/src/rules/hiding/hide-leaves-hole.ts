@@ -1,25 +1,20 @@
 import type { MeshChunk } from '@v/formats';
 import { heightsOver } from '@v/rig';
 import type { Rule } from '../rule.js';
-import { MM } from '../shapes.js';
+import { CM2, faceVector, MM } from '../shapes.js';
 
 /** Skin this far from all cloth, in metres, is not under it. */
 const COVER_REACH = 0.06;
 const LEAST_HOLE_CM2 = 20;
-const CM2 = 1e4;
 
 /** The area of the triangles whose every corner is bare, in square metres. */
-function bareArea({ positions, indices }: MeshChunk, heights: Float32Array | undefined): number {
+function bareArea(chunk: MeshChunk, heights: Float32Array | undefined): number {
+  const { indices } = chunk;
   let area = 0;
   for (let at = 0; at < indices.length; at += 3) {
     const corners = [indices[at], indices[at + 1], indices[at + 2]];
     if (heights && corners.some((vertex) => Math.abs(heights[vertex]) < COVER_REACH)) continue;
-    const [u, v] = [1, 2].map((to) =>
-      [0, 1, 2].map((axis) => positions[3 * corners[to] + axis] - positions[3 * corners[0] + axis]),
-    );
-    area +=
-      Math.hypot(u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]) /
-      2;
+    area += Math.hypot(...faceVector(chunk, at)) / 2;
   }
   return area;
 }

@@ -94,8 +94,8 @@ export const controlFileInvalid: Rule = {
     const hasRecords =
       files.tweakFiles.length > 0 ||
       game.notes.some(({ file = '' }) => files.holds(file) && /\.(ya?ml|tweak)$/i.test(file));
-    for (const { file, xl } of hasRecords || files.mod.layout === 'archive' ? [] : files.xlFiles) {
-      if (xl.factories.length === 0) continue;
+    for (const { file, xl } of hasRecords ? [] : files.xlFiles) {
+      if (xl.factories.length === 0 || files.mod.layout === 'archive') continue;
       const message = 'It lists a factory, and the mod has no tweak file that makes an item of it.';
       yield {
         file,
