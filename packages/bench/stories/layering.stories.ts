@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/html-vite';
 import { ruleStory } from './frame/index.js';
-import { offsets, ordering, tags, ties, tucking } from './layering/scores.js';
+import { ordering, ties } from './layering/scores.js';
+import { offsets, tags, tucking } from './layering/size-tags.js';
 import { bodyStays, staleData, supportAgainstTailor, weightAndCap } from './layering/support.js';
 
 export default { title: 'Layering' } satisfies Meta;

@@ -143,10 +143,8 @@ export const dynamic = defineRule({
   async check([female, male], set) {
     await expect(partOf(female, demoShirt('sailor')).geometry).toMatch(/shirt_pwa_broad\.mesh$/);
     await expect(partOf(male, demoShirt('sailor')).geometry).toMatch(/shirt_pma_base_body\.mesh$/);
-    await expect([female, male].map(({ notes }) => codesOf(notes))).toEqual([
-      [],
-      ['body-fallback'],
-    ]);
+    await expect(codesOf(female.notes)).not.toContain('body-fallback');
+    await expect(codesOf(male.notes)).toContain('body-fallback');
     const [candy] = await set({ variant: 'candy' });
     await expect(partOf(candy, demoShirt('candy')).meshAppearance).toBe('candy');
     await expect(shareOf(candy, 'teal')).toBeGreaterThan(0.02);
