@@ -1,5 +1,5 @@
 /** Enough for the meshes, indexes and results of a few large outfits. */
-const CAPACITY = 160;
+const CAPACITY = 400;
 
 /** Keeps recent work between calls. Keys are compared by identity, so inputs must not be edited. */
 export class FitCache {

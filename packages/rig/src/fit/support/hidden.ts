@@ -2,6 +2,14 @@ import type { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import { Sightlines } from '../sightlines.js';
 
+/** A surface in which some vertices are known to show. */
+export interface Exposure {
+  readonly positions: Float32Array;
+  readonly triangles: Uint32Array;
+  readonly outward: Float32Array;
+  readonly exposed: Uint8Array;
+}
+
 /** Visibility is judged once per cube of this size, in metres, with a cube's margin. */
 const CELL = 0.03;
 const VIEW_COUNT = 96;
@@ -11,10 +19,15 @@ const KEY_STRIDE = 1 << 10;
 interface Cell {
   readonly key: number;
   /** The vertex that stands for the cell. */
-  vertex: number;
+  readonly vertex: number;
+  /** Cells that share a triangle with it, which on a coarse mesh need not touch it. */
+  readonly joined: Cell[];
   seen: boolean;
   nearSeen: boolean;
 }
+
+const keyOf = (x: number, y: number, z: number): number =>
+  (Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x);
 
 const NEIGHBOURS = Array.from({ length: 27 }, (_, i) =>
   keyOf((i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1),
@@ -22,44 +35,54 @@ const NEIGHBOURS = Array.from({ length: 27 }, (_, i) =>
 const point = new Vector();
 const out = new Vector();
 
-function keyOf(x: number, y: number, z: number): number {
-  return (Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x);
-}
-
 /**
  * Flags the vertices that lie well clear of everything that can be seen. Sight is followed inward
- * from the `exposed` vertices, up sleeves and under hems, for as long as any view stays open.
+ * from the exposed vertices, up sleeves and under hems, for as long as any view stays open.
  */
-export function findHidden(
-  positions: Float32Array,
-  outward: Float32Array,
-  exposed: Uint8Array,
-  covers: readonly TriangleTree[],
-): Uint8Array {
+export function findHidden(exposure: Exposure, covers: readonly TriangleTree[]): Uint8Array {
+  const { positions, outward, exposed } = exposure;
   const cells = new Map<number, Cell>();
-  const cellOf = Array.from(exposed, (isExposed, vertex) => {
+  const cellOf = sortIntoCells(exposure, cells);
+  const sightlines = new Sightlines(covers, VIEW_COUNT);
+  const front = [...cells.values()].filter((cell) => cell.seen);
+  const reach = (cell: Cell | undefined): void => {
+    if (!cell || cell.nearSeen) return;
+    cell.nearSeen = true;
+    if (cell.seen) return;
+    cell.seen = sightlines.isSeen(
+      point.load(positions, cell.vertex),
+      out.load(outward, cell.vertex),
+      1,
+    );
+    if (cell.seen) front.push(cell);
+  };
+  for (let cell = front.pop(); cell; cell = front.pop()) {
+    for (const step of NEIGHBOURS) reach(cells.get(cell.key + step));
+    cell.joined.forEach(reach);
+  }
+  return exposed.map((_, vertex) => Number(!cellOf[vertex].nearSeen));
+}
+
+/** Fills `cells`, and returns each vertex's. */
+function sortIntoCells(
+  { positions, triangles, exposed }: Exposure,
+  cells: Map<number, Cell>,
+): Cell[] {
+  const cellOf: Cell[] = [];
+  for (let vertex = 0; vertex < exposed.length; vertex++) {
     point.load(positions, vertex).scale(1 / CELL);
     const key = keyOf(point.x, point.y, point.z);
     let cell = cells.get(key);
-    if (!cell) cells.set(key, (cell = { key, vertex, seen: false, nearSeen: false }));
-    cell.seen ||= isExposed === 1;
-    return cell;
-  });
-  const sightlines = new Sightlines(covers, VIEW_COUNT);
-  const front = [...cells.values()].filter((cell) => cell.seen);
-  for (let cell = front.pop(); cell; cell = front.pop()) {
-    for (const step of NEIGHBOURS) {
-      const next = cells.get(cell.key + step);
-      if (!next || next.nearSeen) continue;
-      next.nearSeen = true;
-      if (next.seen) continue;
-      next.seen = sightlines.isSeen(
-        point.load(positions, next.vertex),
-        out.load(outward, next.vertex),
-        1,
-      );
-      if (next.seen) front.push(next);
-    }
+    if (!cell) cells.set(key, (cell = { key, vertex, joined: [], seen: false, nearSeen: false }));
+    cell.seen ||= exposed[vertex] === 1;
+    cellOf.push(cell);
   }
-  return exposed.map((_, vertex) => Number(!cellOf[vertex].nearSeen));
+  for (let corner = 0; corner < triangles.length; corner++) {
+    const from = cellOf[triangles[corner]];
+    const to = cellOf[triangles[corner % 3 === 2 ? corner - 2 : corner + 1]];
+    if (from === to || from.joined.includes(to)) continue;
+    from.joined.push(to);
+    to.joined.push(from);
+  }
+  return cellOf;
 }

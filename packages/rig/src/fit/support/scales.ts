@@ -1,5 +1,6 @@
 import { trianglesWithin } from '../geometry/adjacency.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
+import { Ray } from '../geometry/ray.js';
 import { edgesOf, type Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
@@ -13,6 +14,11 @@ const STIFF_SCALE = 0.25;
 const CRUSH_SCALE = 0.35;
 /** A vertex goes at least far enough to lie this far under its cover, in metres. */
 const CLEARANCE = 0.005;
+/** Where that would take it under the skin, this is enough. */
+const LEAST_CLEARANCE = 0.002;
+const SKIN_CLEARANCE = 0.003;
+/** A wall further than this beneath a vertex is no lining. */
+const LINING_DEPTH = 0.02;
 /** The squeeze builds up over this distance from the edge of the cover. */
 const EDGE_RAMP = 0.05;
 /** A squeeze that clears a cover dies away over this distance, so that cloth tucks in smoothly. */
@@ -21,6 +27,7 @@ const SPREAD_SWEEPS = 12;
 const SMOOTHING_PASSES = 2;
 
 const closest = new ClosestPoint();
+const ray = new Ray();
 const vector = new Vector();
 
 /** How far each vertex goes along its offset, 0 to 1. */
@@ -28,30 +35,70 @@ export function solveScales(
   surface: Surface,
   authored: Authored,
   coverage: Coverage,
+  skins: readonly TriangleTree[],
 ): Float32Array {
   const edges = edgesOf(surface);
-  const needed = neededScales(edges, authored, coverage);
+  const clearances = ringClearances(edges, coverage.clearances);
+  const needed = clearances.map((clearance, vertex) =>
+    Math.min(
+      1,
+      Math.max(0, CLEARANCE - clearance) / (vector.load(authored.offsets, vertex).length() + FLAT),
+    ),
+  );
   const scales = pressedScales(surface, authored, coverage);
   spread(surface.positions, edges, needed, scales);
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) smooth(edges, needed, scales);
+  stopAtSkin(
+    surface.positions,
+    authored,
+    ringClearances(edges, outermost(coverage)),
+    skins,
+    scales,
+  );
   return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
 }
 
-/** What it takes to get under the cover, for each vertex and the triangles round it. */
-function neededScales(
-  edges: Uint32Array,
+/**
+ * Offsets often end under the skin, which the game shrinks too. A vertex stops short of it, unless
+ * it has to go on to get under its cover.
+ */
+function stopAtSkin(
+  positions: Float32Array,
   { offsets }: Authored,
-  { clearances }: Coverage,
-): Float32Array {
-  const depths = clearances.map((clearance) => Math.max(0, CLEARANCE - clearance));
-  const ringDepths = depths.slice();
-  for (let at = 0; at < edges.length; at += 2) {
-    ringDepths[edges[at]] = Math.max(ringDepths[edges[at]], depths[edges[at + 1]]);
-    ringDepths[edges[at + 1]] = Math.max(ringDepths[edges[at + 1]], depths[edges[at]]);
+  clearances: Float32Array,
+  skins: readonly TriangleTree[],
+  scales: Float32Array,
+): void {
+  for (let vertex = 0; vertex < scales.length; vertex++) {
+    const length = ray.direction.load(offsets, vertex).length();
+    if (scales[vertex] === 0 || length < FLAT) continue;
+    ray.origin.load(positions, vertex);
+    ray.direction.scale(1 / length);
+    ray.span(-SKIN_CLEARANCE, scales[vertex] * length + SKIN_CLEARANCE);
+    // Each hit shortens the ray, so what is left of it is the room.
+    for (let i = 0; i < skins.length; i++) ray.first(skins[i]);
+    const travel = Math.max(0, ray.far - SKIN_CLEARANCE, LEAST_CLEARANCE - clearances[vertex]);
+    scales[vertex] = Math.min(scales[vertex], travel / length);
   }
-  return ringDepths.map((depth, vertex) =>
-    Math.min(1, depth / (vector.load(offsets, vertex).length() + FLAT)),
+}
+
+/**
+ * The clearances that are worth going under the skin for: those of the wall that shows, and of a
+ * cap far beneath, but not of a lining.
+ */
+function outermost({ clearances, headroom }: Coverage): Float32Array {
+  return clearances.map((clearance, vertex) =>
+    clearance < -LINING_DEPTH ? clearance : Math.max(clearance, headroom[vertex]),
   );
+}
+
+/** For each vertex, the least clearance of it and its neighbours: whole triangles must get under. */
+function ringClearances(edges: Uint32Array, clearances: Float32Array): Float32Array {
+  const least = clearances.slice();
+  for (let end = 0; end < edges.length; end++) {
+    least[edges[end]] = Math.min(least[edges[end]], clearances[edges[end ^ 1]]);
+  }
+  return least;
 }
 
 /** The squeeze that weight and cap ask for, whether or not anything clips. */

@@ -15,12 +15,14 @@ import {
   liesOver,
   pieceOf,
   shadingKey,
+  unchangedChunk,
   usableChunks,
   type Piece,
 } from '../piece.js';
-import { dataNotes, flagsOf } from './authored.js';
-import type { Cover } from './coverage.js';
-import { squeeze, type Squeezed } from './squeeze.js';
+import { authoredOf, dataNotes, flagsOf } from './authored.js';
+import { combined, findCoverage, type Cover } from './coverage.js';
+import { removeHidden } from './removal.js';
+import { squeeze } from './squeeze.js';
 
 export interface SupportOptions {
   readonly cache?: FitCache;
@@ -37,60 +39,82 @@ const APART = 0.1;
  * A model of the game's garment support: a covered vertex moves along its authored offset and no
  * further, so clipping that the offsets cannot reach stays. The game's own algorithm is not public.
  */
-export function fitSupport(
-  layers: readonly FitLayer[],
-  { cache = new FitCache(), shrinkBody = false, removeHidden = true }: SupportOptions = {},
-): FitResult {
+export function fitSupport(layers: readonly FitLayer[], options: SupportOptions = {}): FitResult {
+  const { cache = new FitCache(), shrinkBody = false, removeHidden: removes = true } = options;
   const notes: FitNote[] = [];
   const solved: string[] = [];
   const pieces = layers.map((layer) => pieceOf(layer, usableChunks(layer, isDrawn, notes), cache));
-  const bounds = ({ surface }: Piece): Float64Array =>
-    cache.get(['bounds', surface], () => boundsOf(surface.positions));
-  const results = new Map<Piece, Squeezed | undefined>();
+  const meet = (a: Piece, b: Piece, margin: number): boolean =>
+    boundsMeet(boundsOfPiece(a, cache), boundsOfPiece(b, cache), margin);
+  const fitted = new Map<Piece, readonly FittedChunk[]>();
   const coveredBy = new Map<Piece, string[]>();
   for (const inner of pieces.toSorted(innermostFirst).reverse()) {
-    const outers = pieces.filter(
+    const nearby = pieces.filter(
       (outer) =>
         liesOver(outer.layer, inner.layer) &&
         outer.chunks.some((chunk) => !chunk.seeThrough) &&
-        boundsMeet(bounds(outer), bounds(inner), APART),
+        meet(outer, inner, APART),
     );
-    if (outers.length === 0) continue;
-    const covers = outers.map((outer) => coverOf(outer, results.get(outer)?.chunks, cache));
+    if (nearby.length === 0) continue;
     const moves = shrinkBody || !inner.layer.body;
     const data = inner.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
-    const key = [
-      'support',
-      inner.surface,
-      moves,
-      removeHidden,
-      ...data,
-      ...shadingKey(inner),
-      ...covers,
-    ];
-    const result = cache.get(key, () => {
-      const squeezed = squeeze(inner, covers, moves, removeHidden);
-      if (squeezed) solved.push(inner.layer.name);
-      return squeezed;
+    const authored = cache.get(['authored', inner.surface, ...data], () => authoredOf(inner));
+    const over = nearby.flatMap((outer) => {
+      if (!authored) return [];
+      const cover = coverOf(outer, fitted.get(outer), cache);
+      const coverage = cache.get(['coverage', authored, cover], () =>
+        findCoverage(inner.surface.positions, authored, cover),
+      );
+      return coverage ? { outer, tree: cover.tree, coverage } : [];
     });
-    results.set(inner, result);
-    const touching = outers.filter(
-      (_, index) => result?.touched[index] ?? boundsMeet(bounds(outers[index]), bounds(inner), 0),
-    );
+    // Without offsets there are no lines to look along, and the boxes have to tell.
+    const outers = authored
+      ? over.map(({ outer }) => outer)
+      : nearby.filter((outer) => meet(outer, inner, 0));
     coveredBy.set(
       inner,
-      touching.map((outer) => outer.layer.name),
+      outers.map(({ layer }) => layer.name),
     );
-    if (moves && touching.length > 0) notes.push(...dataNotes(inner));
+    if (moves && outers.length > 0) notes.push(...dataNotes(inner));
+    if (!authored || over.length === 0) continue;
+    const skins = pieces
+      .filter((skin) => skin.layer.body && !inner.layer.body && meet(skin, inner, 0))
+      .map(({ surface }) =>
+        cache.get(['tree', surface], () => new TriangleTree(surface.positions, surface.triangles)),
+      );
+    const coverages = over.map(({ coverage }) => coverage);
+    const chunks = cache.get(
+      ['support', moves, removes, ...coverages, ...skins, ...shadingKey(inner)],
+      () => {
+        solved.push(inner.layer.name);
+        const coverage = combined(coverages);
+        const moved = moves
+          ? squeeze(inner, authored, coverage, skins)
+          : inner.chunks.map(unchangedChunk);
+        return removes
+          ? removeHidden(
+              inner,
+              moved,
+              authored,
+              coverage,
+              over.map(({ tree }) => tree),
+            )
+          : moved;
+      },
+    );
+    fitted.set(inner, chunks);
   }
   return {
     layers: pieces.map((piece) =>
-      fittedLayer(piece, results.get(piece)?.chunks, coveredBy.get(piece) ?? []),
+      fittedLayer(piece, fitted.get(piece), coveredBy.get(piece) ?? []),
     ),
     notes,
     solved,
   };
 }
+
+const boundsOfPiece = ({ surface }: Piece, cache: FitCache): Float64Array =>
+  cache.get(['bounds', surface], () => boundsOf(surface.positions));
 
 /** A layer covers with the shape it was squeezed to, and with the triangles it lost too. */
 function coverOf(piece: Piece, fitted: readonly FittedChunk[] | undefined, cache: FitCache): Cover {
