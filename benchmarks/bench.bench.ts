@@ -62,6 +62,7 @@ const view = await startView(resolve('packages/cli/dist/vbody.cjs'), '--mod', fo
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
+  page.setDefaultTimeout(120_000);
   const room = roomIn(page);
   for (const [where, url] of [
     ['static bench', bench.roomUrl],
