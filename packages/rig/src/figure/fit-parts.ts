@@ -21,6 +21,7 @@ function toLayer(draft: Draft, options: FigureOptions): FitLayer {
       return {
         ...chunk,
         garment: ignoresSupport ? undefined : chunk.garment,
+        unshaped: planned.ruleMorphs.length > 0 ? undefined : draft.prepared.chunks[at].positions,
         masked: !material,
         seeThrough: material !== null && isSeeThrough(material),
       };

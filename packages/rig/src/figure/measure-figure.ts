@@ -19,20 +19,19 @@ export interface MeasureOptions {
 
 function toLayer(part: FigurePart, poser: Poser | undefined): FitLayer {
   const matrices = poser?.skinMatrices(part);
-  return {
-    name: part.id,
-    score: part.planned.score,
-    body: part.planned.layer === 'body',
-    chunks: part.chunks.map((chunk) => {
-      const { positions, normals } = matrices ? skinChunk(chunk, matrices) : chunk;
-      return {
-        positions,
-        normals,
-        indices: chunk.indices,
-        seeThrough: isSeeThrough(chunk.material),
-      };
-    }),
-  };
+  const body = part.planned.layer === 'body';
+  const drawn = part.chunks.map((chunk) => ({
+    positions: (matrices ? skinChunk(chunk, matrices) : chunk).positions,
+    indices: chunk.indices,
+    seeThrough: isSeeThrough(chunk.material),
+  }));
+  // Skin that the fit hid still tells the clothes over it which way is out.
+  const whole = part.chunks.flatMap(({ indices, source }, at) =>
+    body && indices.length < source.indices.length
+      ? { ...drawn[at], indices: source.indices, masked: true }
+      : [],
+  );
+  return { name: part.id, score: part.planned.score, body, chunks: [...drawn, ...whole] };
 }
 
 /** Measures what is drawn of the body and the clothes. Decals, hair and eyes are left out. */
@@ -46,5 +45,10 @@ export function measureFigure(
   });
   const layers = parts.map((part) => toLayer(part, poser));
   const { depths, ...totals } = measureClipping(layers, { sampleArea });
-  return { ...totals, heat: new Map(parts.map(({ id }, layer) => [id, depths[layer]])) };
+  return {
+    ...totals,
+    heat: new Map(
+      parts.map(({ id, chunks }, layer) => [id, depths[layer].slice(0, chunks.length)]),
+    ),
+  };
 }

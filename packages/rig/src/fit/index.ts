@@ -4,7 +4,7 @@ export {
   type Clipping,
   type ClippingOptions,
   type ClippingPair,
-} from './clipping.js';
+} from './clipping/measure.js';
 export type {
   FitChunk,
   FitLayer,

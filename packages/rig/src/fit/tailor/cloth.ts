@@ -5,7 +5,7 @@ import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
 import { orientAdrift } from './adrift.js';
 import type { Pattern } from './pattern.js';
-import { DRIFT, STEEP } from './tuning.js';
+import { RISE, DRIFT, STEEP } from './tuning.js';
 
 /** Points of a layer, each with its way out of the body and its height over the skin. */
 export interface Probes {
@@ -45,6 +45,7 @@ export class Cloth implements Probes, Lay {
   /** The closest triangle of the skin, and where the probe was when that was found. */
   readonly feet: Int32Array;
   private readonly anchors: Float32Array;
+  private readonly anchorHeights: Float32Array;
 
   /** A copy of an `earlier` stage, or else the garment as it came. */
   constructor(
@@ -58,6 +59,7 @@ export class Cloth implements Probes, Lay {
     this.outs = earlier?.outs.slice() ?? new Float32Array(3 * count);
     this.heights = earlier?.heights.slice() ?? new Float32Array(count);
     this.anchors = earlier?.anchors.slice() ?? new Float32Array(3 * count).fill(Infinity);
+    this.anchorHeights = earlier?.anchorHeights.slice() ?? new Float32Array(count);
     this.feet = earlier?.feet.slice() ?? new Int32Array(count).fill(-1);
     // These are settled by the first stage, and shared by the later ones.
     this.inert = earlier?.inert ?? new Uint8Array(count);
@@ -71,6 +73,7 @@ export class Cloth implements Probes, Lay {
     if (earlier) return;
     this.locateVertices(new Uint8Array(vertexCount).fill(1));
     orientAdrift(this);
+    this.anchorHeights.set(this.heights);
     this.survey();
   }
 
@@ -128,19 +131,22 @@ export class Cloth implements Probes, Lay {
   }
 
   private locate(probe: number, neighbour: number): void {
-    const { skin, feet, outs } = this;
+    const { skin, feet, outs, anchors, anchorHeights } = this;
     point.load(this.points, probe);
-    const rise = drift.load(this.anchors, probe).step(point, drift, -1).dotAt(outs, probe);
-    if (drift.dot(drift) < DRIFT * DRIFT || this.adrift[probe]) {
-      // Too short a move to change the line: slide the anchor along it.
-      this.heights[probe] += rise;
-      out.load(outs, probe).addTo(this.anchors, probe, rise);
+    const rise = drift.load(anchors, probe).step(point, drift, -1).dotAt(outs, probe);
+    const height = anchorHeights[probe] + rise;
+    // Toward the skin, a point keeps its line however far it goes along it.
+    const onLine =
+      drift.dot(drift) - rise * rise < DRIFT * DRIFT &&
+      Math.abs(height) < Math.abs(anchorHeights[probe]) + RISE;
+    if (onLine || this.adrift[probe]) {
+      this.heights[probe] = height;
       return;
     }
     feet[probe] = skin.locate(point, feet[probe] < 0 ? feet[neighbour] : feet[probe]);
-    this.heights[probe] = skin.height;
+    this.heights[probe] = anchorHeights[probe] = skin.height;
     skin.out.store(outs, probe);
-    point.store(this.anchors, probe);
+    point.store(anchors, probe);
   }
 }
 

@@ -31,8 +31,8 @@ export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Clot
   const alteration = new Alteration(new Cloth(start.pattern, start.skin, start));
   const { cloth, demands, moved } = alteration;
   const pokes = [
-    new PokeWatch(body, SKIN_GAP),
-    ...inners.map((inner) => new PokeWatch(inner, GAP)),
+    new PokeWatch(body, SKIN_GAP, cloth),
+    ...inners.map((inner) => new PokeWatch(inner, GAP, cloth)),
   ];
   const sags = new SagWatch(cloth, body, inners);
   let stirred: Region | undefined;

@@ -1,4 +1,5 @@
 import { nearestCorner, touches } from '../geometry/adjacency.js';
+import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import type { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
@@ -12,11 +13,16 @@ import { AGREE, EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
 /** Skin can rise this far, in metres, between the probes of a cloth that all clear it. */
 const SAG = 0.012;
 
+/** Skin further than this from a cloth's box is out of its reach. */
+const NEAR = 0.04;
+
 const ray = new Ray();
 const out = new Vector();
 
 /** Finds the points of one lower layer that come through a cloth. */
 export class PokeWatch {
+  /** The probes that the cloth can reach. */
+  private readonly near: Int32Array;
   /** By probe, the triangle that last covered it. */
   private readonly covers: Int32Array;
   private readonly progress: Progress;
@@ -24,20 +30,22 @@ export class PokeWatch {
   constructor(
     private readonly lower: Probes,
     private readonly gap: number,
+    cloth: Cloth,
   ) {
+    this.near = probesNear(lower, cloth);
     this.covers = new Int32Array(lower.heights.length).fill(-1);
     this.progress = new Progress(lower.heights.length);
   }
 
   /** `sunken` is how far under the skin the cloth reaches; `stirred` is where it last moved. */
   collect(demands: Demands, sunken: number, stirred: Region | undefined, holdsHems: boolean): void {
-    const { covers, progress, gap } = this;
-    const { points, outs, heights, inert } = this.lower;
+    const { near, covers, progress, gap } = this;
+    const { points, outs, heights } = this.lower;
     const { cloth } = demands;
     const { tree } = cloth;
     const clear = gap * SLACK;
-    for (let probe = 0, guess = -1; probe < heights.length; probe++) {
-      if (inert[probe] || heights[probe] < 0) continue;
+    for (let i = 0, guess = -1; i < near.length; i++) {
+      const probe = near[i];
       ray.origin.load(points, probe);
       if (stirred && !progress.wasAtFault(probe) && !stirred.has(ray.origin)) continue;
       ray.direction.load(outs, probe);
@@ -55,6 +63,18 @@ export class PokeWatch {
         demands.atHit(ray, ray.direction, Math.min(MAX_STEP, depth));
     }
   }
+}
+
+function probesNear({ points, heights, inert }: Probes, { tree }: Cloth): Int32Array {
+  const near = new Int32Array(heights.length);
+  let count = 0;
+  for (let probe = 0; probe < heights.length; probe++) {
+    if (inert[probe] || heights[probe] < 0) continue;
+    const { x, y, z } = out.load(points, probe);
+    const reach = heights[probe] + NEAR;
+    if (squaredDistanceToBox(tree.bounds, 0, x, y, z) < reach * reach) near[count++] = probe;
+  }
+  return near.subarray(0, count);
 }
 
 /** Whether the cloth that the ray found beneath its origin belongs over it. */
