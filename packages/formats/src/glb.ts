@@ -1,4 +1,4 @@
-export { matricesToGltf, toGameAxes, toGltfAxes } from './glb/axes.js';
+export { matricesToGltf, toGltfAxes } from './glb/axes.js';
 export { openGlb, saveGlb } from './glb/document.js';
 export { GlbBuilder, type GlbChunk } from './glb/glb-builder.js';
 export { type GlbPrimitive, listPrimitives, readGlb, toMesh } from './glb/read-glb.js';

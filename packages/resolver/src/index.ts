@@ -19,7 +19,7 @@ export { loadLooseFiles, type LooseOptions } from './loose/load-loose-files.js';
 export { projectAround } from './loose/loose-depot.js';
 export type { ResolvedMaterials } from './materials/resolved-materials.js';
 export { memo } from './memo.js';
-export { didYouMean, nearNames } from './near-names.js';
+export { nearNames } from './near-names.js';
 export { type Note, uniqueNotes } from './notes.js';
 export { readMorphRules } from './plan/morph-rules.js';
 export type * from './report/reports.js';

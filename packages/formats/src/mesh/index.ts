@@ -10,4 +10,4 @@ export {
 export type * from './mesh.js';
 export type { StaleGarmentChunk } from './parameters.js';
 export type { ChunkInfo } from './render-blob.js';
-export { vertexNormals } from './repair.js';
+export { normalizeVectors, vertexNormals } from './repair.js';

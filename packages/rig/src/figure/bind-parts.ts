@@ -1,4 +1,4 @@
-import type { MeshChunk } from '@v/formats';
+import { type MeshChunk, normalizeVectors } from '@v/formats';
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import { boundsOf } from '../fit/geometry/spatial-order.js';
 import {
@@ -14,7 +14,6 @@ import { joinChunks } from './anchors.js';
 import { contentKey } from './content-key.js';
 import type { Draft } from './draft.js';
 import type { FigureNote, PartBinding } from './figure.js';
-import { normalizeVectors } from './morphs.js';
 import type { Shaper } from './shapes.js';
 
 function transformChunk(chunk: MeshChunk, matrix: Float32Array): MeshChunk {
@@ -25,7 +24,7 @@ function transformChunk(chunk: MeshChunk, matrix: Float32Array): MeshChunk {
   };
   const turn = mat3.fromMat4(mat3.create(), matrix);
   const normals = each(chunk.normals, 3, (normal) => vec3.transformMat3(normal, normal, turn));
-  normalizeVectors(normals);
+  normalizeVectors(normals, 3);
   return {
     ...chunk,
     positions: each(chunk.positions, 3, (point) => vec3.transformMat4(point, point, matrix)),

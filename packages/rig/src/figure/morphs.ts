@@ -1,4 +1,4 @@
-import type { MeshChunk, Morph } from '@v/formats';
+import { type MeshChunk, type Morph, normalizeVectors } from '@v/formats';
 
 export interface WeightedMorph {
   readonly morph: Morph;
@@ -19,13 +19,6 @@ function addDeltas(
   }
 }
 
-export function normalizeVectors(vectors: Float32Array): void {
-  for (let at = 0; at < vectors.length; at += 3) {
-    const length = Math.sqrt(vectors[at] ** 2 + vectors[at + 1] ** 2 + vectors[at + 2] ** 2) || 1;
-    for (let axis = 0; axis < 3; axis++) vectors[at + axis] /= length;
-  }
-}
-
 /** The chunk with shape keys added in. Arrays that nothing changes are shared, not copied. */
 export function applyMorphs(chunk: MeshChunk, morphs: readonly WeightedMorph[]): MeshChunk {
   const active = morphs.filter(({ morph, weight }) => weight !== 0 && morph.vertices.length > 0);
@@ -37,6 +30,6 @@ export function applyMorphs(chunk: MeshChunk, morphs: readonly WeightedMorph[]):
   const normals = chunk.normals.slice();
   for (const entry of active)
     if (entry.morph.normals) addDeltas(normals, entry, entry.morph.normals);
-  normalizeVectors(normals);
+  normalizeVectors(normals, 3);
   return { ...chunk, positions, normals };
 }
