@@ -67,6 +67,11 @@ export type Refreshed = { readonly dressed: Dressed } | { readonly faults: reado
 
 export type Clipping = FigureClipping;
 
+export interface Checked extends CheckReport {
+  /** The counts, as sentences. */
+  readonly summary: readonly string[];
+}
+
 /** A dropped file, by its path from the top of what was dropped. */
 export type DroppedFile = readonly [path: string, content: Blob | Uint8Array];
 
@@ -105,7 +110,7 @@ export interface Engine {
     clip: string | null,
   ): Promise<{ bytes: Uint8Array; notes: readonly Note[] }>;
   /** The faults of one of the mods among the sources. */
-  check(mod: string): Promise<CheckReport>;
+  check(mod: string): Promise<Checked>;
   /** Mounts mods, a save, loose meshes or a game folder, over what is there. */
   add(files: readonly DroppedFile[]): Promise<Added>;
   remove(sourceId: string): Promise<void>;

@@ -145,13 +145,14 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     },
 
     async check(mod) {
-      const { checkMod } = await import('@v/check');
+      const { checkMod, summarize } = await import('@v/check');
       // The sample is not the game, so it cannot judge what a mod takes from the game.
       const source = workspace.isSample
         ? { mods: await workspace.mods() }
         : (await workspace.mounted()).game;
       report({ label: `Checking ${mod}` });
-      return checkMod(source, { mod, decompress });
+      const checked = await checkMod(source, { mod, decompress });
+      return { ...checked, summary: summarize(checked) };
     },
 
     add: (files) => inTurn(() => workspace.add(files)),

@@ -1,5 +1,4 @@
-import type { CheckReport } from '@v/check';
-import type { Catalog, Engine } from '../engine/api.js';
+import type { Catalog, Checked, Engine } from '../engine/api.js';
 import { messageOf } from '../ui/wording.js';
 
 /** A larger mod would keep the room waiting. */
@@ -8,7 +7,7 @@ const MOST_ITEMS = 200;
 /** A mod's report, or why there is none. */
 export interface ModCheck {
   readonly mod: string;
-  readonly report?: CheckReport;
+  readonly report?: Checked;
   readonly skipped?: string;
 }
 

@@ -35,7 +35,12 @@ export function clippingPanel({ room }: Desk): TemplateResult {
   const { value, error, current } = room.clipping();
   if (error) return html`<p class="section" data-tone="error">${error}</p>`;
   if (!value) return html`<p class="section v-muted">Measuring…</p>`;
-  const pairs = value.pairs.filter(({ visibleArea }) => visibleArea >= LEAST_AREA);
+  // Skin is meant to pass through the caps that close a garment's openings.
+  const pairs = value.pairs
+    .map((pair) => ({ ...pair, visibleArea: pair.visibleArea - pair.capArea }))
+    .filter(({ visibleArea }) => visibleArea >= LEAST_AREA)
+    .sort((a, b) => b.visibleArea - a.visibleArea);
+  const visible = pairs.reduce((sum, { visibleArea }) => sum + visibleArea, 0);
   const deepest = Math.max(0, ...pairs.map(({ maxDepth }) => maxDepth));
   const figure = (label: string, amount: string, unit: string): TemplateResult =>
     html`<div>
@@ -49,7 +54,7 @@ export function clippingPanel({ room }: Desk): TemplateResult {
     ${section(
       'In this pose and fit',
       html`<dl class="figures">
-          ${figure('Visible', squareCm(value.visibleArea), 'cm²')}
+          ${figure('Visible', squareCm(visible), 'cm²')}
           ${figure('Deepest', millimetres(deepest), 'mm')}
           ${figure('Out of sight', squareCm(value.hiddenArea), 'cm²')}
         </dl>

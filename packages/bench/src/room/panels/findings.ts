@@ -1,6 +1,7 @@
-import { type CheckReport, type Finding, type Severity, summarize } from '@v/check';
+import type { Finding, Severity } from '@v/check';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { CircleCheck } from 'lucide';
+import type { Checked } from '../../engine/api.js';
 import { badge, type Tone } from '../../ui/controls.js';
 import type { Desk } from '../desk.js';
 import type { ModCheck } from '../mod-check.js';
@@ -36,9 +37,9 @@ function findingRow(finding: Finding): TemplateResult {
   });
 }
 
-function reportBody(report: CheckReport): TemplateResult {
+function reportBody(report: Checked): TemplateResult {
   const more = report.findings.length - MOST_LISTED;
-  return html`<p class="v-muted">${summarize(report).join(' ')}</p>
+  return html`<p class="v-muted">${report.summary.join(' ')}</p>
     ${report.findings.slice(0, MOST_LISTED).map(findingRow)}
     ${more > 0 ? html`<p class="v-muted">${more} more. <code>vbody check</code> lists them all.</p>` : nothing}`;
 }
