@@ -10,6 +10,7 @@ import {
   COVER,
   defineRule,
   difference,
+  findPart,
   JACKET,
   JEANS,
   longestMove,
@@ -51,7 +52,7 @@ const maskReasons = (part: Part): Part['reasons'] =>
 
 export const hideTags = defineRule({
   statement:
-    'An area tag such as `hide_T1` takes another item off while its owner is visible. A body tag such as `hide_Chest` clears bits of a component’s chunk mask instead, so skin that would clip is never drawn.',
+    'An area tag such as `hide_T1` takes another item off while its owner is visible. A body tag such as `hide_Thighs` clears bits of a component’s chunk mask instead, so skin that would clip is never drawn.',
   basis: { source: 'the game’s scripts and ArchiveXL’s tags' },
   controls: {
     area: oneOf('The jacket’s area tag', {
@@ -61,10 +62,10 @@ export const hideTags = defineRule({
       none: 'None',
     }),
     mask: oneOf('The jacket’s body tag', [
+      'hide_Thighs',
       'hide_UpperAbdomen',
       'hide_CollarBone',
       'hide_Arms',
-      'hide_Thighs',
       'hide_Calves',
       'hide_Legs',
     ]),
@@ -96,7 +97,7 @@ export const hideTags = defineRule({
       ],
       tables: [
         reasons('Chunk masks', masked, {
-          Component: ({ component }) => code(component),
+          Option: ({ owner }) => code(owner),
           Chunks: chunkBoxes,
           Why: (part) => maskReasons(part).map(why),
         }),
@@ -110,10 +111,7 @@ export const hideTags = defineRule({
           Why: ({ reason }) => why(reason),
         }),
       ],
-      lines: [
-        `const skin = plan.parts.find(({ owner }) => owner === '${SKIN}');`,
-        printed('skin.chunkMask', partOf(masking, SKIN).chunkMask),
-      ],
+      lines: [findPart('skin', SKIN), printed('skin.chunkMask', partOf(masking, SKIN).chunkMask)],
     };
   },
   async check([plain, hiding, masking]) {
@@ -122,7 +120,7 @@ export const hideTags = defineRule({
     await expect(builtPart(plain, SHIRT)).toBeDefined();
     await expect(builtPart(hiding, SHIRT)).toBeUndefined();
     await expect(chunks(plain)).toEqual([0, 1, 2, 3, 4]);
-    await expect(chunks(masking)).toEqual([0, 1, 3, 4]);
+    await expect(chunks(masking)).toEqual([0, 1, 2, 3]);
   },
 });
 

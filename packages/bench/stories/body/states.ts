@@ -75,7 +75,7 @@ export const feet = defineRule({
         }),
       ],
       lines: [
-        printed('plan.feet', shod.plan.feet),
+        printed("plan.feet || 'empty'", shod.plan.feet || 'empty'),
         printed(`feetState(${literal(gender)}, ${literal(tags)}).group`, String(feetGroup(shod))),
       ],
     };

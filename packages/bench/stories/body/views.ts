@@ -30,7 +30,7 @@ const drawnGroups = ({ plan }: Picture): string[] =>
 
 const groupsLine = (picture: Picture): string[] => [
   'const read = plan.groups.filter((group) => group.drawn);',
-  printed("read.map(({ name }) => name).join(' ')", drawnGroups(picture).join(' ')),
+  printed('read.length', drawnGroups(picture).length),
 ];
 
 /** A row for each picture, with what it reads of each of the creator's sections. */

@@ -57,8 +57,12 @@ function rolesTable(picture: Picture): TemplateResult {
 }
 
 const drawnLines = ({ figure }: Picture): string[] => [
-  'const roles = figure.parts.flatMap(({ planned }) => planned.censor ?? []);',
-  printed("roles.join(' ')", figure.parts.flatMap(({ planned }) => planned.censor ?? []).join(' ')),
+  'const drawn = figure.parts.map(({ planned }) => planned);',
+  'const roles = drawn.flatMap(({ censor }) => censor ?? []);',
+  printed(
+    "roles.join(' ') || 'none'",
+    figure.parts.flatMap(({ planned }) => planned.censor ?? []).join(' ') || 'none',
+  ),
 ];
 
 export const twins = defineRule({

@@ -45,6 +45,10 @@ export function printed(expression: string, value: string | number | boolean): s
   return [call, comment].join(call.length + comment.length < LINE_WIDTH ? ' ' : '\n');
 }
 
+/** A statement that names the first part of an item or a creator option. */
+export const findPart = (name: string, owner: string): string =>
+  `const ${name} = plan.parts.find(\n  ({ owner }) => owner === ${literal(owner)},\n);`;
+
 const EXPORTS = {
   '@v/body-plan': 'applyMorphInfluences feetState garmentScore maySqueeze',
   '@v/formats/write': 'writeArchive',

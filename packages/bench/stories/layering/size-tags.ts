@@ -6,6 +6,7 @@ import {
   BOOTS,
   defineRule,
   difference,
+  findPart,
   genderControl,
   JEANS,
   layersTable,
@@ -139,10 +140,7 @@ export const offsets = defineRule({
         Why: ({ reason }) => why(reason),
       }),
     ],
-    lines: [
-      `const shirt = plan.parts.find(({ owner }) => owner === '${SHIRT}');`,
-      printed('shirt.score', partOf(pictures[1], SHIRT).score),
-    ],
+    lines: [findPart('shirt', SHIRT), printed('shirt.score', partOf(pictures[1], SHIRT).score)],
   }),
   async check([areas, outfit], set) {
     await expect([SHIRT, JEANS].map((item) => partOf(outfit, item).score)).toEqual([

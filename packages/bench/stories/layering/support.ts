@@ -11,6 +11,7 @@ import {
   difference,
   type Edit,
   editChunks,
+  findPart,
   genderControl,
   JACKET,
   JEANS,
@@ -89,7 +90,8 @@ export const bodyStays = defineRule({
         ]),
       ],
       lines: [
-        `const skin = figure.parts.find((part) => part.planned.owner === '${SKIN}');`,
+        findPart('{ id }', SKIN),
+        'const skin = figure.parts.find((part) => part.id === id);',
         printed('skin.fit.movedVertices', builtPart(skin, SKIN)!.fit!.movedVertices),
       ],
     };
@@ -107,7 +109,7 @@ export const bodyStays = defineRule({
 const fill = (owner: string, flag: 'weights' | 'caps', value: number): Edit =>
   editChunks(
     owner,
-    `garment: { ...chunk.garment, ${flag}: chunk.garment.${flag}.map(() => ${value}) }`,
+    `garment: {\n      ...chunk.garment,\n      ${flag}: chunk.garment.${flag}.map(() => ${value}),\n    }`,
     ({ garment }) => ({ garment: { ...garment, [flag]: garment![flag]!.map(() => value) } }),
   );
 

@@ -26,7 +26,7 @@ export const budget = defineRule({
       2000: '2,000 KiB',
     } as Record<string, string>),
   },
-  framing: [around([0, 0.06, 1.55], 0.24, 0.38), { azimuth: -10, elevation: 3 }],
+  framing: [around([0, 0.05, 1.665], 0.13, 0.14), { azimuth: -10, elevation: 3 }],
   shots: ({ limit }) => [
     { caption: 'The default, 512 MiB', look: { wear: [SHIRT] } },
     {

@@ -101,7 +101,7 @@ assets = { ...assets, resources };`,
 
 /** The T-shirt brings the jersey's material along. */
 const TOP_LAYERS = {
-  mustard: { material: `${FOLDER}jersey.mltemplate`, colorScale: 'mustard' },
+  teal: { material: `${FOLDER}jersey.mltemplate`, colorScale: 'teal' },
   ivory: { material: `${FOLDER}jersey.mltemplate`, colorScale: 'ivory' },
   denim: { material: `${FOLDER}denim.mltemplate`, colorScale: 'indigo_faded' },
 };
@@ -115,8 +115,8 @@ export const multilayered = templateRule({
   framing: [around([0, 0.03, 0.82], 0.36, 0.5)],
   controls: {
     top: oneOf('Top layer', {
-      mustard: 'Jersey, mustard',
       ivory: 'Jersey, ivory',
+      teal: 'Jersey, teal',
       denim: 'Denim, faded indigo',
     }),
     opacity: amount('Top layer’s opacity', 1),
@@ -184,9 +184,9 @@ export const eye = templateRule({
   template: 'eye',
   owner: 'eyes_color',
   look: { choices: { eyes_color: 'Green' } },
-  framing: [around([-0.029, 0.056, 1.692], 0.045, 0.036), { azimuth: -24, elevation: 2 }],
+  framing: [around([-0.029, 0.056, 1.692], 0.04, 0.03), { azimuth: -34, elevation: 2 }],
   controls: {
-    plane: amount('EyeParallaxPlane', 9, { min: 8, max: 15.2, step: 0.2, unit: ' mm' }),
+    plane: amount('EyeParallaxPlane', 6, { min: 4, max: 15.2, step: 0.2, unit: ' mm' }),
     roughness: amount('RoughnessScale', 0.5, { max: 2 }),
   },
   values: ({ plane, roughness }) => ({
@@ -194,7 +194,7 @@ export const eye = templateRule({
     RoughnessScale: scalar(roughness),
   }),
   verdict: () =>
-    'A lower plane sinks the iris deeper. Turn the picture to see it slide under the cornea.',
+    'A lower plane sinks the iris deeper. Seen from the side, it slides away under the cornea.',
   authored: { plane: 13.4, roughness: 0.5 },
 });
 

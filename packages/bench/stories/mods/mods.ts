@@ -1,6 +1,7 @@
 import { encodeText } from '@v/formats';
 import { writeArchive } from '@v/formats/write';
 import { sampleInstall, sampleItem } from '@v/sample';
+import type { TemplateResult } from 'lit-html';
 import { expect } from 'storybook/test';
 import { badge, fileName } from '../../src/ui/index.js';
 import {
@@ -10,6 +11,7 @@ import {
   codesOf,
   defineRule,
   difference,
+  findPart,
   JEANS,
   literal,
   type Mod,
@@ -105,6 +107,10 @@ export const precedence = defineRule({
   },
 });
 
+/** The sample declares the Broad body but ships none, which is beside the point here. */
+const shirtNotes = ({ notes }: Picture): TemplateResult =>
+  notesTable(notes.filter((note) => note.code !== 'body-not-installed'));
+
 const CHAIN = ['appearanceName', 'template', 'mesh', 'mesh appearance'];
 
 export const dynamic = defineRule({
@@ -132,10 +138,10 @@ export const dynamic = defineRule({
       details: meshes.map((mesh) => `\`${mesh}\``),
       tables: [
         ...pictures.map((one) => traceTable(one.shot.caption, one, CHAIN)),
-        notesTable(pictures[1].notes),
+        shirtNotes(pictures[1]),
       ],
       lines: [
-        "const shirt = plan.parts.find(({ area }) => area === 'InnerChest');",
+        findPart('shirt', demoShirt(variant)),
         printed('shirt.geometry', partOf(pictures[1], demoShirt(variant)).geometry),
       ],
     };
@@ -190,7 +196,7 @@ export const patches = defineRule({
       ),
       tables: [
         traceTable('The refit’s chain', pictures[1], ['mesh', 'mesh appearance', 'material']),
-        notesTable(pictures[0].notes),
+        shirtNotes(pictures[0]),
       ],
     };
   },

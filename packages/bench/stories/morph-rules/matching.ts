@@ -128,10 +128,13 @@ function statesFor(pads: number, value: number): MorphState[] {
 function withWeights(state: MorphState, before: MorphState | undefined): Edit {
   const ruleMorphs = Object.entries(state.weights).map(([morph, value]) => ({ morph, value }));
   return {
-    code: `const before = ${literal(before)};
-const { weights } = applyMorphInfluences(before, plan.morphInfluences, 'Legs');
-const ruleMorphs = Object.entries(weights).map(([morph, value]) => ({ morph, value }));
-const parts = plan.parts.map((part) => part.area === 'Legs' ? { ...part, ruleMorphs } : part);
+    code: `const before = ${literal(before, 16)};
+const { weights } =
+  applyMorphInfluences(before, plan.morphInfluences, 'Legs');
+const ruleMorphs = Object.entries(weights)
+  .map(([morph, value]) => ({ morph, value }));
+const parts = plan.parts.map((part) =>
+  part.area === 'Legs' ? { ...part, ruleMorphs } : part);
 plan = { ...plan, parts };`,
     apply({ plan }) {
       const parts = plan.parts.map((part) =>
