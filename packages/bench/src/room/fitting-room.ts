@@ -10,6 +10,7 @@ import { layout } from './layout.js';
 import { wornRecords } from './panels/wardrobe.js';
 import { Room } from './room.js';
 import './room.css';
+import './item-list.css';
 import './panels/panels.css';
 
 /** Below this width in pixels, two sidebars would leave V too little room. */

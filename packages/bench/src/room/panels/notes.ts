@@ -15,9 +15,8 @@ function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]>
   const groups = new Map<string, Note[]>();
   for (const note of notes) {
     const part = parts.get(note.part ?? '');
-    const subject = note.part
-      ? room.labelOf(part ?? { owner: note.part })
-      : fileName(note.file ?? 'This V');
+    const about = part ?? (note.part && room.items.has(note.part) && { owner: note.part });
+    const subject = about ? room.labelOf(about) : fileName(note.file ?? 'This V');
     const message = part ? note.message.replaceAll(part.id, () => part.component) : note.message;
     groups.set(subject, [...(groups.get(subject) ?? []), { ...note, message }]);
   }
@@ -31,8 +30,10 @@ export function notesPanel({ room }: Desk): unknown {
   }
   const groups = groupBySubject(room, notes.slice(0, MOST_LISTED));
   const more = notes.length - MOST_LISTED;
-  const borrows = catalog?.isSample && notes.some(({ missing }) => missing?.includes('\\'));
-  return html`${borrows ? html`<p class="section v-muted">The sample lacks the game's own files, so what a mod borrows from the game is missing here. <code>vbody view --game</code> has them.</p>` : nothing}
+  const borrows =
+    catalog?.isSample &&
+    (catalog.saveGender || notes.some(({ missing }) => missing?.includes('\\')));
+  return html`${borrows ? html`<p class="section v-muted">The sample lacks the game's own files, so what a mod or save borrows from the game is missing here. <code>vbody view --game</code> has them.</p>` : nothing}
   ${[...groups].map(([subject, own]) =>
     section(
       subject,
