@@ -1,17 +1,35 @@
-import { writeMorphTarget } from '@v/formats/write';
+import {
+  all,
+  byVariant,
+  changed,
+  geometry,
+  headband,
+  marked,
+  morphed,
+  neighbour,
+  overriding,
+  rival,
+  second,
+  set,
+  shoes,
+  sleeved,
+  stale,
+  tagged,
+  templated,
+  visor,
+  without,
+} from './changes.js';
 import {
   archive,
   classic,
   edit,
   FEMALE,
-  folder,
   MALE,
   material,
   mesh,
   onBody,
   REFIT,
   shaped,
-  toMesh,
   tube,
   wornOn,
 } from './coat.js';
@@ -24,95 +42,6 @@ const [XL, YAML, FACTORY, ROOT, APP, PART] = [
   'coat.app',
   'part.ent',
 ];
-
-const all =
-  (...changes) =>
-  (mod) =>
-    changes.forEach((change) => change(mod));
-const without = (path) => (mod) => delete mod.resources[path];
-const set = (object, values) => (mod) =>
-  Object.assign(mod[object] ?? mod.resources[object], values);
-const tagged = (...visualTags) => set('definition', { visualTags });
-const geometry = (path) => set('drawable', { geometry: path });
-const overriding = (override, partResource = 'coat\\part.ent') =>
-  set('definition', { partsOverrides: [{ partResource, componentsOverrides: [override] }] });
-const second = (values) => (mod) =>
-  (mod.part.components[1] = { ...mod.component, name: 'i1_belt', id: 1004n, ...values });
-const rival = (name) => (mod) =>
-  (mod.others = [
-    folder('rival', {
-      [`archive/pc/mod/${name}.archive`]: archive({ 'coat\\blue.mi': material() }),
-    }),
-  ]);
-const stale = (entityName) => (mod) =>
-  (mod.files['r6/tweaks/a.yaml'] =
-    `Items.coat_red:\n  $base: Items.GenericOuterChestClothing\n  entityName: ${entityName}\n`);
-const byVariant = (mod) => {
-  mod.drawable.geometry = '*coat\\meshes\\{variant}_{gender}.mesh';
-  for (const colour of ['red', 'blue']) {
-    mod.resources[`coat\\meshes\\${colour}_w.mesh`] = mesh('female');
-    mod.resources[`coat\\meshes\\${colour}_m.mesh`] = mesh('male');
-  }
-};
-const templated = (mod) => {
-  mod.resources['coat\\red.mi'] = material();
-  Object.assign(mod.resources[FEMALE], {
-    appearances: { red: ['red@cloth'], blue: [] },
-    materials: { '@cloth': material('*coat\\{material}.mi') },
-  });
-};
-const marked =
-  (marker, target = 'player_wa.ent') =>
-  (mod) => {
-    mod.resources['coat\\body.ent'] = { components: [{ name: `Body:${marker}` }] };
-    mod.xl = `${mod.xl.split('    coat\\body')[0]}    coat\\body.ent: [${target}]\nplayer:\n  bodyTypes: [Lush]\n`;
-  };
-const morphed = (chunks) => (mod) => {
-  const morphs = [
-    { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, 0.01, 0) },
-  ];
-  const shape = toMesh(
-    mesh(
-      'female',
-      chunks.map((chunk) => ({ ...chunk, morphs })),
-    ),
-  );
-  mod.resources['coat\\coat.morphtarget'] = writeMorphTarget(shape, {
-    baseMesh: FEMALE,
-    targets: [{ name: 'big', region: 'breast' }],
-  });
-};
-const neighbour = (values) => (mod) => {
-  mod.rows[1] = { name: 'trousers', path: 'coat\\root.ent' };
-  mod.root.appearances[1] = {
-    name: 'trousers_',
-    appearanceResource: 'coat\\coat.app',
-    appearanceName: '',
-  };
-  mod.definitions[1] = { name: 'trousers_', partsValues: ['coat\\trousers.ent'] };
-  const drawable = { geometry: 'base\\characters\\trousers.mesh', skinning: 'root' };
-  mod.resources[drawable.geometry] = mesh('female');
-  mod.resources['coat\\trousers.ent'] = {
-    components: [{ name: 'l1_trousers', id: 2002n, drawable, ...values }],
-  };
-  mod.files['r6/tweaks/trousers.yaml'] =
-    'Items.trousers:\n  $base: Items.GenericLegClothing\n  entityName: trousers\n  appearanceName: trousers_!red\n';
-};
-const headband = all(
-  wornOn('Head', 'h1_band'),
-  shaped(() => tube({ radius: 0.11, from: 1.6, to: 1.63, joint: 2 })),
-);
-const visor = all(
-  wornOn('Face', 'f1_visor'),
-  shaped(() => tube({ radius: 0.11, from: 1.66, to: 1.72, joint: 2 })),
-);
-const shoes = wornOn('Foot', 's1_shoes');
-const sleeved = shaped(() => tube({ squeeze: 0.008, joint: 1 }));
-const changed = (change) =>
-  shaped(() => {
-    const chunk = tube({ squeeze: 0.008 });
-    return { ...chunk, ...change(chunk) };
-  });
 
 /**
  * By code: the severity and file of a finding, what breaks the coat to cause it, and what is done
@@ -198,6 +127,8 @@ export const FAULTS = {
     ],
   ],
   'dynamic-tag-missing': [
+    ['error', PART, set('drawable', { meshAppearance: '*{variant}' }), classic],
+
     ['error', ROOT, set('root', { visualTags: [] })],
     ['error', YAML, edit('yaml', 'coat_!', 'coat_+')],
   ],
@@ -220,11 +151,22 @@ export const FAULTS = {
     ['error', YAML, edit('yaml', '!$(colour)', '!$(color)'), undefined, /\$\(colour\)/],
   ],
   'variant-mesh-missing': [
-    ['error', PART, without('coat\\meshes\\blue_m.mesh'), byVariant],
+    ['error', PART, without('coat\\meshes\\blue_m_base_body.mesh'), byVariant],
     ['error', 'male.ent', without(MALE), classic],
     ['error', 'lush.mesh', (mod) => (mod.resources[REFIT] = archive({}))],
   ],
-  'base-body-missing': [['error', PART, without(MALE)]],
+  'base-body-missing': [
+    [
+      'error',
+      PART,
+      all(
+        without('coat\\meshes\\red_m_base_body.mesh'),
+        without('coat\\meshes\\blue_m_base_body.mesh'),
+      ),
+      byVariant,
+    ],
+    ['error', PART, without(MALE)],
+  ],
   'refit-missing': [['info', PART, without(REFIT)]],
   'body-tag-mismatch': [
     ['warning', XL, marked('Lusch'), marked('Lush')],

@@ -1,7 +1,8 @@
 import { depotHash } from '@v/formats';
 import { memo, type Note } from '@v/resolver';
 import { extensionOf } from '../words.js';
-import type { Sighting, Survey } from './survey.js';
+import { BASE_BODY } from './states.js';
+import type { Look, Sighting, Survey } from './survey.js';
 import { ANY_COLOR } from './walk-items.js';
 
 /** The rule that answers for each of the resolver's codes that is not a rule's own. */
@@ -36,7 +37,7 @@ const namesPath = ({ code, field = '', missing }: Note): boolean =>
     code,
   );
 
-type Scope = Pick<Survey, 'game' | 'files' | 'territory' | 'lacks'>;
+type Scope = Pick<Survey, 'game' | 'files' | 'territory' | 'lacks' | 'looks'>;
 
 /** Notes of a name that a patch could bring. */
 const PATCHABLE =
@@ -67,7 +68,26 @@ export function awaitsPatch({ game, files, territory, lacks }: Scope, path: stri
 const isSuspect = (note: Note, { territory }: Scope): boolean =>
   namesPath(note) && territory.judge(note.missing ?? '') === 'suspect';
 
-function ruleOf({ note, looks }: Sighting, scope: Scope): string | undefined {
+/** Whether a path of both variant and body fails for the base body or a gender, whatever the variant. */
+function lacksBaseBody({ note, looks: [failing] }: Sighting, { looks }: Scope): boolean {
+  if (note.code !== 'variant-mesh-missing' || !failing || !note.message.includes('{body}'))
+    return false;
+  const draws = ({ components }: Look): boolean =>
+    components.some(
+      ({ source, data }) => data.file === note.file && `${source.name}.mesh` === note.field,
+    );
+  const isAlike = ({ state }: Look): boolean => state.gender === failing.state.gender;
+  const hasRefit = failing.item.looks.some(
+    (look) => isAlike(look) && look.state.body !== BASE_BODY && draws(look),
+  );
+  return (
+    hasRefit ||
+    (failing.item.looks.some(draws) && !looks.some((look) => isAlike(look) && draws(look)))
+  );
+}
+
+function ruleOf(sighting: Sighting, scope: Scope): string | undefined {
+  const { note, looks } = sighting;
   const { code, file = '', missing = '', near = [] } = note;
   const { files } = scope;
   const isOwn = files.holds(file) || files.supplies(file);
@@ -79,6 +99,7 @@ function ruleOf({ note, looks }: Sighting, scope: Scope): string | undefined {
     code === 'mesh-appearance-missing' ? note.message.split(' has no appearance')[0] : file;
   if (PATCHABLE.test(code) && !namesPath(note) && awaitsPatch(scope, holder)) return undefined;
   if (near.some((name) => name.trim() === missing.trim())) return 'name-whitespace';
+  if (lacksBaseBody(sighting, scope)) return 'base-body-missing';
   if (code !== 'resource-broken') return RULE_OF_NOTE.get(code) ?? code;
   const isRoot = looks.some(({ factory, rootEntity }) => factory && !rootEntity);
   return isRoot

@@ -111,7 +111,10 @@ export async function takeSurvey(
     leaveUnchecked('resource', path);
     return false;
   };
-  const routed = routeNotes(walk.sightings, { game, files, territory, lacks });
+  for (const { code, file = '' } of game.notes) {
+    if (code === 'tweak-source-unread' && files.holds(file)) leaveUnchecked('record', file);
+  }
+  const routed = routeNotes(walk.sightings, { game, files, territory, lacks, looks });
   const survey: Survey = {
     ...(await surroundings(game, mod.name)),
     game,

@@ -27,14 +27,12 @@ function isMasked(
   mesh: ModMesh,
   uses: readonly Use[],
 ): boolean {
+  if (code !== 'chunk-material-missing') return false;
   const masks = unique(uses.map(({ component }) => component.chunkMask));
   const isDrawn = (chunk: number): boolean =>
     mesh.geometry.chunks[chunk]?.renderInScene &&
     (masks.length === 0 || masks.some((mask) => !mask || hasChunk(mask, chunk)));
-  return (
-    code === 'chunk-material-missing' &&
-    names.every((name, chunk) => name !== missing || !isDrawn(chunk))
-  );
+  return names.every((name, chunk) => name !== missing || !isDrawn(chunk));
 }
 
 /** Resolves each appearance of a mesh, and gives the entries that its shown ones draw with. */

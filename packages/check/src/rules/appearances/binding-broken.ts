@@ -1,8 +1,35 @@
 import { nearNames } from '@v/resolver';
 import { PLAYER_BINDINGS } from '../../game-facts.js';
+import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';
 import { ownDefinitions } from '../places.js';
-import type { Rule } from '../rule.js';
+import { type Fault, type Rule, unlessLive } from '../rule.js';
+
+function* missingRigs(survey: Survey): Iterable<Fault> {
+  for (const [file, { components }] of survey.entities) {
+    for (const { name: owner, animator } of components) {
+      for (const name of [animator?.rig, animator?.graph]) {
+        if (!name || !survey.lacks(name)) continue;
+        const near = survey.territory.near(name);
+        const looks = survey.looks.filter(({ rigs }) =>
+          rigs.some(({ rig }) => rig === animator?.rig),
+        );
+        const fix = renameTo(near) ?? 'Ship that file, or correct its path.';
+        const message = `${name}, which ${owner} needs to move its joints, does not exist.`;
+        yield {
+          file,
+          field: owner,
+          name,
+          near,
+          looks,
+          fix,
+          message,
+          severity: unlessLive(looks.length > 0),
+        };
+      }
+    }
+  }
+}
 
 export const bindingBroken: Rule = {
   code: 'binding-broken',
@@ -11,6 +38,7 @@ export const bindingBroken: Rule = {
     "A component's `skinning` or `parentTransform` names nothing, or its animated component lacks a rig or graph.",
   fix: 'Bind it to root, or copy the component of that name from the entity that the mesh came with.',
   *find(survey) {
+    yield* missingRigs(survey);
     for (const { parts, looks, isComplete } of ownDefinitions(survey)) {
       const all = [...parts.values()].flatMap(({ components }) => components);
       const targets = [
@@ -27,28 +55,7 @@ export const bindingBroken: Rule = {
       ];
       for (const [file, { components }] of isComplete ? parts : []) {
         if (!survey.files.supplies(file)) continue;
-        for (const {
-          name: owner,
-          className,
-          isEnabled,
-          drawable,
-          parentTransform,
-          animator,
-        } of components) {
-          for (const name of [animator?.rig, animator?.graph]) {
-            if (!name || !survey.lacks(name)) continue;
-            const near = survey.territory.near(name);
-            const fix = renameTo(near) ?? 'Ship that file, or correct its path.';
-            yield {
-              file,
-              field: owner,
-              name,
-              near,
-              looks,
-              fix,
-              message: `${name}, which ${owner} needs to move its joints, does not exist.`,
-            };
-          }
+        for (const { name: owner, className, isEnabled, drawable, parentTransform } of components) {
           if (!drawable || !isEnabled) continue;
           if (className.includes('Skinned') && !drawable.skinning) {
             yield {

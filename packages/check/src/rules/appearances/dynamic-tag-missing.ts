@@ -1,5 +1,5 @@
 import type { Look, Survey } from '../../survey/survey.js';
-import { fieldPlace } from '../places.js';
+import { componentPlace, fieldPlace, ownComponents } from '../places.js';
 import { faultOf, type Rule } from '../rule.js';
 
 const DYNAMIC_TAG = 'DynamicAppearance';
@@ -30,6 +30,13 @@ export const dynamicTagMissing: Rule = {
         const name = sighting.looks[0].item.appearanceName;
         yield { ...faultOf(sighting), name, fix: `Add ${DYNAMIC_TAG} to its visualTagsSchema.` };
       }
+    }
+    for (const worn of ownComponents(survey)) {
+      const name = worn.component.meshAppearance;
+      const looks = worn.looks.filter(({ variant }) => variant === undefined);
+      if (looks.length === 0 || !/^\*.*\{/.test(name)) continue;
+      const message = `${name} is not expanded, since the appearanceName of the item has no !.`;
+      yield { ...componentPlace(worn, 'meshAppearance'), name, looks, message };
     }
     for (const { looks } of survey.noted('root-appearance-missing')) {
       const [{ item }] = looks;
