@@ -17,6 +17,9 @@ const SAMPLE_AREA = 1e-4;
 
 const round = (value: number): number => Math.round(value * 10) / 10;
 
+/** The body is meant to pass through the lids that close a neck, a cuff or a waist. */
+const showing = ({ visibleArea, capArea }: ClippingPair): number => visibleArea - capArea;
+
 /** The joint that most of a part's poking vertices follow. */
 function hottestJoint(
   { parts, skeleton }: Figure,
@@ -59,7 +62,7 @@ export async function measurePoses(
     poser?.pose(clip?.name ?? null, (clip?.duration ?? 0) / 2);
     const clipping = measureFigure(figure, { poser: clip && poser, sampleArea: SAMPLE_AREA });
     const pairs = clipping.pairs
-      .filter((pair) => pair.visibleArea > 0 && isNew(pair))
+      .filter((pair) => showing(pair) > 0 && isNew(pair))
       .map((pair) => ({ ...pair, joint: hottestJoint(figure, clipping, pair.inner) }));
     poses.push({ pose: clip?.name ?? BIND_POSE, pairs });
     await pause();
@@ -82,7 +85,7 @@ export async function measurePoses(
         pose,
         inner: parts.get(inner)?.component ?? inner,
         outer: parts.get(outer)?.component ?? outer,
-        areaCm2: round(CM2 * (pair?.visibleArea ?? 0)),
+        areaCm2: round(CM2 * (pair ? showing(pair) : 0)),
         depthMm: round(MM * (pair?.maxDepth ?? 0)),
         ...(pair?.joint && { joint: pair.joint }),
       };

@@ -75,7 +75,7 @@ async function walkAppearances(
       walk.record([], [note], looks, isShown && !isMasked(note, resolved, mesh, wearers));
     for (const { link, value, from, detail } of isShown ? resolved.trace : []) {
       if (link === 'material')
-        entries.add(`${from?.toLowerCase()} ${detail?.replace('made from ', '') ?? value}`);
+        entries.add(`${from?.toLowerCase()} ${detail?.replace(/^made from /, '') ?? value}`);
     }
     for (const { type, value } of resolved.materials.flatMap((one) =>
       Object.values(one?.values ?? {}),
