@@ -106,6 +106,7 @@ export function createProgram(): Command {
       .argument('<path>', 'a packed mod folder, WolvenKit project, .zip or .archive')
       .option('--clipping', 'also measure clipping for each body, pose and layer pair')
       .option('--report <file>', 'also write a self-contained .html report'),
+    'without it, references into the game are left unchecked',
   ).action(async (path, flags) => (await import('./commands/check.js')).check(path, flags));
 
   return program;

@@ -30,10 +30,13 @@ export interface DrawFlags extends VFlags {
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export function addInstallFlags(command: Command): Command {
+export function addInstallFlags(
+  command: Command,
+  withoutGame = 'default: the built-in sample',
+): Command {
   return command
     .optionsGroup('Where the files are:')
-    .option('--game <dir>', 'the game folder (default: the built-in sample)')
+    .option('--game <dir>', `the game folder (${withoutGame})`)
     .option('--mo2 <dir>', 'a Mod Organizer 2 instance or profile')
     .option(
       '--mod <path>',
