@@ -47,6 +47,8 @@ console.log(`ok: publint and attw accept ${tarballs.length} tarballs`);
 
 const app = emptyProject('app', {
   'index.html': '<script type="module" src="main.js"></script>',
+  // Without the preload polyfill, which needs a page, Node can run what Vite built.
+  'vite.config.js': 'export default { build: { modulePreload: false } };',
   'main.js': `import { garmentScore } from '@v/body-plan';
     console.log(garmentScore('t0_000_pma_base__full', ['PlayerBodyPart']));`,
   'libraries.js': `import { decompress } from '@v/formats/kraken';
@@ -63,7 +65,7 @@ const app = emptyProject('app', {
 app.run(`npm install --no-audit ${tarballs.join(' ')} ooz-wasm@2 vite@${devDependencies.vite}`);
 assert.equal(app.run('node main.js').trim(), '-1970');
 assert.equal(app.run('node libraries.js').trim(), 'true');
-app.run('npx --no-install vite build --no-modulePreload');
+app.run('npx --no-install vite build');
 const [bundle] = readdirSync(join(app.cwd, 'dist/assets'));
 assert.equal(app.run(`node dist/assets/${bundle}`).trim(), '-1970');
 checkVbody(app);
