@@ -8,5 +8,8 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm')) {
     ([name]) => !/^npm_config_(global|prefix|location)$/i.test(name),
   );
   const env = { ...Object.fromEntries(inherited), CI: 'true' };
-  run(`npx --yes ${readManifest(root).packageManager} run ws:build`, { env });
+  const pnpm = `npx --yes ${readManifest(root).packageManager}`;
+  // npm has installed the root alone, and in its own layout, which this replaces.
+  run(`${pnpm} install --frozen-lockfile`, { env });
+  run(`${pnpm} run ws:build`, { env });
 }
