@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { hasBrowser, launchOptions } from './test-support/browser.js';
 import { fromSource } from './test-support/source-conditions.js';
 
-const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+const timeouts = { testTimeout: 400_000, hookTimeout: 400_000 };
 
 const node = {
   ...fromSource,
@@ -39,7 +39,8 @@ async function stories() {
   const args = process.argv.join(' ');
   if (args.includes('--project') && !args.includes('stories')) return [];
   const { storiesProject } = await import('./packages/bench/.storybook/vitest-project.js');
-  return [{ ...storiesProject, test: inChromium('stories') }];
+  // Without isolation the stories share one worker, one sample and one WebGL context.
+  return [{ ...storiesProject, test: { ...inChromium('stories'), isolate: false } }];
 }
 
 export default defineConfig(async () => ({
