@@ -5,7 +5,7 @@ import { decompress } from '@v/formats/kraken';
 import { packMask } from '@v/formats/write';
 import { exportGlb } from '@v/renderer/bake';
 import { buildFigure, createPoser, RigError, skinChunk } from '@v/rig';
-import validator from 'gltf-validator';
+import { validateBytes } from 'gltf-validator';
 import { AnimationMixer, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it } from 'vitest';
@@ -47,7 +47,7 @@ const keyed = (resources) =>
 
 async function validated(figure, options) {
   const exported = await exportGlb(figure, { textureSize: SIDE, ...options });
-  const { issues } = await validator.validateBytes(exported.bytes);
+  const { issues } = await validateBytes(exported.bytes);
   expect(issues.messages.filter(({ severity }) => severity === 0)).toEqual([]);
   return { ...exported, root: (await openGlb(exported.bytes)).getRoot() };
 }
