@@ -2,7 +2,7 @@ import { fansOf, type Fans } from './geometry/adjacency.js';
 import { Vector } from './geometry/vector.js';
 
 /** The cosine of the furthest that a triangle may turn. */
-const MIN_TURN_COSINE = 0.25;
+const MIN_TURN_COSINE = 0.12;
 /** Twice the area, in square metres, under which a triangle has no side to speak of. */
 const SPECK = 5e-9;
 /** An edge shorter than this may change as much as one of this length. */
@@ -26,6 +26,8 @@ export interface MovedCloth {
   readonly freedom?: Float32Array;
   /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
   readonly allowances?: Float32Array;
+  /** By vertex, a way out. With it, a turned triangle is mended by raising corners, not sinking any. */
+  readonly outs?: Float32Array;
 }
 
 /** Keeps moved cloth from tearing, bunching or turning over, by evening out its displacement. */
@@ -36,12 +38,13 @@ export class StrainGuard {
   private readonly fans: Fans;
   private readonly freedom: Float32Array;
   private readonly allowances: Float32Array;
+  private readonly outs: Float32Array | undefined;
   private readonly queued: Uint8Array;
   private queue: Int32Array;
   private spare: Int32Array;
   private size = 0;
 
-  constructor({ rest, positions, triangles, fans, freedom, allowances }: MovedCloth) {
+  constructor({ rest, positions, triangles, fans, freedom, allowances, outs }: MovedCloth) {
     const vertexCount = rest.length / 3;
     this.rest = rest;
     this.positions = positions;
@@ -49,6 +52,7 @@ export class StrainGuard {
     this.fans = fans ?? fansOf(triangles, vertexCount);
     this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
     this.allowances = allowances ?? new Float32Array(vertexCount);
+    this.outs = outs;
     this.queued = new Uint8Array(triangles.length / 3);
     this.queue = new Int32Array(triangles.length / 3);
     this.spare = new Int32Array(triangles.length / 3);
@@ -129,6 +133,16 @@ export class StrainGuard {
       .addFrom(rest, b, -1)
       .addFrom(rest, c, -1)
       .scale(1 / 3);
+    if (this.outs) {
+      const out = restEdge
+        .load(this.outs, a)
+        .addFrom(this.outs, b, 1)
+        .addFrom(this.outs, c, 1)
+        .normalize();
+      const rise = (vertex: number): number =>
+        out.dotAt(positions, vertex) - out.dotAt(rest, vertex);
+      mean.step(mean, out, Math.max(rise(a), rise(b), rise(c)) - out.dot(mean));
+    }
     for (let k = 0; k < 3; k++) {
       const vertex = k === 0 ? a : k === 1 ? b : c;
       edge.load(rest, vertex).addFrom(positions, vertex, -1).step(edge, mean, 1);

@@ -53,6 +53,7 @@ export class Ray {
     const inY = perY < 0 ? 4 : 1;
     const inZ = perZ < 0 ? 5 : 2;
     const stack = nodeStack;
+    let { near, far } = this;
     let found = false;
     let depth = 0;
     let node = 0;
@@ -60,11 +61,11 @@ export class Ray {
       const at = 6 * node;
       const enter = Math.max(
         Math.max((bounds[at + inX] - x) * perX, (bounds[at + inY] - y) * perY),
-        Math.max((bounds[at + inZ] - z) * perZ, this.near),
+        Math.max((bounds[at + inZ] - z) * perZ, near),
       );
       const leave = Math.min(
         Math.min((bounds[at + 3 - inX] - x) * perX, (bounds[at + 5 - inY] - y) * perY),
-        Math.min((bounds[at + 7 - inZ] - z) * perZ, this.far),
+        Math.min((bounds[at + 7 - inZ] - z) * perZ, far),
       );
       if (enter <= leave) {
         const first = links[2 * node];
@@ -77,8 +78,8 @@ export class Ray {
         for (let triangle = first; triangle < first + count; triangle++) {
           if (!this.hits(tree, triangle)) continue;
           if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
-          if (order > 0) this.far = this.distance;
-          else this.near = this.distance;
+          if (order > 0) far = this.far = this.distance;
+          else near = this.near = this.distance;
           found = true;
         }
       }

@@ -3,12 +3,12 @@ import { StrainGuard } from '../strain.js';
 import type { Cloth } from './cloth.js';
 import { Demands } from './demands.js';
 import { meetDemands, type SwellShape } from './swells.js';
-import { RELAX } from './tuning.js';
 
 /** A vertex that moved less than this in a round, in metres, changes nothing round it. */
 const STILL = 5e-5;
 /** Turned triangles are mended until none is left, or for this long. */
 const UNTURN_SWEEPS = 200;
+const RELAX_SWEEPS = 6;
 
 const move = new Vector();
 
@@ -20,7 +20,11 @@ export class Alteration {
   private readonly guard: StrainGuard;
   private readonly before: Float32Array;
 
-  constructor(readonly cloth: Cloth) {
+  /** `outward` work never mends a turned triangle by sinking it. */
+  constructor(
+    readonly cloth: Cloth,
+    outward = false,
+  ) {
     const { cut, vertexCount, fans } = cloth.pattern;
     const { positions, allowances } = cloth;
     this.demands = new Demands(cloth);
@@ -31,6 +35,7 @@ export class Alteration {
       triangles: cloth.tree.triangles,
       fans,
       allowances,
+      outs: outward ? cloth.outs : undefined,
     });
     this.before = positions.slice();
   }
@@ -43,7 +48,7 @@ export class Alteration {
     for (let vertex = 0; vertex < this.moved.length; vertex++) {
       if (this.moved[vertex]) this.guard.watch(vertex);
     }
-    this.guard.relax(maxStretch, RELAX);
+    this.guard.relax(maxStretch, RELAX_SWEEPS);
     this.settle();
   }
 

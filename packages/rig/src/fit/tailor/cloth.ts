@@ -5,10 +5,11 @@ import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
 import { orientAdrift } from './adrift.js';
 import type { Pattern } from './pattern.js';
-import { RISE, DRIFT, STEEP } from './tuning.js';
 
 /** Points of a layer, each with its way out of the body and its height over the skin. */
 export interface Probes {
+  /** The first probes are vertices; any others lie along edges. */
+  readonly vertexCount: number;
   readonly points: Float32Array;
   /** Where they were before any shaping. */
   readonly cutPoints: Float32Array;
@@ -21,6 +22,11 @@ export interface Probes {
 /** An edge whose ends agree this well on the way out lends it to the probes between them. */
 const AGREEING = 0.85;
 const FACING_PASSES = 3;
+/** Cloth that faces its way out less squarely than this cosine is steep. */
+const STEEP = 0.5;
+/** How far a probe may leave its line, or go on away from the skin, before it is located again. */
+const DRIFT = 0.002;
+const RISE = 0.005;
 
 const point = new Vector();
 const drift = new Vector();
@@ -34,7 +40,7 @@ export class Cloth implements Probes, Lay {
   readonly heights: Float32Array;
   readonly inert: Uint8Array;
   readonly tree: TriangleTree;
-  /** 1 where the cloth stands edge-on to the skin: a hem, or the side of a pocket. */
+  /** 1 where the cloth stands edge-on to the skin; after the first stage, only beside a cap. */
   readonly steep: Uint8Array;
   /** 1 where there is no skin under the cloth to tell the way out. */
   readonly adrift: Uint8Array;
@@ -77,6 +83,10 @@ export class Cloth implements Probes, Lay {
     this.survey();
   }
 
+  get vertexCount(): number {
+    return this.pattern.vertexCount;
+  }
+
   get triangles(): Uint32Array {
     return this.tree.triangles;
   }
@@ -114,7 +124,10 @@ export class Cloth implements Probes, Lay {
         continue;
       }
       this.pattern.probeOf(outs, probe, out).normalize().store(outs, probe);
-      heights[probe] = heights[a] + share * (heights[b] - heights[a]);
+      // A straight edge over curved skin sags toward it, by as much as its ends turn.
+      const turn = drift.between(outs, a, b).dot(out.between(points, a, b));
+      heights[probe] =
+        heights[a] + share * (heights[b] - heights[a] - ((1 - share) * Math.max(0, turn)) / 2);
       this.anchors[3 * probe] = Infinity;
     }
   }

@@ -5,23 +5,17 @@ import { Vector } from '../geometry/vector.js';
 import { COVER_REACH } from '../skin.js';
 import { Alteration } from './alteration.js';
 import { Cloth } from './cloth.js';
-import {
-  CRUSH,
-  EDGE_ON,
-  FLOOR,
-  GAP,
-  MIN_RADIUS,
-  SLACK,
-  SQ_ROUNDS,
-  STRETCH,
-  TURN,
-  WALL,
-} from './tuning.js';
+import { EDGE_ON, GAP, SLACK, STRETCH, SWELL, WALL } from './tuning.js';
 
 /** How far under the skin, in metres, an outer layer still makes an inner one give way. */
 const UNDER_SKIN = 0.02;
 /** The furthest that cloth is drawn in by one round. */
 const MAX_DEPTH = 0.08;
+const ROUNDS = 2;
+/** The height that is kept for the cloth itself, and for each layer under it. */
+const FLOOR = 0.003;
+/** The share of its room that cloth gives up at most, so that its folds keep some depth. */
+const CRUSH = 0.75;
 
 const ray = new Ray();
 const point = new Vector();
@@ -33,12 +27,12 @@ export function giveWay(start: Cloth, outers: readonly Cloth[], inners: readonly
   const { cloth, demands, moved } = alteration;
   const floors = floorsOf(cloth, inners);
   const room = new Float32Array(floors.length);
-  for (let round = 0; round < SQ_ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (let probe = 0; probe < room.length; probe++)
       room[probe] = Math.max(0, cloth.heights[probe] - floors[probe]);
     for (const outer of outers) findOverhangs(alteration, outer, room);
     if (demands.count === 0) return round === 0 ? start : cloth;
-    alteration.apply({ minRadius: MIN_RADIUS, sidedness: TURN, room }, STRETCH);
+    alteration.apply({ ...SWELL, room }, STRETCH);
     cloth.locateEdges(moved);
   }
   return cloth;

@@ -1,22 +1,26 @@
 import { findWayOut } from '../caps.js';
 import { Ray } from '../geometry/ray.js';
+import { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
 import { TOUCHING } from '../skin.js';
 import { Alteration } from './alteration.js';
 import type { Cloth } from './cloth.js';
-import {
-  BURIED,
-  DEEP,
-  DEEP_RADIUS,
-  DEEP_ROUNDS,
-  DEEP_STEP,
-  DEEP_STRETCH,
-  DEEP_TURN,
-  LET_OUT,
-  MAXSTRETCH,
-  STRETCH,
-  WALL,
-} from './tuning.js';
+import { STRETCH, WALL } from './tuning.js';
+
+/** How far round a cap, in metres, its rim is taken to reach. */
+const CAP_RIM = 0.02;
+/** Cloth further under the skin than this is let out; the rest is left to the lift. */
+const DEEP = 0.012;
+/** Cloth that stays further under it than this is given up. */
+const BURIED = 0.025;
+const ROUNDS = 6;
+const STEP = 0.025;
+const BROAD_SWELL = { minRadius: 0.12, sidedness: 0.15 };
+/** The stretch allowed while letting out, and the most that the later stages then allow. */
+const LET_OUT_STRETCH = 1.6;
+const MAX_STRETCH = 1.75;
+/** The further stretch that each metre of travel excuses. */
+const STRETCH_PER_TRAVEL = 12;
 
 const ray = new Ray();
 const move = new Vector();
@@ -28,19 +32,40 @@ const move = new Vector();
 export function letOut(cloth: Cloth): Cloth {
   const { cut, vertexCount } = cloth.pattern;
   const alteration = new Alteration(cloth);
-  for (let round = 0; round < DEEP_ROUNDS && findSunken(alteration); round++) {
-    alteration.apply({ minRadius: DEEP_RADIUS, sidedness: DEEP_TURN }, DEEP_STRETCH);
+  for (let round = 0; round < ROUNDS && findSunken(alteration); round++) {
+    alteration.apply(BROAD_SWELL, LET_OUT_STRETCH);
     cloth.survey();
   }
-  for (let vertex = 0; vertex < vertexCount; vertex++) {
-    if (cloth.heights[vertex] < -BURIED) cloth.inert[vertex] = 1;
-  }
+  settleCaps(cloth);
   cloth.locateEdges(new Uint8Array(vertexCount).fill(1));
   for (let vertex = 0; vertex < vertexCount; vertex++) {
     const travel = move.load(cloth.positions, vertex).addFrom(cut, vertex, -1).length();
-    cloth.allowances[vertex] = Math.min(MAXSTRETCH - STRETCH, LET_OUT * travel);
+    cloth.allowances[vertex] = Math.min(MAX_STRETCH - STRETCH, STRETCH_PER_TRAVEL * travel);
   }
   return cloth;
+}
+
+/**
+ * What is still buried is a lining that nobody sees, and joins the caps. Round those, steep cloth
+ * is their rim; elsewhere it is a fold or a pocket, and is lifted like the rest.
+ */
+function settleCaps({
+  positions,
+  heights,
+  inert,
+  steep,
+  pattern: { edges, vertexCount },
+}: Cloth): void {
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    if (heights[vertex] < -BURIED) inert[vertex] = 1;
+  }
+  const nearCaps = new Region(CAP_RIM);
+  for (let end = 0; end < edges.length; end++) {
+    if (inert[edges[end]]) nearCaps.add(move.load(positions, edges[end ^ 1]));
+  }
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    if (steep[vertex] && !nearCaps.has(move.load(positions, vertex))) steep[vertex] = 0;
+  }
 }
 
 function findSunken({ cloth, demands }: Alteration): boolean {
@@ -56,7 +81,7 @@ function findSunken({ cloth, demands }: Alteration): boolean {
         way.direction.dotAt(outs, vertex) > 0 &&
         !way.span(2 * TOUCHING, way.distance + WALL).any(tree, -1)
       ) {
-        demands.atProbe(vertex, way.direction, Math.min(DEEP_STEP, depth - DEEP / 2));
+        demands.atProbe(vertex, way.direction, Math.min(STEP, depth - DEEP / 2));
       }
       continue;
     }
@@ -65,7 +90,7 @@ function findSunken({ cloth, demands }: Alteration): boolean {
     const isLining = ray.span(2 * TOUCHING, depth + WALL).any(tree, -1);
     if (isLining) continue;
     ray.direction.addFrom(facings, vertex, 2).normalize();
-    demands.atProbe(vertex, ray.direction, Math.min(DEEP_STEP, depth - DEEP / 2));
+    demands.atProbe(vertex, ray.direction, Math.min(STEP, depth - DEEP / 2));
   }
   return demands.count > 0;
 }

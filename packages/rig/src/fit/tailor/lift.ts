@@ -4,22 +4,18 @@ import { Alteration } from './alteration.js';
 import { Cloth, type Probes } from './cloth.js';
 import { PokeWatch } from './pokes.js';
 import { SagWatch } from './sags.js';
-import {
-  HOLD,
-  GAP,
-  LAST_RADIUS,
-  LOG,
-  MIN_RADIUS,
-  ROUNDS,
-  SHRINK,
-  SKIN_GAP,
-  STRETCH,
-  TURN,
-  FIRM,
-} from './tuning.js';
+import { GAP, SKIN_GAP, STRETCH, SWELL } from './tuning.js';
 
 /** After a round, only what lies within this of the cloth that moved is tested again, in metres. */
-const RETEST_RANGE = 0.04;
+const RETEST_RANGE = 0.03;
+const ROUNDS = 8;
+/** Hems are drawn back up to this round, so that clipping has the last word. */
+const HEM_ROUNDS = 3;
+/** What is left after this many rounds cannot be cleared without stretching. */
+const STRETCH_LIMITED_ROUNDS = 4;
+/** Swells narrow by this factor each round, down to a least radius. */
+const NARROWING = 0.7;
+const LEAST_RADIUS = 0.012;
 
 const point = new Vector();
 
@@ -28,44 +24,37 @@ const point = new Vector();
  * both ways, since either surface can come through between the points of the other.
  */
 export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Cloth {
-  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start));
+  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start), true);
   const { cloth, demands, moved } = alteration;
+  const around = regionOf(cloth, moved);
   const pokes = [
-    new PokeWatch(body, SKIN_GAP, cloth),
-    ...inners.map((inner) => new PokeWatch(inner, GAP, cloth)),
+    new PokeWatch(body, SKIN_GAP, cloth, around),
+    ...inners.map((inner) => new PokeWatch(inner, GAP, cloth, around)),
   ];
   const sags = new SagWatch(cloth, body, inners);
-  let stirred: Region | undefined;
-  for (let round = 0; round < ROUNDS; round++) {
-    const depth = sunkenDepth(cloth);
-    const counts = pokes.map(
-      (watch) => (watch.collect(demands, depth, stirred, round < HOLD), demands.count),
-    );
-    sags.collect(demands, moved, round === 0);
-    if (LOG) {
-      let m = 0,
-        w = 0;
-      for (let i = 0; i < demands.count; i++)
-        if (demands.shortfall(i) > m) m = demands.shortfall((w = i));
-      console.log(
-        cloth.pattern.vertexCount,
-        cloth.heights.length,
-        round,
-        counts.join(),
-        demands.count,
-        (m * 1e3).toFixed(1),
-        demands.count && demands.sample(w, cloth.positions, point),
-      );
-    }
+  for (let index = 0; index < ROUNDS; index++) {
+    const round = {
+      coarse: index === 0,
+      linings: index === 0,
+      holdsHems: index > 0 && index < HEM_ROUNDS,
+      sunken: sunkenDepth(cloth),
+      stirred: index > 1 ? regionOf(cloth, moved) : undefined,
+    };
+    for (const watch of pokes) watch.collect(demands, round);
+    sags.collect(demands, moved, round);
     if (demands.count > 0) {
-      const minRadius = Math.max(LAST_RADIUS, MIN_RADIUS * SHRINK ** round);
-      // What is left after the first rounds cannot be cleared without stretching.
-      alteration.apply({ minRadius, sidedness: TURN }, round < FIRM ? STRETCH : Infinity);
+      const minRadius = Math.max(LEAST_RADIUS, SWELL.minRadius * NARROWING ** index);
+
+      alteration.apply(
+        { ...SWELL, minRadius },
+        index < STRETCH_LIMITED_ROUNDS ? STRETCH : Infinity,
+      );
+    } else if (round.coarse) {
+      continue;
     } else if (!alteration.unturn()) {
       return cloth;
     }
     cloth.locateEdges(moved);
-    stirred = regionOf(cloth, moved);
   }
   if (alteration.unturn()) cloth.locateEdges(moved);
   return cloth;

@@ -3,11 +3,12 @@ import { PointGrid } from '../geometry/point-grid.js';
 import { edgesOf, type Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
-import { PROBE_SPACING } from './tuning.js';
 
 const GRID_CELL = 0.03;
 /** The most probes along one edge, however long. */
 const MAX_EDGE_PROBES = 6;
+/** An edge gets a probe for each such length of it, in metres. */
+const PROBE_SPACING = 0.018;
 
 const edge = new Vector();
 

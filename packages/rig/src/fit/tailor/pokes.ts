@@ -1,20 +1,25 @@
 import { nearestCorner, touches } from '../geometry/adjacency.js';
 import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
+
 import type { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
 import { COVER_REACH } from '../skin.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
 import { holdHem } from './hems.js';
-import { Progress } from './progress.js';
-import { AGREE, EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
+import { Progress, type Round } from './progress.js';
+import { EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
 
 /** Skin can rise this far, in metres, between the probes of a cloth that all clear it. */
 const SAG = 0.012;
 
-/** Skin further than this from a cloth's box is out of its reach. */
-const NEAR = 0.04;
+/** Cloth this far over the skin is loose. */
+const LOOSE = 0.025;
+/** Cloth whose own way out is more opposed to the ray than this cosine belongs to another limb. */
+const OTHER_LIMB = -0.4;
+/** No limb is so thin that its middle is closer to its skin. */
+const THINNEST = 0.004;
 
 const ray = new Ray();
 const out = new Vector();
@@ -31,21 +36,22 @@ export class PokeWatch {
     private readonly lower: Probes,
     private readonly gap: number,
     cloth: Cloth,
+    around: Region,
   ) {
-    this.near = probesNear(lower, cloth);
+    this.near = probesNear(lower, cloth, around);
     this.covers = new Int32Array(lower.heights.length).fill(-1);
     this.progress = new Progress(lower.heights.length);
   }
 
-  /** `sunken` is how far under the skin the cloth reaches; `stirred` is where it last moved. */
-  collect(demands: Demands, sunken: number, stirred: Region | undefined, holdsHems: boolean): void {
+  collect(demands: Demands, { sunken, stirred, coarse, holdsHems }: Round): void {
     const { near, covers, progress, gap } = this;
-    const { points, outs, heights } = this.lower;
+    const { points, outs, heights, vertexCount } = this.lower;
     const { cloth } = demands;
     const { tree } = cloth;
     const clear = gap * SLACK;
     for (let i = 0, guess = -1; i < near.length; i++) {
       const probe = near[i];
+      if (coarse && probe >= vertexCount) break;
       ray.origin.load(points, probe);
       if (stirred && !progress.wasAtFault(probe) && !stirred.has(ray.origin)) continue;
       ray.direction.load(outs, probe);
@@ -65,14 +71,23 @@ export class PokeWatch {
   }
 }
 
-function probesNear({ points, heights, inert }: Probes, { tree }: Cloth): Int32Array {
+function probesNear(
+  { points, heights, inert }: Probes,
+  { tree }: Cloth,
+  around: Region,
+): Int32Array {
   const near = new Int32Array(heights.length);
   let count = 0;
   for (let probe = 0; probe < heights.length; probe++) {
-    if (inert[probe] || heights[probe] < 0) continue;
+    const height = heights[probe];
+    if (inert[probe] || height < 0) continue;
     const { x, y, z } = out.load(points, probe);
-    const reach = heights[probe] + NEAR;
-    if (squaredDistanceToBox(tree.bounds, 0, x, y, z) < reach * reach) near[count++] = probe;
+    // Loose cloth may have the other one anywhere beneath it.
+    if (
+      around.has(out) ||
+      (height > LOOSE && squaredDistanceToBox(tree.bounds, 0, x, y, z) < height * height)
+    )
+      near[count++] = probe;
   }
   return near.subarray(0, count);
 }
@@ -81,10 +96,10 @@ function probesNear({ points, heights, inert }: Probes, { tree }: Cloth): Int32A
 function canBeLifted({ tree, skin, outs, inert, steep }: Cloth, height: number): boolean {
   const { triangle, u, v, distance } = ray;
   if (ray.squareness(tree) < EDGE_ON || touches(tree.triangles, triangle, inert)) return false;
-  if (out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction) < AGREE) return false;
+  if (out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction) < OTHER_LIMB) return false;
   if (-distance > SHALLOW && steep[nearestCorner(tree.triangles, triangle, u, v)]) return false;
   return (
-    -distance - height < 0.004 ||
+    -distance - height < THINNEST ||
     !skin.isPastMiddle(ray.origin, ray.direction, height, -distance - height)
   );
 }

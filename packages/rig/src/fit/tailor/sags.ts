@@ -4,11 +4,16 @@ import { Vector } from '../geometry/vector.js';
 import { TOUCHING } from '../skin.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
-import { Progress } from './progress.js';
-import { STEEPD, GAP, LINING, MAX_STEP, SKIN_GAP, SLACK, WALL, EDGEA } from './tuning.js';
+import { Progress, type Round } from './progress.js';
+import { GAP, MAX_STEP, SHALLOW, SKIN_GAP, SLACK, WALL } from './tuning.js';
 
 /** An inner layer whose way out differs by more than this cosine belongs to another limb. */
 const SAME_LIMB = 0.5;
+/** How far a lining is lifted at most, in metres. */
+const LINING = 0.006;
+/** The most that a crease adds to the gap, and how soon. */
+const CREASE = 0.0025;
+const CREASE_PER_TURN = 0.01;
 
 const ray = new Ray();
 const out = new Vector();
@@ -25,21 +30,18 @@ export class SagWatch {
     this.progress = new Progress(cloth.heights.length);
   }
 
-  /** With `linings`, hems and inner walls are lifted too where they have only a little way to go. */
-  collect(demands: Demands, moved: Uint8Array, linings: boolean): void {
+  collect(demands: Demands, moved: Uint8Array, { coarse, linings, stirred }: Round): void {
     const { points, outs, heights, inert, steep, tree, pattern } = this.cloth;
 
-    for (let probe = 0; probe < heights.length; probe++) {
-      if (inert[probe] || !pattern.isCarried(probe, moved)) continue;
+    const count = coarse ? pattern.vertexCount : heights.length;
+    for (let probe = 0; probe < count; probe++) {
+      if (inert[probe] || (stirred && !pattern.isCarried(probe, moved))) continue;
       ray.origin.load(points, probe);
       ray.direction.load(outs, probe);
-      let depth = Math.max(
-        this.depthUnderSkin(probe),
-        EDGEA || probe < pattern.vertexCount ? this.depthUnderInners() : 0,
-      );
+      let depth = Math.max(this.depthUnderSkin(probe), this.depthUnderInners());
       if (
         depth > (linings ? LINING : 0) &&
-        ((steep[probe] && depth > STEEPD) || ray.span(2 * TOUCHING, depth + WALL).any(tree, -1))
+        ((steep[probe] && depth > SHALLOW) || ray.span(2 * TOUCHING, depth + WALL).any(tree, -1))
       )
         depth = 0;
       if (this.progress.accepts(probe, depth))
@@ -48,14 +50,14 @@ export class SagWatch {
   }
 
   private depthUnderSkin(probe: number): number {
-    const { heights, feet, adrift, skin, pattern } = this.cloth;
-    if (heights[probe] >= SKIN_GAP * SLACK || adrift[probe]) return 0;
-    const masked = touches(
-      skin.tree.triangles,
-      feet[pattern.probeEnds[2 * probe]],
-      this.body.inert,
-    );
-    return masked ? 0 : SKIN_GAP - heights[probe];
+    const { heights, outs, feet, adrift, skin } = this.cloth;
+    const { probeEnds } = this.cloth.pattern;
+    // An edge across a crease or a ridge comes closer to the skin between its probes.
+    const agreement = out.load(outs, probeEnds[2 * probe]).dotAt(outs, probeEnds[2 * probe + 1]);
+    const height = heights[probe] - Math.min(CREASE, CREASE_PER_TURN * (1 - agreement));
+    if (height >= SKIN_GAP * SLACK || adrift[probe]) return 0;
+    const masked = touches(skin.tree.triangles, feet[probeEnds[2 * probe]], this.body.inert);
+    return masked ? 0 : SKIN_GAP - height;
   }
 
   private depthUnderInners(): number {

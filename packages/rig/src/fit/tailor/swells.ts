@@ -1,7 +1,6 @@
 import { sequence, sortByDigit } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
 import type { Demands } from './demands.js';
-import { RADIUS_PER_MOVE, STEP, SWEEPS } from './tuning.js';
 
 export interface SwellShape {
   /** In metres. */
@@ -17,6 +16,11 @@ const MET = 2e-4;
 /** Demands are ranked by their shortfall in steps of this. */
 const RANK_STEP = 2e-4;
 const LAST_RANK = 1023;
+const SWEEPS = 3;
+/** The share of a shortfall that each sweep but the last makes up. */
+const STEP = 0.7;
+/** A swell is at least this much wider than it is high. */
+const RADIUS_PER_MOVE = 4;
 
 const centre = new Vector();
 const facing = new Vector();

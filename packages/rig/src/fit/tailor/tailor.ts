@@ -127,6 +127,7 @@ function bodyProbes(skin: Skin, chunks: readonly FitChunk[], cache: FitCache): P
       if (isDrawn(chunks[index])) for (let i = 0; i < welded.length; i++) inert[welded[i]] = 0;
     });
     return {
+      vertexCount: inert.length,
       points: surface.positions,
       cutPoints: surface.positions,
       outs: normals,

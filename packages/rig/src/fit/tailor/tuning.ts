@@ -1,51 +1,19 @@
-const env = (name: string, value: number): number =>
-  Number((globalThis as { TUNE?: Record<string, string> }).TUNE?.[name] ?? value);
-export const GAP = env('GAP', 0.002);
-export const SKIN_GAP = env('SKIN_GAP', 0.0025);
-export const SLACK = env('SLACK', 0.5);
-export const PROBE_SPACING = env('PROBE', 0.018);
-export const ROUNDS = env('ROUNDS', 8);
-export const RADIUS_PER_MOVE = env('RPM', 4);
-export const MIN_RADIUS = env('RMIN', 0.04);
-export const LAST_RADIUS = env('RLAST', 0.012);
-export const SHRINK = env('SHRINK', 0.7);
-export const TURN = env('TURN', 0.3);
-export const SWEEPS = env('SWEEPS', 3);
-export const STEP = env('STEP', 0.7);
-export const STRETCH = env('STRETCH', 1.35);
-export const RELAX = env('RELAX', 6);
-export const FLOOR = env('FLOOR', 0.003);
-export const CRUSH = env('CRUSH', 0.75);
-export const WALL = env('WALL', 0.025);
-export const LINING = env('LINING', 0.006);
-export const SQ_ROUNDS = env('SQR', 2);
-export const DRIFT = env('DRIFT', 0.003);
-export const EDGE_ON = env('EDGE', 0.2);
-export const LOG = env('LOG', 0);
-export const DEEP = env('DEEP', 0.012);
-export const DEEP_ROUNDS = env('DR', 6);
-export const DEEP_STEP = env('DSTEP', 0.025);
-export const DEEP_RADIUS = env('DRAD', 0.12);
-export const DEEP_STRETCH = env('DSTRETCH', 1.6);
-export const MAX_STEP = env('MAXSTEP', 0.02);
-export const AGREE = env('AGREE', -0.4);
-export const LET_OUT = env('LETOUT', 12);
-export const MAXSTRETCH = env('MAXSTRETCH', 1.75);
-export const CAP_DEPTH = env('CAPD', 0.015);
-export const CAP_SQUARE = env('CAPS', 0.65);
-export const STEEP = env('STEEP', 0.5);
-export const DEEP_TURN = env('DTURN', 0.15);
-export const SHALLOW = env('SHALLOW', 0.008);
-export const POLE = env('POLE', 12);
-export const GROW = env('GROW', 0.001);
-export const FIRM = env('FIRM', 4);
-export const EDGEA = env('EDGEA', 1);
-export const BURIED = env('BURIED', 0.025);
-export const STEEPD = env('STEEPD', 0.008);
-export const GS = env('GS', 0);
-export const EASE = env('EASE', 0);
-export const ALIGN = env('ALIGN', 0);
-export const SP = env('SP', 4);
-export const SLIP = env('SLIP', 0.002);
-export const HOLD = env('HOLD', 3);
-export const RISE = env('RISE', 0.005);
+// The lengths and limits that the stages of the tailor share. Lengths are in metres.
+
+/** The room that is made between two garments, and between a garment and the skin. */
+export const GAP = 0.002;
+export const SKIN_GAP = 0.0025;
+/** The share of a gap that already counts as clear, so that rounds come to an end. */
+export const SLACK = 0.5;
+/** The thickest that a garment is taken to be, from its lining to its shell. */
+export const WALL = 0.025;
+/** A fault no deeper than this is always safe to mend. */
+export const SHALLOW = 0.008;
+/** The furthest that one round lifts a point, before it is tested again. */
+export const MAX_STEP = 0.02;
+/** A wall met less squarely than this cosine is a hem turned in toward the skin. */
+export const EDGE_ON = 0.2;
+/** How far an edge may grow or shrink, as a ratio, where the body is no larger than the garment. */
+export const STRETCH = 1.35;
+/** The swells of the first round. */
+export const SWELL = { minRadius: 0.04, sidedness: 0.3 } as const;
