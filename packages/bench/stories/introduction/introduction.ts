@@ -42,8 +42,7 @@ const PIPELINE = [
 ];
 
 const MEANINGS: Record<keyof typeof BASES, string> = {
-  source:
-    'The source of ArchiveXL, EquipmentEx or WolvenKit, or the game’s scripts as modders report them',
+  source: 'The source of ArchiveXL or EquipmentEx, or the game’s scripts as modders report them',
   file: 'Real creator resources, saves and mods',
   wiki: 'The Cyberpunk 2077 Modding Docs',
   ours: 'This project’s choice, where the engine’s behaviour is unpublished',

@@ -167,7 +167,7 @@ const DAMAGE = {
 export const staleData = defineRule({
   statement:
     'Support data holds one offset for each vertex, so it goes stale when an edit changes the vertex count. Stale, flat or missing data is ignored with a note, and the garment clips instead of shrinking.',
-  basis: { source: 'WolvenKit’s layout of the data', wiki: 'no data, no shrinking' },
+  basis: { file: 'the layout of the data', wiki: 'no data, no shrinking' },
   controls: {
     damage: oneOf('The T-shirt’s offsets', {
       stale: 'One vertex short',
