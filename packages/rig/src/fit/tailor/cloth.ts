@@ -1,5 +1,6 @@
 import { findSlopes, type Lay } from '../caps.js';
 import type { Fans } from '../geometry/adjacency.js';
+import { smooth } from '../geometry/smooth.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { Skin } from '../skin.js';
@@ -11,8 +12,7 @@ export interface Probes {
   /** The first probes are vertices; any others lie along edges. */
   readonly vertexCount: number;
   readonly points: Float32Array;
-  /** Where they were before any shaping. */
-  readonly cutPoints: Float32Array;
+
   readonly outs: Float32Array;
   readonly heights: Float32Array;
   /** 1 for a point that nothing has to clear, and that only rides along: a cap, or masked skin. */
@@ -21,7 +21,6 @@ export interface Probes {
 
 /** An edge whose ends agree this well on the way out lends it to the probes between them. */
 const AGREEING = 0.85;
-const FACING_PASSES = 3;
 /** Cloth that faces its way out less squarely than this cosine is steep. */
 const STEEP = 0.5;
 /** How far a probe may leave its line, or go on away from the skin, before it is located again. */
@@ -95,10 +94,6 @@ export class Cloth implements Probes, Lay {
     return this.pattern.fans;
   }
 
-  get cutPoints(): Float32Array {
-    return this.pattern.cutPoints;
-  }
-
   /** Finds the skin again for the vertices that `moved`. */
   locateVertices(moved: Uint8Array): void {
     for (let vertex = 0; vertex < moved.length; vertex++) {
@@ -160,24 +155,5 @@ export class Cloth implements Probes, Lay {
     this.heights[probe] = anchorHeights[probe] = skin.height;
     skin.out.store(outs, probe);
     point.store(anchors, probe);
-  }
-}
-
-function smooth(vectors: Float32Array, edges: Uint32Array): void {
-  const counts = new Float32Array(vectors.length / 3).fill(1);
-  for (let end = 0; end < edges.length; end++) counts[edges[end]]++;
-  const sums = new Float32Array(vectors.length);
-  for (let pass = 0; pass < FACING_PASSES; pass++) {
-    sums.set(vectors);
-    for (let at = 0; at < edges.length; at += 2) {
-      out.load(vectors, edges[at]).addTo(sums, edges[at + 1], 1);
-      out.load(vectors, edges[at + 1]).addTo(sums, edges[at], 1);
-    }
-    for (let vertex = 0; vertex < counts.length; vertex++) {
-      out
-        .load(sums, vertex)
-        .scale(1 / counts[vertex])
-        .store(vectors, vertex);
-    }
   }
 }

@@ -1,45 +1,58 @@
-import { touches } from '../geometry/adjacency.js';
-import { ClosestPoint } from '../geometry/closest-point.js';
-import { Ray } from '../geometry/ray.js';
+import { smooth } from '../geometry/smooth.js';
 import { Vector } from '../geometry/vector.js';
-import { COVER_REACH } from '../skin.js';
-import type { Probes } from './cloth.js';
+import type { Cloth } from './cloth.js';
 import type { Demands } from './demands.js';
 
-/** A hem that has gone further than this, in metres, went for a reason. */
-const MAX_SLIP = 0.04;
-/** A hem is drawn back by at most this in a round, to within `SLIP` of the point. */
-const PULL = 0.01;
-const SLIP = 0.002;
-/** Cloth this close to a point has not left it. */
-const CLOSE = 0.008;
+/** Smoothing draws a hem back by more than this, in metres. */
+const LEAST_LEAD = 0.002;
+/** A hem that moves also grows by this share of the way, up to a limit. */
+const GROWTH = 0.35;
+const MAX_GROWTH = 0.005;
+/** A hem is drawn back by at most this in a round, and not at all for less than `SLIP`. */
+const MAX_PULL = 0.008;
+const SLIP = 0.0015;
 
-const ray = new Ray();
-const nearby = new ClosestPoint();
-const slip = new Vector();
+/** Cloth is ahead of a vertex when it is within this distance and this cosine. */
+const LOOK_AHEAD = 0.05;
+const AHEAD = 0.6;
 
-/** Draws a hem back over a point that it covered as the garments were made, and has slid off. */
-export function holdHem(demands: Demands, lower: Probes, probe: number): void {
-  const { pattern, positions, inert, skin, tree } = demands.cloth;
-  const { triangles } = pattern.cutTree;
-  ray.origin.load(lower.cutPoints, probe);
-  ray.direction.load(lower.outs, probe);
-  if (lower.cutPoints !== lower.points) {
-    // The line through a garment's probe was another before it moved.
-    nearby.point.load(lower.cutPoints, probe);
-    if (!nearby.find(pattern.cutTree, -1, COVER_REACH)) return;
-    skin.locate(ray.origin, -1);
-    ray.direction.set(skin.out.x, skin.out.y, skin.out.z);
+const ahead = new Vector();
+const travel = new Vector();
+
+/** Keeps the hems of a cloth from sliding back and baring what they covered. */
+export class HemWatch {
+  /** By vertex, its place after smoothing, which pulls a hem back from its edge. */
+  private readonly drawnBack: Float32Array;
+
+  constructor(private readonly cloth: Cloth) {
+    const { cut, edges } = cloth.pattern;
+
+    this.drawnBack = cut.slice();
+    smooth(this.drawnBack, edges);
   }
-  if (!ray.span(0, COVER_REACH).first(pattern.cutTree) || touches(triangles, ray.triangle, inert))
-    return;
-  slip
-    .blend(positions, triangles, ray.triangle, ray.u, ray.v)
-    .scale(-1)
-    .addFrom(lower.points, probe, 1);
-  const distance = slip.addFrom(lower.outs, probe, -slip.dotAt(lower.outs, probe)).length();
-  if (distance < SLIP || distance > MAX_SLIP) return;
-  nearby.point.load(lower.points, probe);
-  if (!nearby.find(tree, -1, CLOSE))
-    demands.atHit(ray, slip.normalize(), Math.min(PULL, distance - SLIP));
+
+  collect(demands: Demands): void {
+    const { positions, outs, inert, pattern } = this.cloth;
+    for (let vertex = 0; vertex < pattern.vertexCount; vertex++) {
+      if (inert[vertex]) continue;
+      ahead.load(pattern.cut, vertex).addFrom(this.drawnBack, vertex, -1);
+      if (ahead.addFrom(outs, vertex, -ahead.dotAt(outs, vertex)).length() < LEAST_LEAD) continue;
+      travel.load(positions, vertex).addFrom(pattern.cut, vertex, -1);
+      const behind = Math.min(MAX_GROWTH, GROWTH * travel.length()) - ahead.normalize().dot(travel);
+      if (behind > SLIP && this.isHem(vertex))
+        demands.atProbe(vertex, ahead, Math.min(MAX_PULL, behind));
+    }
+  }
+
+  /** Whether no cloth lies ahead. Many hems are folded under, so open edges would not tell. */
+  private isHem(vertex: number): boolean {
+    const { rest, grid } = this.cloth.pattern;
+    const count = grid.within(travel.load(rest, vertex), LOOK_AHEAD);
+    const own = ahead.dot(travel);
+    for (let i = 0; i < count; i++) {
+      const lead = ahead.dotAt(rest, grid.found[i]) - own;
+      if (lead > LEAST_LEAD && lead * lead > AHEAD * AHEAD * grid.squaredDistances[i]) return false;
+    }
+    return true;
+  }
 }

@@ -2,6 +2,7 @@ import { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
 import { Alteration } from './alteration.js';
 import { Cloth, type Probes } from './cloth.js';
+import { HemWatch } from './hems.js';
 import { PokeWatch } from './pokes.js';
 import { SagWatch } from './sags.js';
 import { GAP, SKIN_GAP, STRETCH, SWELL } from './tuning.js';
@@ -10,7 +11,7 @@ import { GAP, SKIN_GAP, STRETCH, SWELL } from './tuning.js';
 const RETEST_RANGE = 0.03;
 const ROUNDS = 8;
 /** Hems are drawn back up to this round, so that clipping has the last word. */
-const HEM_ROUNDS = 3;
+const HEM_ROUNDS = 2;
 /** What is left after this many rounds cannot be cleared without stretching. */
 const STRETCH_LIMITED_ROUNDS = 4;
 /** Swells narrow by this factor each round, down to a least radius. */
@@ -31,17 +32,19 @@ export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Clot
     new PokeWatch(body, SKIN_GAP, cloth, around),
     ...inners.map((inner) => new PokeWatch(inner, GAP, cloth, around)),
   ];
+  const hems = new HemWatch(cloth);
   const sags = new SagWatch(cloth, body, inners);
   for (let index = 0; index < ROUNDS; index++) {
     const round = {
       coarse: index === 0,
       linings: index === 0,
-      holdsHems: index > 0 && index < HEM_ROUNDS,
+
       sunken: sunkenDepth(cloth),
       stirred: index > 1 ? regionOf(cloth, moved) : undefined,
     };
     for (const watch of pokes) watch.collect(demands, round);
     sags.collect(demands, moved, round);
+    if (index < HEM_ROUNDS) hems.collect(demands);
     if (demands.count > 0) {
       const minRadius = Math.max(LEAST_RADIUS, SWELL.minRadius * NARROWING ** index);
 

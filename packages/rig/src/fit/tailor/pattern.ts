@@ -20,9 +20,7 @@ export class Pattern {
   readonly rest: Float32Array;
   readonly vertexCount: number;
   readonly tree: TriangleTree;
-  /** The triangles and the probes where they were before any shaping. */
-  readonly cutTree: TriangleTree;
-  readonly cutPoints: Float32Array;
+
   readonly grid: PointGrid;
   readonly edges: Uint32Array;
   readonly fans: Fans;
@@ -39,7 +37,7 @@ export class Pattern {
     const edges = (this.edges = edgesOf(surface));
     this.vertexCount = rest.length / 3;
     this.tree = new TriangleTree(rest, surface.triangles);
-    this.cutTree = cut === rest ? this.tree : new TriangleTree(cut, this.tree);
+
     this.fans = fansOf(this.tree.triangles, this.vertexCount);
     this.grid = new PointGrid(rest, GRID_CELL);
     const counts = new Uint8Array(edges.length / 2);
@@ -59,9 +57,6 @@ export class Pattern {
         this.probeShares[probe] = k / (counts[i] + 1);
       }
     }
-    this.cutPoints = new Float32Array(3 * total);
-    for (let probe = 0; probe < total; probe++)
-      this.probeOf(cut, probe, edge).store(this.cutPoints, probe);
   }
 
   /** Reads a vector per vertex at a probe. */

@@ -7,7 +7,7 @@ import { Vector } from '../geometry/vector.js';
 import { COVER_REACH } from '../skin.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
-import { holdHem } from './hems.js';
+
 import { Progress, type Round } from './progress.js';
 import { EDGE_ON, MAX_STEP, SHALLOW, SLACK } from './tuning.js';
 
@@ -43,7 +43,7 @@ export class PokeWatch {
     this.progress = new Progress(lower.heights.length);
   }
 
-  collect(demands: Demands, { sunken, stirred, coarse, holdsHems }: Round): void {
+  collect(demands: Demands, { sunken, stirred, coarse }: Round): void {
     const { near, covers, progress, gap } = this;
     const { points, outs, heights, vertexCount } = this.lower;
     const { cloth } = demands;
@@ -62,8 +62,6 @@ export class PokeWatch {
       } else if (ray.span(-heights[probe] - sunken - SAG, COVER_REACH).last(tree, clear)) {
         guess = covers[probe] = ray.triangle;
         if (ray.distance < clear && canBeLifted(cloth, heights[probe])) depth = gap - ray.distance;
-      } else if (holdsHems) {
-        holdHem(demands, this.lower, probe);
       }
       if (progress.accepts(probe, depth))
         demands.atHit(ray, ray.direction, Math.min(MAX_STEP, depth));

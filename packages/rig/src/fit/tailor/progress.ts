@@ -10,7 +10,7 @@ export interface Round {
   readonly coarse: boolean;
   /** Hems and inner walls are lifted too, where they have only a little way to go. */
   readonly linings: boolean;
-  readonly holdsHems: boolean;
+
   /** How far under the skin the cloth reaches. */
   readonly sunken: number;
   /** Where the cloth last moved, unless everything is to be tested. */

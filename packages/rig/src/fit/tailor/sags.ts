@@ -15,6 +15,11 @@ const LINING = 0.006;
 const CREASE = 0.0025;
 const CREASE_PER_TURN = 0.01;
 
+/** An edge whose ends agree less than this cosine is followed this far, in metres, from each probe. */
+const SHARP = 0.7;
+const REACH = 0.02;
+
+const along = new Ray();
 const ray = new Ray();
 const out = new Vector();
 
@@ -55,9 +60,24 @@ export class SagWatch {
     // An edge across a crease or a ridge comes closer to the skin between its probes.
     const agreement = out.load(outs, probeEnds[2 * probe]).dotAt(outs, probeEnds[2 * probe + 1]);
     const height = heights[probe] - Math.min(CREASE, CREASE_PER_TURN * (1 - agreement));
-    if (height >= SKIN_GAP * SLACK || adrift[probe]) return 0;
+    if (adrift[probe]) return 0;
+    if (height >= SKIN_GAP * SLACK && !(agreement < SHARP && this.cutsSkin(probe))) return 0;
     const masked = touches(skin.tree.triangles, feet[probeEnds[2 * probe]], this.body.inert);
-    return masked ? 0 : SKIN_GAP - height;
+    return masked ? 0 : Math.max(SKIN_GAP - height, height < SKIN_GAP * SLACK ? 0 : CREASE);
+  }
+
+  /** Whether the edge passes through the skin near one of its probes. */
+  private cutsSkin(probe: number): boolean {
+    const { points, skin, pattern } = this.cloth;
+    const share = pattern.probeShares[probe];
+    along.origin.load(points, probe);
+    const length = along.direction
+      .between(points, pattern.probeEnds[2 * probe], pattern.probeEnds[2 * probe + 1])
+      .length();
+    along.direction.normalize();
+    return along
+      .span(Math.max(-REACH, -share * length), Math.min(REACH, (1 - share) * length))
+      .any(skin.tree, -1);
   }
 
   private depthUnderInners(): number {

@@ -129,7 +129,7 @@ function bodyProbes(skin: Skin, chunks: readonly FitChunk[], cache: FitCache): P
     return {
       vertexCount: inert.length,
       points: surface.positions,
-      cutPoints: surface.positions,
+
       outs: normals,
       heights: new Float32Array(inert.length),
       inert,
