@@ -58,6 +58,7 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   readonly #objects: (RedObject | undefined)[];
   #objectBytes = 0;
   #bufferBytes = 0;
+  #poolText?: string;
   #imports?: string[];
   #buffers?: RedBuffer[];
 
@@ -223,6 +224,13 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   }
 
   #pooled(offset: number): string {
+    // In a pool with one character for each byte, a single decode serves every name.
+    this.#poolText ??= decodeText(this.#strings);
+    if (this.#poolText.length === this.#strings.length) {
+      const text = this.#poolText.slice(offset, offset + MAX_STRING_BYTES);
+      const end = text.indexOf('\0');
+      if (end >= 0) return text.slice(0, end);
+    }
     const rest = this.#strings.subarray(offset, offset + MAX_STRING_BYTES);
     const length = rest.indexOf(0);
     if (length < 0)
