@@ -278,3 +278,12 @@ export const shaped = (make) => (mod) => {
 };
 
 export const onBody = (mod) => Object.assign(mod, { others: [bodyMod()], clipping: true });
+
+export const [XL, YAML, FACTORY, ROOT, APP, PART] = [
+  'coat.xl',
+  'coat.yaml',
+  'factory.csv',
+  'root.ent',
+  'coat.app',
+  'part.ent',
+];

@@ -12,6 +12,7 @@ import { Room } from './room.js';
 import './room.css';
 import './item-list.css';
 import './panels/panels.css';
+import './panels/reports.css';
 
 /** Below this width in pixels, two sidebars would leave V too little room. */
 const WIDE = 960;
