@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describeFailure, EXIT, UsageError } from '../failure.js';
@@ -24,7 +25,8 @@ export async function withHeadlessPage<T>(url: string, work: () => Promise<T>): 
   const clean = async (): Promise<void> => {
     browser.kill();
     await closed;
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+    // Its helpers may outlive it and still be writing. A folder left in temp must not cost the picture.
+    await rm(profile, { recursive: true, force: true, maxRetries: 10 }).catch(() => {});
   };
   const interrupt = (): void => void clean().finally(() => process.exit(EXIT.interrupted));
   process.once('SIGINT', interrupt);
