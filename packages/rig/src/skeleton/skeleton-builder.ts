@@ -67,12 +67,14 @@ export class SkeletonBuilder {
     const stranded: string[] = [];
     const joints = new Uint16Array(mesh.jointNames.length);
     const inverseBindMatrices = new Float32Array(joints.length * MATRIX_FLOATS);
+    const sharesAxes = this.sharesAxesWith(mesh);
     mesh.jointNames.forEach((name, at) => {
       const own = matrixAt(mesh.inverseBindMatrices, at);
       let joint = this.indexes.get(name);
       if (joint !== undefined && this.joints[joint].driven) {
         joints[at] = joint;
-        matrixAt(inverseBindMatrices, at).set(own);
+        if (sharesAxes) matrixAt(inverseBindMatrices, at).set(own);
+        else this.writeInverseRest(matrixAt(inverseBindMatrices, at), joint);
         return;
       }
       const rest = restOfInverseBind(own);
@@ -148,6 +150,22 @@ export class SkeletonBuilder {
     });
   }
 
+  /**
+   * The sample's rig and WolvenKit's GLBs give joints a place and no rotation. Where only one of
+   * rig and mesh is like that, the mesh's own bind matrices would twist it at every joint.
+   */
+  private sharesAxesWith({ jointNames, inverseBindMatrices }: Mesh): boolean {
+    let rigTurns = false;
+    let meshTurns = false;
+    jointNames.forEach((name, at) => {
+      const joint = this.indexes.get(name) ?? Infinity;
+      if (joint >= this.mainJointCount) return;
+      rigTurns ||= isTurned(this.joints[joint].rest);
+      meshTurns ||= isTurned(restOfInverseBind(matrixAt(inverseBindMatrices, at)));
+    });
+    return rigTurns === meshTurns;
+  }
+
   private driverOf(name: string, rest: Transform): number {
     const ancestor = this.indexes.get(knownAncestor(name) ?? '') ?? Infinity;
     return ancestor < this.mainJointCount ? ancestor : this.nearestDriver(rest.translation);
@@ -158,6 +176,8 @@ export class SkeletonBuilder {
     if (!mat4.invert(out, out)) mat4.identity(out);
   }
 }
+
+const isTurned = ({ rotation }: Transform): boolean => Math.abs(rotation[3]) < 0.9999;
 
 /** Scale is dropped: a follower only needs a place. */
 function restOfInverseBind(inverseBind: Float32Array): Transform {
