@@ -32,6 +32,11 @@ interface Scene {
 
 const GLB = /\.glb$/i;
 
+const SCORED_TAGS = Object.keys(RULES.scores.tags);
+
+const knownTag = (written: string): string | undefined =>
+  SCORED_TAGS.find((tag) => tag.toLowerCase() === written.toLowerCase());
+
 async function listFolder(dir: string): Promise<string[]> {
   try {
     // macOS leaves a `._name` beside each file on other systems' disks.
@@ -66,7 +71,10 @@ async function readComponent(dir: string, file: string, tags: TagsByComponent): 
     document,
     mesh,
     name,
-    score: garmentScore(lowered, own),
+    score: garmentScore(
+      lowered,
+      own.map((tag) => knownTag(tag) ?? tag),
+    ),
     body: isBodyClass(lowered),
   };
 }
@@ -74,7 +82,7 @@ async function readComponent(dir: string, file: string, tags: TagsByComponent): 
 /** Slips that would silently change the order of the layers. */
 function orderNotes(components: readonly Component[], tags: TagsByComponent): SceneNote[] {
   const notes: SceneNote[] = [];
-  const known = Object.keys(RULES.scores.tags);
+
   for (const [name, own] of tags) {
     if (!components.some((component) => component.name.toLowerCase() === name.toLowerCase())) {
       notes.push({
@@ -82,8 +90,8 @@ function orderNotes(components: readonly Component[], tags: TagsByComponent): Sc
         message: `tags.json names "${name}", but there is no such GLB.`,
       });
     }
-    for (const tag of own.filter((written) => !known.includes(written))) {
-      const message = `The tag "${tag}" of ${name} changes no score. These do, in this spelling: ${known.join(', ')}.`;
+    for (const tag of own.filter((written) => !knownTag(written))) {
+      const message = `The tag "${tag}" of ${name} changes no score. These do: ${SCORED_TAGS.join(', ')}.`;
       notes.push({ code: 'tag-unknown', message });
     }
   }

@@ -2,7 +2,13 @@ import type { Morph } from '@v/formats';
 import { FitCache } from './cache.js';
 import { ClosestPoint } from './geometry/closest-point.js';
 import { turnsOf, turnVectors } from './geometry/normals.js';
-import { gather, geometryFault, weld, type Surface } from './geometry/surface.js';
+import {
+  concatenated,
+  concatenatedTriangles,
+  geometryFault,
+  weld,
+  type Surface,
+} from './geometry/surface.js';
 import { TriangleTree } from './geometry/triangle-tree.js';
 import { Vector } from './geometry/vector.js';
 import type { FitChunk, Triangles } from './layers.js';
@@ -64,14 +70,12 @@ function fieldOf(body: readonly ShapedChunk[]): Field | undefined {
       !geometryFault({ positions, indices }) &&
       !geometryFault({ positions: shaped, indices: indices.subarray(0, 0) }),
   );
-  const surface = weld(usable);
-  if (surface.triangles.length === 0) return undefined;
-  const moves = gather(
-    surface,
-    usable.map((chunk) => chunk.shaped),
-  );
-  for (let i = 0; i < moves.length; i++) moves[i] -= surface.positions[i];
-  return { tree: new TriangleTree(surface.positions, surface.triangles), moves };
+  const triangles = concatenatedTriangles(usable);
+  if (triangles.length === 0) return undefined;
+  const rest = concatenated(usable.map((chunk) => chunk.positions));
+  const moves = concatenated(usable.map((chunk) => chunk.shaped));
+  for (let i = 0; i < moves.length; i++) moves[i] -= rest[i];
+  return { tree: new TriangleTree(rest, triangles), moves };
 }
 
 function followField(

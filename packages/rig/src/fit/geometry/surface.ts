@@ -102,29 +102,6 @@ function joinTriangles(chunks: readonly Triangles[], vertexOf: Uint32Array[]): U
   return triangles.subarray(0, at);
 }
 
-/** Each edge once, as pairs of vertices. */
-export function edgesOf({ positions, triangles }: Surface): Uint32Array {
-  const edges = new Uint32Array(2 * triangles.length);
-  const table = new Int32Array(tableSize(Math.max(triangles.length, positions.length / 3)));
-  const mask = table.length - 1;
-  let count = 0;
-  for (let corner = 0; corner < triangles.length; corner++) {
-    const from = triangles[corner] | 0;
-    const to = triangles[corner % 3 === 2 ? corner - 2 : corner + 1] | 0;
-    const low = Math.min(from, to);
-    const high = Math.max(from, to);
-    let slot = hashOf(low, high, 0) & mask;
-    for (; table[slot] !== 0; slot = (slot + 1) & mask) {
-      if (edges[2 * table[slot] - 2] === low && edges[2 * table[slot] - 1] === high) break;
-    }
-    if (table[slot] !== 0) continue;
-    edges[2 * count] = low;
-    edges[2 * count + 1] = high;
-    table[slot] = ++count;
-  }
-  return edges.subarray(0, 2 * count);
-}
-
 /** Copies a vector per chunk vertex onto the surface's vertices. */
 export function gather(surface: Surface, values: readonly Float32Array[]): Float32Array {
   const gathered = new Float32Array(surface.positions.length);
@@ -150,4 +127,27 @@ export function scatter(values: Float32Array, welded: Uint32Array): Float32Array
     scattered[3 * vertex + 2] = values[at + 2];
   }
   return scattered;
+}
+
+/** Arrays joined without welding, for work that seams do not disturb. */
+export function concatenated(arrays: readonly Float32Array[]): Float32Array {
+  const joined = new Float32Array(arrays.reduce((sum, array) => sum + array.length, 0));
+  let at = 0;
+  for (const array of arrays) {
+    joined.set(array, at);
+    at += array.length;
+  }
+  return joined;
+}
+
+/** The triangles of `concatenated` positions. */
+export function concatenatedTriangles(chunks: readonly Triangles[]): Uint32Array {
+  const triangles = new Uint32Array(chunks.reduce((sum, chunk) => sum + chunk.indices.length, 0));
+  let at = 0;
+  let base = 0;
+  for (const { positions, indices } of chunks) {
+    for (let i = 0; i < indices.length; i++) triangles[at++] = base + indices[i];
+    base += positions.length / 3;
+  }
+  return triangles;
 }

@@ -8,18 +8,20 @@ export interface Exposure {
   readonly triangles: Uint32Array;
   readonly outward: Float32Array;
   readonly exposed: Uint8Array;
+  /** Skin that was drawn in from over the cloth. It is judged by itself, with no margin. */
+  readonly sunk: Uint8Array;
 }
 
-/** Visibility is judged once per cube of this size, in metres, with a cube's margin. */
+/** Visibility is judged by cubes of this size, in metres, with a cube's margin. */
 const CELL = 0.03;
+const TRIES_PER_CELL = 2;
 const VIEW_COUNT = 96;
 /** Cell keys pack three signed coordinates into one exact number. */
 const KEY_STRIDE = 1 << 10;
 
 interface Cell {
   readonly key: number;
-  /** The vertex that stands for the cell. */
-  readonly vertex: number;
+  readonly vertices: number[];
   /** Cells that share a triangle with it, which on a coarse mesh need not touch it. */
   readonly joined: Cell[];
   seen: boolean;
@@ -39,28 +41,30 @@ const out = new Vector();
  * Flags the vertices that lie well clear of everything that can be seen. Sight is followed inward
  * from the exposed vertices, up sleeves and under hems, for as long as any view stays open.
  */
-export function findHidden(exposure: Exposure, covers: readonly TriangleTree[]): Uint8Array {
-  const { positions, outward, exposed } = exposure;
+export function findHidden(exposure: Exposure, blockers: readonly TriangleTree[]): Uint8Array {
+  const { positions, outward, exposed, sunk } = exposure;
   const cells = new Map<number, Cell>();
   const cellOf = sortIntoCells(exposure, cells);
-  const sightlines = new Sightlines(covers, VIEW_COUNT);
+  const sightlines = new Sightlines(blockers, VIEW_COUNT);
+  const isSeen = (vertex: number): boolean =>
+    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
   const front = [...cells.values()].filter((cell) => cell.seen);
   const reach = (cell: Cell | undefined): void => {
     if (!cell || cell.nearSeen) return;
     cell.nearSeen = true;
     if (cell.seen) return;
-    cell.seen = sightlines.isSeen(
-      point.load(positions, cell.vertex),
-      out.load(outward, cell.vertex),
-      1,
-    );
+    const stride = Math.ceil(cell.vertices.length / TRIES_PER_CELL);
+    cell.seen = cell.vertices.some((vertex, index) => index % stride === 0 && isSeen(vertex));
+
     if (cell.seen) front.push(cell);
   };
   for (let cell = front.pop(); cell; cell = front.pop()) {
     for (const step of NEIGHBOURS) reach(cells.get(cell.key + step));
     cell.joined.forEach(reach);
   }
-  return exposed.map((_, vertex) => Number(!cellOf[vertex].nearSeen));
+  return exposed.map((_, vertex) =>
+    Number(sunk[vertex] ? !(cellOf[vertex].nearSeen && isSeen(vertex)) : !cellOf[vertex].nearSeen),
+  );
 }
 
 /** Fills `cells`, and returns each vertex's. */
@@ -73,8 +77,10 @@ function sortIntoCells(
     point.load(positions, vertex).scale(1 / CELL);
     const key = keyOf(point.x, point.y, point.z);
     let cell = cells.get(key);
-    if (!cell) cells.set(key, (cell = { key, vertex, joined: [], seen: false, nearSeen: false }));
+    if (!cell)
+      cells.set(key, (cell = { key, vertices: [], joined: [], seen: false, nearSeen: false }));
     cell.seen ||= exposed[vertex] === 1;
+    cell.vertices.push(vertex);
     cellOf.push(cell);
   }
   for (let corner = 0; corner < triangles.length; corner++) {

@@ -1,69 +1,73 @@
 import { gather } from '../geometry/surface.js';
 import type { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
-import type { FittedChunk } from '../layers.js';
+import type { FittedChunk, Triangles } from '../layers.js';
 import type { Piece } from '../piece.js';
 import type { Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
 import { findHidden } from './hidden.js';
 
-/** What a vertex is, for the triangles round it. Each implies those before. */
-const EXPOSED = 0;
-const COVERED = 1;
-const POKING = 2;
-const HIDDEN = 3;
+/** Poking skin is judged as if it lay this far under the cloth, in metres. */
+const JUST_UNDER = 0.001;
+/** A triangle with a longer edge can show between corners that do not. */
+const LONGEST_EDGE = 0.06;
 
 const offset = new Vector();
 
 /**
- * Drops the triangles that nobody can see under the `covers`. Skin that did not move also loses
+ * Drops the triangles that nobody can see past the `blockers`. Skin that did not move also loses
  * those that its offsets could have drawn under the cloth, which is how a shrunken body looks.
  */
 export function removeHidden(
   { surface }: Piece,
   chunks: readonly FittedChunk[],
   { offsets, outward, present }: Authored,
-  { headroom }: Coverage,
-  covers: readonly TriangleTree[],
+  { headroom, capped }: Coverage,
+  blockers: readonly TriangleTree[],
 ): FittedChunk[] {
   const positions = gather(
     surface,
     chunks.map((chunk) => chunk.positions),
   );
   const unmoved = chunks.every((chunk) => !chunk.scales);
-  const states = new Uint8Array(present.length);
   const exposed = new Uint8Array(present.length);
-  for (let vertex = 0; vertex < states.length; vertex++) {
-    const reaches = present[vertex] && headroom[vertex] + offset.load(offsets, vertex).length() > 0;
-    states[vertex] = !reaches ? EXPOSED : unmoved && headroom[vertex] < 0 ? POKING : COVERED;
-    exposed[vertex] = Number(!reaches);
-    if (states[vertex] === POKING) offset.addTo(positions, vertex, 1);
+  const sunk = new Uint8Array(present.length);
+  for (let vertex = 0; vertex < present.length; vertex++) {
+    if (unmoved) offset.load(offsets, vertex);
+    else offset.load(positions, vertex).addFrom(surface.positions, vertex, -1);
+    const reaches = present[vertex] && headroom[vertex] + offset.length() > 0;
+    // Caps are painted on collars and cuffs, where cloth shows from the inside.
+    exposed[vertex] = Number(!reaches || (!unmoved && capped[vertex] > 0));
+    if (!reaches || !unmoved || headroom[vertex] >= 0) continue;
+    sunk[vertex] = 1;
+    offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER - headroom[vertex]) / offset.length()));
   }
-  const hidden = findHidden({ positions, triangles: surface.triangles, outward, exposed }, covers);
-  for (let vertex = 0; vertex < states.length; vertex++)
-    if (hidden[vertex]) states[vertex] = HIDDEN;
+  const hidden = findHidden(
+    { positions, triangles: surface.triangles, outward, exposed, sunk },
+    blockers,
+  );
   return chunks.map((chunk, index) => ({
     ...chunk,
-    indices: keptTriangles(chunk.indices, surface.vertexOf[index], states),
+    indices: keptTriangles(chunk, surface.vertexOf[index], hidden),
   }));
 }
 
 function keptTriangles(
-  indices: Uint16Array | Uint32Array,
+  { positions, indices }: Triangles,
   welded: Uint32Array,
-  states: Uint8Array,
+  hidden: Uint8Array,
 ): Uint16Array | Uint32Array {
   const kept = indices.slice();
   let at = 0;
   for (let i = 0; i < indices.length; i += 3) {
-    if (
-      Math.min(
-        states[welded[indices[i]]],
-        states[welded[indices[i + 1]]],
-        states[welded[indices[i + 2]]],
-      ) >= POKING
-    )
-      continue;
+    let dropped = true;
+    for (let k = 0; k < 3 && dropped; k++) {
+      const vertex = indices[i + k];
+      dropped =
+        hidden[welded[vertex]] === 1 &&
+        offset.between(positions, vertex, indices[i + ((k + 1) % 3)]).length() < LONGEST_EDGE;
+    }
+    if (dropped) continue;
     for (let k = 0; k < 3; k++) kept[at++] = indices[i + k];
   }
   return at === indices.length ? indices : kept.slice(0, at);

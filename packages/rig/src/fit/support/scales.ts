@@ -1,7 +1,7 @@
-import { trianglesWithin } from '../geometry/adjacency.js';
+import { edgesOf, fansOf, trianglesWithin } from '../geometry/adjacency.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
-import { edgesOf, type Surface } from '../geometry/surface.js';
+import type { Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
@@ -37,7 +37,8 @@ export function solveScales(
   coverage: Coverage,
   skins: readonly TriangleTree[],
 ): Float32Array {
-  const edges = edgesOf(surface);
+  const count = surface.positions.length / 3;
+  const edges = edgesOf(surface.triangles, fansOf(surface.triangles, count), count);
   const clearances = ringClearances(edges, coverage.clearances);
   const needed = clearances.map((clearance, vertex) =>
     Math.min(

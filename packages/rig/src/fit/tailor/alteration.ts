@@ -12,6 +12,13 @@ const RELAX_SWEEPS = 6;
 
 const move = new Vector();
 
+interface Manner {
+  /** A turned triangle is never mended by sinking it. */
+  readonly outward?: boolean;
+  /** The skin need not be found exactly, as a later stage will move the cloth again. */
+  readonly rough?: boolean;
+}
+
 /** One stage of work on a cloth: rounds of collecting demands and meeting them. */
 export class Alteration {
   readonly demands: Demands;
@@ -20,10 +27,9 @@ export class Alteration {
   private readonly guard: StrainGuard;
   private readonly before: Float32Array;
 
-  /** `outward` work never mends a turned triangle by sinking it. */
   constructor(
     readonly cloth: Cloth,
-    outward = false,
+    private readonly manner: Manner = {},
   ) {
     const { cut, vertexCount, fans } = cloth.pattern;
     const { positions, allowances } = cloth;
@@ -35,7 +41,7 @@ export class Alteration {
       triangles: cloth.tree.triangles,
       fans,
       allowances,
-      outs: outward ? cloth.outs : undefined,
+      outs: manner.outward ? cloth.outs : undefined,
     });
     this.before = positions.slice();
   }
@@ -64,7 +70,7 @@ export class Alteration {
     if (!this.findMoved()) return false;
     this.before.set(cloth.positions);
     cloth.tree.refit();
-    cloth.locateVertices(this.moved);
+    cloth.locateVertices(this.moved, this.manner.rough);
     return true;
   }
 

@@ -25,6 +25,7 @@ const AGREEING = 0.85;
 const STEEP = 0.5;
 /** How far a probe may leave its line, or go on away from the skin, before it is located again. */
 const DRIFT = 0.002;
+const ROUGH_DRIFT = 0.006;
 const RISE = 0.005;
 
 const point = new Vector();
@@ -94,10 +95,10 @@ export class Cloth implements Probes, Lay {
     return this.pattern.fans;
   }
 
-  /** Finds the skin again for the vertices that `moved`. */
-  locateVertices(moved: Uint8Array): void {
+  /** Finds the skin again for the vertices that `moved`; `roughly` does so for fewer of them. */
+  locateVertices(moved: Uint8Array, roughly = false): void {
     for (let vertex = 0; vertex < moved.length; vertex++) {
-      if (moved[vertex]) this.locate(vertex, Math.max(0, vertex - 1));
+      if (moved[vertex]) this.locate(vertex, Math.max(0, vertex - 1), roughly);
     }
   }
 
@@ -115,7 +116,7 @@ export class Cloth implements Probes, Lay {
       const share = probeShares[probe];
       this.pattern.probeOf(points, probe, point).store(points, probe);
       if (out.load(outs, a).dotAt(outs, b) < AGREEING && !(inert[probe] | adrift[probe])) {
-        this.locate(probe, a);
+        this.locate(probe, a, false);
         continue;
       }
       this.pattern.probeOf(outs, probe, out).normalize().store(outs, probe);
@@ -138,14 +139,15 @@ export class Cloth implements Probes, Lay {
     smooth(facings, this.pattern.edges);
   }
 
-  private locate(probe: number, neighbour: number): void {
+  private locate(probe: number, neighbour: number, roughly: boolean): void {
+    const slack = roughly ? ROUGH_DRIFT : DRIFT;
     const { skin, feet, outs, anchors, anchorHeights } = this;
     point.load(this.points, probe);
     const rise = drift.load(anchors, probe).step(point, drift, -1).dotAt(outs, probe);
     const height = anchorHeights[probe] + rise;
     // Toward the skin, a point keeps its line however far it goes along it.
     const onLine =
-      drift.dot(drift) - rise * rise < DRIFT * DRIFT &&
+      drift.dot(drift) - rise * rise < slack * slack &&
       Math.abs(height) < Math.abs(anchorHeights[probe]) + RISE;
     if (onLine || this.adrift[probe]) {
       this.heights[probe] = height;

@@ -31,7 +31,7 @@ const move = new Vector();
  */
 export function letOut(cloth: Cloth): Cloth {
   const { cut, vertexCount } = cloth.pattern;
-  const alteration = new Alteration(cloth);
+  const alteration = new Alteration(cloth, { rough: true });
   for (let round = 0; round < ROUNDS && findSunken(alteration); round++) {
     alteration.apply(BROAD_SWELL, LET_OUT_STRETCH);
     cloth.survey();

@@ -25,7 +25,7 @@ const point = new Vector();
  * both ways, since either surface can come through between the points of the other.
  */
 export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Cloth {
-  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start), true);
+  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start), { outward: true });
   const { cloth, demands, moved } = alteration;
   const around = regionOf(cloth, moved);
   const pokes = [
@@ -65,11 +65,11 @@ export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Clot
 
 /** How far under the skin the cloth reaches. */
 function sunkenDepth({ heights, inert }: Cloth): number {
-  let lowest = 0;
+  let depth = 0;
   for (let probe = 0; probe < heights.length; probe++) {
-    if (heights[probe] < lowest && !inert[probe]) lowest = heights[probe];
+    if (!inert[probe]) depth = Math.max(depth, -heights[probe]);
   }
-  return -lowest;
+  return depth;
 }
 
 function regionOf({ points, heights, pattern }: Cloth, moved: Uint8Array): Region {

@@ -1,6 +1,6 @@
-import { fansOf, type Fans } from '../geometry/adjacency.js';
+import { edgesOf, fansOf, type Fans } from '../geometry/adjacency.js';
 import { PointGrid } from '../geometry/point-grid.js';
-import { edgesOf, type Surface } from '../geometry/surface.js';
+import type { Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 
@@ -34,11 +34,12 @@ export class Pattern {
     readonly cut: Float32Array,
   ) {
     const rest = (this.rest = surface.positions);
-    const edges = (this.edges = edgesOf(surface));
+
     this.vertexCount = rest.length / 3;
     this.tree = new TriangleTree(rest, surface.triangles);
 
     this.fans = fansOf(this.tree.triangles, this.vertexCount);
+    const edges = (this.edges = edgesOf(this.tree.triangles, this.fans, this.vertexCount));
     this.grid = new PointGrid(rest, GRID_CELL);
     const counts = new Uint8Array(edges.length / 2);
     let total = this.vertexCount;

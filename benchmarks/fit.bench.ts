@@ -1,0 +1,198 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeGlb } from '@v/formats/glb';
+import {
+  createBodyShape,
+  createFitCache,
+  fitSupport,
+  fitTailor,
+  measureClipping,
+  tailorMeshes,
+} from '@v/rig';
+import { hasCorpus } from '../test-support/corpus.js';
+import {
+  hasScenes,
+  judgeDir,
+  readSceneMeshes,
+  REAL_BODY,
+  REAL_JACKETS,
+  REAL_SHIRTS,
+  realLayer,
+  sceneDir,
+  SCENES,
+} from '../test-support/fit-scenes.js';
+import { leastMs, report } from './measure.js';
+
+const RUNS = 7;
+const peerName = 'three-mesh-bvh push';
+
+function baseline(dir, scratch) {
+  const args = [
+    join(judgeDir(), 'baselines/bvh-push.mjs'),
+    dir,
+    join(scratch, 'out'),
+    'outward',
+    '6',
+    '30',
+    `${RUNS}`,
+  ];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+}
+
+const layersOf = (meshes) => meshes.map((own) => ({ ...own, chunks: own.mesh.chunks }));
+
+function transfer(layers) {
+  const body = layers.filter((own) => own.body).flatMap((own) => own.chunks);
+  const shaped = body.map((chunk) => ({
+    ...chunk,
+    shaped: chunk.positions.map((value, i) => (i % 3 === 2 ? value : 1.1 * value)),
+  }));
+  return () => {
+    const shape = createBodyShape(shaped);
+    for (const own of layers) if (!own.body) shape.follow(own.chunks);
+  };
+}
+
+/** Each triangle as four. */
+function subdivided({ positions, indices }) {
+  const points = [...positions];
+  const middles = new Map();
+  const middle = (a, b) => {
+    const key = Math.min(a, b) * 2 ** 24 + Math.max(a, b);
+    if (!middles.has(key)) {
+      middles.set(key, points.length / 3);
+      for (const axis of [0, 1, 2])
+        points.push((positions[3 * a + axis] + positions[3 * b + axis]) / 2);
+    }
+    return middles.get(key);
+  };
+  const triangles = [];
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = indices.subarray(at, at + 3);
+    const [ab, bc, ca] = [middle(a, b), middle(b, c), middle(c, a)];
+    triangles.push(a, ab, ca, ab, b, bc, ca, bc, c, ab, bc, ca);
+  }
+  return { positions: Float32Array.from(points), indices: Uint32Array.from(triangles) };
+}
+
+/** The baseline reads one primitive per file. */
+function joinedGlb({ name, chunks }) {
+  let base = 0;
+  const indices = chunks.flatMap((chunk) => {
+    const own = Array.from(chunk.indices, (index) => index + base);
+    base += chunk.positions.length / 3;
+    return own;
+  });
+  const all = (key) => Float32Array.from(chunks.flatMap((chunk) => [...chunk[key]]));
+  const chunk = {
+    positions: all('positions'),
+    normals: all('normals'),
+    indices: Uint32Array.from(indices),
+    morphs: [],
+    lodMask: 1,
+  };
+  return writeGlb([{ name, mesh: { chunks: [chunk], jointNames: [], appearances: [] } }]);
+}
+
+async function benchScenes(scratch) {
+  for (const name of SCENES) {
+    const meshes = await readSceneMeshes(name);
+    const { fitMs, transferMs } = baseline(sceneDir(name), scratch);
+    report({
+      name: `Tailor ${name}`,
+      ours: await leastMs(() => tailorMeshes(meshes), RUNS),
+      peer: fitMs,
+      peerName,
+      bar: 1,
+    });
+    report({
+      name: `Shape transfer on ${name}`,
+      ours: await leastMs(transfer(layersOf(meshes)), RUNS),
+      peer: transferMs,
+      peerName,
+      bar: 0.5,
+    });
+  }
+
+  const six = layersOf(await readSceneMeshes('six-layers'));
+  const cache = createFitCache();
+  const withNewBoots = () =>
+    six.map((own) =>
+      own.name === 's1_boots'
+        ? {
+            ...own,
+            chunks: own.chunks.map((chunk) => ({ ...chunk, positions: chunk.positions.slice() })),
+          }
+        : own,
+    );
+  report({
+    name: 'Tailor six-layers again, with other boots',
+    ours: await leastMs(() => fitTailor(withNewBoots(), { cache }), RUNS),
+  });
+  report({
+    name: 'Measure the clipping of six-layers',
+    ours: await leastMs(() => measureClipping(six), 2),
+  });
+
+  const small = layersOf(await readSceneMeshes('boots-over-jeans'));
+  const large = small.map((own) => ({
+    ...own,
+    chunks: own.chunks.map(subdivided).map(subdivided),
+  }));
+  for (const [name, job] of [
+    ['Tailor', (layers) => () => fitTailor(layers)],
+    ['Shape transfer', transfer],
+  ]) {
+    const peer = await leastMs(job(small), RUNS);
+    report({
+      name: `${name}: 16 times the triangles`,
+      ours: await leastMs(job(large), 3),
+      peer,
+      peerName: 'the original',
+      bar: 24,
+    });
+  }
+}
+
+async function benchSupport(scratch) {
+  for (const [shirt, jacket] of [
+    [0, 0],
+    [1, 2],
+    [2, 3],
+  ]) {
+    const names = [REAL_BODY[0], REAL_SHIRTS[shirt], REAL_JACKETS[jacket]];
+    const layers = await Promise.all(names.map(realLayer));
+    const dir = join(scratch, names[1]);
+    mkdirSync(dir);
+    for (const layer of layers)
+      writeFileSync(join(dir, `${layer.name}.glb`), await joinedGlb(layer));
+    const { fitMs: peer } = baseline(dir, scratch);
+    report({
+      name: `Support under ${names[2]}`,
+      ours: await leastMs(() => fitSupport(layers), RUNS),
+      peer,
+      peerName,
+      bar: 0.5,
+    });
+    report({
+      name: `Tailor under ${names[2]}`,
+      ours: await leastMs(() => fitTailor(layers), RUNS),
+      peer,
+      peerName,
+    });
+  }
+}
+
+if (hasScenes && hasCorpus) {
+  const scratch = mkdtempSync(join(tmpdir(), 'v-fit-'));
+  try {
+    await benchScenes(scratch);
+    await benchSupport(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+} else {
+  console.log('Skipped: the fit is timed on test data that is not here.');
+}

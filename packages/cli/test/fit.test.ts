@@ -1,0 +1,170 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { openGlb, readGlb, saveGlb, writeGlb } from '@v/formats/glb';
+import { heightsOver, measureClipping } from '@v/rig';
+import { validateBytes } from 'gltf-validator';
+import { describe, expect, it } from 'vitest';
+import {
+  hasScenes,
+  judgeDir,
+  readSceneMeshes,
+  sceneDir,
+  SCENES,
+} from '../../../test-support/fit-scenes.js';
+import { tempFolder } from '../../../test-support/temp.js';
+import { vbody } from '../../../test-support/vbody.js';
+import { leg, radii, tube } from '../../rig/test/fit/shapes.js';
+
+function glbOf(chunk, jointNames = []) {
+  const inverseBindMatrices = new Float32Array(16 * jointNames.length).map((_, i) =>
+    Number(i % 5 === 0),
+  );
+  const chunks = [{ morphs: [], lodMask: 1, ...chunk }];
+  return writeGlb([
+    { name: 'part', mesh: { chunks, jointNames, inverseBindMatrices, appearances: [] } },
+  ]);
+}
+
+function richTrousers() {
+  const chunk = tube({ radius: 0.075 });
+  const count = chunk.positions.length / 3;
+  return {
+    ...chunk,
+    uvs: new Float32Array(2 * count).map((_, i) => (i % 8) / 8),
+    skin: {
+      influences: 4,
+      joints: new Uint16Array(4 * count),
+      weights: new Float32Array(4 * count).map((_, i) => Number(i % 4 === 0)),
+    },
+    morphs: [
+      { name: 'Flare', vertices: Uint32Array.of(3), positions: Float32Array.of(0.25, 0, 0) },
+    ],
+  };
+}
+
+async function scene(more = {}) {
+  return tempFolder({
+    'l0_leg.glb': await glbOf(leg().chunks[0]),
+    'l1_trousers.glb': await glbOf(richTrousers(), ['Knee']),
+    's1_boot.glb': await glbOf(tube({ radius: 0.065, from: -0.1, to: 0.2 })),
+    'tags.json': '{"s1_boot": ["Large"]}',
+    ...more,
+  });
+}
+
+const bytesOf = (...path) => new Uint8Array(readFileSync(join(...path)));
+const chunkOf = async (...path) => (await readGlb(bytesOf(...path))).chunks[0];
+
+describe('vbody fit', () => {
+  it('moves vertices, and keeps all else in the files', async () => {
+    const [dir, out] = [await scene(), tempFolder()];
+    expect(vbody('fit', dir, '-o', out, '--json', '--repeat', '2').json.solveMs).toBeGreaterThan(0);
+    const { positions, normals, ...kept } = await chunkOf(dir, 'l1_trousers.glb');
+    const after = await chunkOf(out, 'l1_trousers.glb');
+    expect({ ...after, positions, normals }).toEqual({ ...kept, positions, normals });
+    expect(Math.max(...radii(after, 0, 0.19))).toBeLessThan(0.065);
+    expect(bytesOf(out, 'l0_leg.glb')).toEqual(bytesOf(dir, 'l0_leg.glb'));
+    expect(readdirSync(out).sort()).toEqual(readdirSync(dir).sort());
+  });
+
+  it('bakes a GarmentSupport key that wraps the skin, with weight and cap', async () => {
+    const out = tempFolder();
+    expect(vbody('fit', await scene(), '-o', out, '--bake-support').status).toBe(0);
+    const { positions, garment, morphs } = await chunkOf(out, 'l1_trousers.glb');
+    const wrapped = positions.map((value, i) => value + garment.offsets[i]);
+    for (const height of heightsOver(leg().chunks, wrapped)) expect(height).toBeCloseTo(0.002, 3);
+    expect([new Set(garment.weights), new Set(garment.caps)]).toEqual([
+      new Set([255]),
+      new Set([0, 1]),
+    ]);
+    expect(morphs.map((morph) => morph.name)).toEqual(['Flare']);
+    expect((await validateBytes(bytesOf(out, 'l1_trousers.glb'))).issues.numErrors).toBe(0);
+  });
+
+  it('fits each node of a shared mesh where its transform puts it', async () => {
+    const document = await openGlb(await glbOf(tube({ radius: 0.09 })));
+    const [node] = document.getRoot().listNodes();
+    node.setScale([-0.5, 0.5, 0.5]);
+    document
+      .getRoot()
+      .listScenes()[0]
+      .addChild(document.createNode().setMesh(node.getMesh()).setTranslation([0, 0.35, 0]));
+    const dir = tempFolder({
+      'l0_leg.glb': await glbOf(leg().chunks[0]),
+      'l1_pair.glb': await saveGlb(document),
+    });
+    expect(vbody('fit', dir, '-o', join(dir, 'fitted')).status).toBe(0);
+    const { chunks } = await readGlb(bytesOf(dir, 'fitted', 'l1_pair.glb'));
+    expect(Math.min(...radii(chunks[0]))).toBeGreaterThan(0.05);
+    expect(Math.max(...radii(chunks[1]))).toBeCloseTo(0.09, 5);
+  });
+
+  it('reads tags as people save them, and points out those that do nothing', async () => {
+    const dir = await scene({
+      'tags.json': '\ufeff{\r\n"S1_Boot.glb": "large",\r\n"s1_gone": ["Huge"]}\r\n',
+    });
+    const { layers, notes } = vbody('fit', dir, '-o', tempFolder(), '--json').json;
+    expect(layers.at(-1)).toMatchObject({ name: 's1_boot', score: 1050 });
+    expect(notes.map((note) => note.code)).toEqual(['tags-unused', 'tag-unknown']);
+  });
+
+  it('refuses to write over its input', async () => {
+    const dir = await scene();
+    const before = bytesOf(dir, 'l1_trousers.glb');
+    expect(vbody('fit', dir, '-o', join(dir, '.'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is an input'),
+    });
+    expect(bytesOf(dir, 'l1_trousers.glb')).toEqual(before);
+  });
+
+  it('names the file and the cause of bad input, and writes nothing', async () => {
+    const broken = tube({ radius: 0.07 });
+    broken.positions[7] = NaN;
+    const cases = [
+      [tempFolder(), /no \.glb/],
+      [tempFolder({ 't1_a.glb': await glbOf(tube({ radius: 0.07 })) }), /no body/],
+      [await scene({ 't1_a.glb': await glbOf(broken) }), /t1_a\.glb: vertex 2 is not/],
+      [await scene({ 't1_a.glb': 'text' }), /t1_a\.glb/],
+      [await scene({ 'tags.json': '{' }), /tags\.json: it is not JSON/],
+    ];
+    for (const [dir, message] of cases) {
+      const out = join(tempFolder(), 'out');
+      expect(vbody('fit', dir, '-o', out)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(message),
+      });
+      expect(existsSync(out)).toBe(false);
+    }
+  });
+});
+
+describe.skipIf(!hasScenes)('vbody fit, before an independent judge', () => {
+  it.each(SCENES)('tailors %s', async (name) => {
+    const out = tempFolder();
+    expect(vbody('fit', sceneDir(name), '-o', out).status).toBe(0);
+    const judge = await import(pathToFileURL(join(judgeDir(), 'fit-score.mjs')).href);
+    const { report } = await judge.score(sceneDir(name), out);
+    const reshaped = name.includes('body');
+    expect(report.pokeCm2.after).toBeLessThanOrEqual(2);
+    expect(report.hiddenPokeCm2.after).toBeLessThanOrEqual(125);
+    expect(report.flippedTriangles).toBeLessThanOrEqual(reshaped ? 25 : 0);
+    expect(report.edgeStretchP99).toBeLessThanOrEqual(reshaped ? 1.9 : 1.4);
+    expect(report.farDisplacementMm.mean).toBeLessThanOrEqual(1.5);
+    expect(report).toMatchObject({ seamCracks: { count: 0 }, bodyMoved: false });
+    if (name === 'boots-over-jeans') {
+      const { l1_jeans: jeans, s1_boots: boots } = report.displacementByLayerMm;
+      expect(jeans.max).toBeGreaterThan(2 * boots.max);
+    }
+
+    // The judge applies default shape keys, which the measure leaves to its caller.
+    if (name === 'body-morph') return;
+    const layers = (await readSceneMeshes(name)).map((own) => ({
+      ...own,
+      chunks: own.mesh.chunks,
+    }));
+    const measured = 1e4 * measureClipping(layers).visibleArea;
+    expect(Math.abs(measured / report.pokeCm2.before - 1)).toBeLessThan(0.1);
+  });
+});
