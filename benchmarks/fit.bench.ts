@@ -23,10 +23,22 @@ import {
   sceneDir,
   SCENES,
 } from '../test-support/fit-scenes.js';
-import { leastMs, report } from './measure.js';
+import { report } from './measure.js';
 
 const RUNS = 7;
 const peerName = 'three-mesh-bvh push';
+
+/** The baseline reports processor time, so the same clock times this side. */
+function leastCpuMs(work, runs) {
+  let least = Infinity;
+  for (let run = 0; run < runs; run++) {
+    const start = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(start);
+    least = Math.min(least, (user + system) / 1e3);
+  }
+  return least;
+}
 
 function baseline(dir, scratch) {
   const args = [
@@ -102,14 +114,14 @@ async function benchScenes(scratch) {
     const { fitMs, transferMs } = baseline(sceneDir(name), scratch);
     report({
       name: `Tailor ${name}`,
-      ours: await leastMs(() => tailorMeshes(meshes), RUNS),
+      ours: leastCpuMs(() => tailorMeshes(meshes), RUNS),
       peer: fitMs,
       peerName,
       bar: 1,
     });
     report({
       name: `Shape transfer on ${name}`,
-      ours: await leastMs(transfer(layersOf(meshes)), RUNS),
+      ours: leastCpuMs(transfer(layersOf(meshes)), RUNS),
       peer: transferMs,
       peerName,
       bar: 0.5,
@@ -129,11 +141,11 @@ async function benchScenes(scratch) {
     );
   report({
     name: 'Tailor six-layers again, with other boots',
-    ours: await leastMs(() => fitTailor(withNewBoots(), { cache }), RUNS),
+    ours: leastCpuMs(() => fitTailor(withNewBoots(), { cache }), RUNS),
   });
   report({
     name: 'Measure the clipping of six-layers',
-    ours: await leastMs(() => measureClipping(six), 2),
+    ours: leastCpuMs(() => measureClipping(six), 2),
   });
 
   const small = layersOf(await readSceneMeshes('boots-over-jeans'));
@@ -145,10 +157,10 @@ async function benchScenes(scratch) {
     ['Tailor', (layers) => () => fitTailor(layers)],
     ['Shape transfer', transfer],
   ]) {
-    const peer = await leastMs(job(small), RUNS);
+    const peer = leastCpuMs(job(small), RUNS);
     report({
       name: `${name}: 16 times the triangles`,
-      ours: await leastMs(job(large), 3),
+      ours: leastCpuMs(job(large), 3),
       peer,
       peerName: 'the original',
       bar: 24,
@@ -171,14 +183,14 @@ async function benchSupport(scratch) {
     const { fitMs: peer } = baseline(dir, scratch);
     report({
       name: `Support under ${names[2]}`,
-      ours: await leastMs(() => fitSupport(layers), RUNS),
+      ours: leastCpuMs(() => fitSupport(layers), RUNS),
       peer,
       peerName,
       bar: 0.5,
     });
     report({
       name: `Tailor under ${names[2]}`,
-      ours: await leastMs(() => fitTailor(layers), RUNS),
+      ours: leastCpuMs(() => fitTailor(layers), RUNS),
       peer,
       peerName,
     });

@@ -1,7 +1,7 @@
+import { vertexNormals } from '@v/formats';
 import type { FitCache } from './cache.js';
 import { rimOf, touches } from './geometry/adjacency.js';
 import { ClosestPoint } from './geometry/closest-point.js';
-import { vertexNormals } from './geometry/normals.js';
 import { Ray } from './geometry/ray.js';
 import type { Surface } from './geometry/surface.js';
 import { TriangleTree } from './geometry/triangle-tree.js';

@@ -6,19 +6,6 @@ const after = new Vector();
 const turn = new Vector();
 const swept = new Vector();
 
-/** Area-weighted unit normals. */
-export function vertexNormals(positions: Float32Array, triangles: Uint32Array): Float32Array {
-  const normals = new Float32Array(positions.length);
-  for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
-    before.face(positions, triangles, triangle);
-    for (let k = 0; k < 3; k++) before.addTo(normals, triangles[3 * triangle + k], 1);
-  }
-  for (let vertex = 0; vertex < normals.length / 3; vertex++) {
-    before.load(normals, vertex).normalize().store(normals, vertex);
-  }
-  return normals;
-}
-
 /**
  * How the cloth round each vertex turned on its way to `moved`: the axis, times the tangent of
  * half the angle. Turning the authored normals by it keeps their hard edges and their side.

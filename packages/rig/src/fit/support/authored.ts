@@ -1,4 +1,4 @@
-import { vertexNormals } from '../geometry/normals.js';
+import { vertexNormals } from '@v/formats';
 import { gather } from '../geometry/surface.js';
 import { Vector } from '../geometry/vector.js';
 import type { FitChunk, FitNote } from '../layers.js';

@@ -1,4 +1,4 @@
-import { vertexNormals } from '../geometry/normals.js';
+import { vertexNormals } from '@v/formats';
 import { Ray } from '../geometry/ray.js';
 import type { Cloth } from './cloth.js';
 

@@ -10,11 +10,11 @@ import { STRETCH, WALL } from './tuning.js';
 /** How far round a cap, in metres, its rim is taken to reach. */
 const CAP_RIM = 0.02;
 /** Cloth further under the skin than this is let out; the rest is left to the lift. */
-const DEEP = 0.012;
+const DEEP = 0.015;
 /** Cloth that stays further under it than this is given up. */
 const BURIED = 0.025;
 const ROUNDS = 6;
-const STEP = 0.025;
+const STEP = 0.035;
 const BROAD_SWELL = { minRadius: 0.12, sidedness: 0.15 };
 /** The stretch allowed while letting out, and the most that the later stages then allow. */
 const LET_OUT_STRETCH = 1.6;

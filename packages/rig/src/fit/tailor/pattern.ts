@@ -8,7 +8,7 @@ const GRID_CELL = 0.03;
 /** The most probes along one edge, however long. */
 const MAX_EDGE_PROBES = 6;
 /** An edge gets a probe for each such length of it, in metres. */
-const PROBE_SPACING = 0.018;
+const PROBE_SPACING = 0.022;
 
 const edge = new Vector();
 
