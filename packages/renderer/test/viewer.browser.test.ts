@@ -146,6 +146,11 @@ test('an idle scene draws no frames', async () => {
   viewer.setTheme('dark');
   await animationFrames(4);
   expect(viewer.stats().frames).toBe(frames + 1);
+  // A snapshot stands for the frame that was due.
+  viewer.setTheme('light');
+  await viewer.snapshot();
+  await animationFrames(4);
+  expect(viewer.stats().frames).toBe(frames + 2);
 });
 
 test('a lost context comes back with the figure that was shown meanwhile', async () => {

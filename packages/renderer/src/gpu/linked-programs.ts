@@ -36,6 +36,8 @@ export class LinkedPrograms {
     // A compile inside a frame leaves the renderer on its state; any render puts that right.
     // This one draws nothing, and uploads the triangle.
     drawOffscreen(renderer, this.#unseen, { target: this.#scrap });
+    // Otherwise the links wait in a queue while the figure loads.
+    renderer.getContext().flush();
   }
 
   /** Whether the GPU takes all that some meshes need: their buffers, textures and programs. */

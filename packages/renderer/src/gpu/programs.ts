@@ -1,18 +1,10 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { BODY_FRAGMENT } from '../shaders/body.js';
 import { DECAL_FRAGMENT } from '../shaders/decal.js';
-import { EYE_FRAGMENT } from '../shaders/eye.js';
 import { FILM_FRAGMENT, TRANSMIT_FRAGMENT } from '../shaders/film.js';
-import { HAIR_FRAGMENT } from '../shaders/hair.js';
 import { MULTILAYER_FRAGMENT, PACK_FRAGMENT } from '../shaders/multilayer.js';
-import { SKIN_FRAGMENT } from '../shaders/skin.js';
 import { STANDARD_FRAGMENT } from '../shaders/standard.js';
-import {
-  CUTOUT_FRAGMENT,
-  DEPTH_FRAGMENT,
-  DEPTH_VERTEX,
-  SCREEN_VERTEX,
-  SURFACE_VERTEX,
-} from '../shaders/vertex.js';
+import { DEPTH_FRAGMENT, DEPTH_VERTEX, SCREEN_VERTEX, SURFACE_VERTEX } from '../shaders/vertex.js';
 
 export type Uniforms = Record<string, IUniform>;
 
@@ -22,14 +14,11 @@ export type Uniforms = Record<string, IUniform>;
  */
 export const PROGRAMS = {
   depth: [DEPTH_VERTEX, DEPTH_FRAGMENT],
-  cutout: [DEPTH_VERTEX, CUTOUT_FRAGMENT],
   pack: [SCREEN_VERTEX, PACK_FRAGMENT],
   standard: [SURFACE_VERTEX, STANDARD_FRAGMENT],
-  skin: [SURFACE_VERTEX, SKIN_FRAGMENT],
+  body: [SURFACE_VERTEX, BODY_FRAGMENT],
   multilayer: [SURFACE_VERTEX, MULTILAYER_FRAGMENT],
   decal: [SURFACE_VERTEX, DECAL_FRAGMENT],
-  eye: [SURFACE_VERTEX, EYE_FRAGMENT],
-  hair: [SURFACE_VERTEX, HAIR_FRAGMENT],
   transmit: [SURFACE_VERTEX, TRANSMIT_FRAGMENT],
   film: [SURFACE_VERTEX, FILM_FRAGMENT],
 } as const;

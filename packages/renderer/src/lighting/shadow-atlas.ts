@@ -107,6 +107,8 @@ export class ShadowAtlas {
       matrix.toArray(this.uniforms.shadowMatrix.value, tile * 16);
       this.uniforms.shadowRadius.value[tile] = light.penumbra ?? 0;
     });
+    // The GPU starts on the maps while the rest of the frame is being put together.
+    renderer.getContext().flush();
   }
 
   dispose(): void {

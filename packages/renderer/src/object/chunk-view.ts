@@ -15,6 +15,7 @@ import {
   ZeroFactor,
 } from 'three';
 import { createMaterial, type ProgramName, type Uniforms } from '../gpu/programs.js';
+import { BODY_KINDS, BODY_MAPS } from '../shaders/body.js';
 import type { Surface } from '../surface/surface.js';
 import type { ChunkGeometry } from './chunk-geometry.js';
 
@@ -62,12 +63,22 @@ const FILM: readonly Pass[] = [
   },
 ];
 
+/** Only hair needs alpha to coverage, but a GPU may compile a program again for each state. */
+const bodyPass = (kind: keyof typeof BODY_KINDS): Pass => ({
+  program: 'body',
+  alphaToCoverage: true,
+  uniforms: { bodyKind: { value: BODY_KINDS[kind] } },
+});
+
+/** A sampler that a draw leaves unset may still point at a texture of another type. */
+const UNUSED_MAPS = Object.fromEntries([...BODY_MAPS].map((name) => [name, { value: null }]));
+
 const PASSES: Record<Surface['kind'], readonly Pass[]> = {
   standard: [{ program: 'standard' }],
-  skin: [{ program: 'skin' }],
+  skin: [bodyPass('skin')],
   multilayer: [{ program: 'multilayer' }],
-  eye: [{ program: 'eye' }],
-  hair: [{ program: 'hair', alphaToCoverage: true }],
+  eye: [bodyPass('eye')],
+  hair: [bodyPass('hair')],
   decal: [
     { program: 'decal', ...OVER, ...LIFTED, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor },
   ],
@@ -81,7 +92,6 @@ const INSIDE = {
   polygonOffset: true,
   polygonOffsetFactor: 2,
   polygonOffsetUnits: 2,
-  uniforms: { backFaces: { value: true } },
 };
 
 export interface ChunkLook {
@@ -102,12 +112,15 @@ function listPasses(
   if (surface.kind === 'eye-shell' || (surface.kind === 'glass' && surface.twoSided)) {
     return passes.map((pass) => ({ ...pass, side: DoubleSide }));
   }
-  return hollow && !passes[0].transparent ? [passes[0], { ...passes[0], ...INSIDE }] : passes;
+  const [outside] = passes;
+  if (!hollow || outside.transparent) return passes;
+  const uniforms = { ...outside.uniforms, backFaces: { value: true } };
+  return [outside, { ...outside, ...INSIDE, uniforms }];
 }
 
 function describeCaster({ surface, lifted, uniforms }: ChunkLook): Pass | undefined {
   const cutout = (map: IUniform, ...value: number[]): Pass => ({
-    program: 'cutout',
+    program: 'depth',
     uniforms: { cutoutMap: map, cutout: { value } },
   });
   if (lifted || PASSES[surface.kind][0].transparent || surface.kind === 'eye') return undefined;
@@ -116,7 +129,7 @@ function describeCaster({ surface, lifted, uniforms }: ChunkLook): Pass | undefi
   if (surface.kind === 'standard' && surface.alphaThreshold > 0) {
     return cutout(uniforms.baseColorMap, surface.tile, surface.alphaThreshold, 0);
   }
-  return { program: 'depth' };
+  return cutout({ value: null }, 1, 0, 0);
 }
 
 /** One chunk, drawn one way. */
@@ -131,7 +144,12 @@ export class ChunkView {
     this.geometry = geometry;
     this.kind = look.surface.kind;
     const createMesh = ({ program, ...pass }: Pass): ChunkMesh => {
-      const uniforms = { backFaces: { value: false }, ...look.uniforms, ...pass.uniforms };
+      const uniforms = {
+        ...(program === 'body' && UNUSED_MAPS),
+        backFaces: { value: false },
+        ...look.uniforms,
+        ...pass.uniforms,
+      };
       const mesh = new ChunkMesh(geometry, createMaterial(program, { ...pass, uniforms }));
       mesh.name = geometry.chunk.material.name;
       return mesh;

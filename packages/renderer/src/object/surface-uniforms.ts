@@ -19,6 +19,7 @@ export function surfaceValues(surface: Surface, textureOf: TextureOf): Values {
     if (!['kind', 'maps', 'layers', 'mask', 'twoSided'].includes(name)) values[name] = value;
   }
   for (const [name, map] of Object.entries(surface.maps)) values[`${name}Map`] = textureOf(map);
+  if (surface.kind === 'eye') values.tintMaskMap = values.irisMaskMap;
   if (surface.kind === 'glass' || surface.kind === 'eye-shell') {
     // The two share a program, and every sampler of a program needs a texture.
     values.eyeShell = surface.kind === 'eye-shell';

@@ -13,13 +13,11 @@ uniform sampler2D contactMap;
 // The middle of the contact map, the floor's height, and the map's width.
 uniform vec4 contactPlace;
 
-vec3 unproject(float depth) {
-  vec4 point = screenToGame * vec4(vUv * 2.0 - 1.0, depth, 1.0);
-  return point.xyz / point.w;
-}
-
 void main() {
-  vec3 from = unproject(-1.0), ray = unproject(1.0) - from;
+  vec2 at = vUv * 2.0 - 1.0;
+  // The pixel's points on the near and the far plane.
+  mat2x4 ends = screenToGame * mat2x4(at, -1.0, 1.0, at, 1.0, 1.0);
+  vec3 from = ends[0].xyz / ends[0].w, ray = ends[1].xyz / ends[1].w - from;
   vec2 onFloor = from.xy + ray.xy * (contactPlace.z - from.z) / min(ray.z, -1e-6);
   float shadow = textureLod(contactMap, (onFloor - contactPlace.xy) / contactPlace.w + 0.5, 0.0).r;
   shadow *= shadowStrength * step(contactPlace.z, from.z) * step(ray.z, 0.0);

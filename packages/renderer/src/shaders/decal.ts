@@ -6,6 +6,7 @@ import { LIGHTING } from './light.js';
  * The `host` uniforms describe the surface beneath, whose lighting the decal takes.
  */
 export const DECAL_FRAGMENT = /* glsl */ `#define SUBSURFACE
+#define RELIGHT
 ${FRAGMENT_HEAD}${LIGHTING}
 uniform sampler2D diffuseMap, secondaryMaskMap, secondAlphaMap, gradientMap;
 uniform sampler2D normalMap, normalAlphaMap, roughnessMap, metalnessMap;
@@ -28,16 +29,16 @@ void main() {
   vec2 uv = vec2(dot(uvRowU, vec3(vUv, 1.0)), dot(uvRowV, vec3(vUv, 1.0)));
   vec4 diffuse = texture(diffuseMap, uv);
   vec4 second = texture(secondAlphaMap, uv);
-  vec3 albedo;
+  vec3 albedo, paint = tint;
+  vec4 picked = readRamp(gradientMap, recolor ? diffuse.r : gradientTint.x);
   float coverage;
   if (recolor) {
-    vec4 picked = readRamp(gradientMap, diffuse.r);
-    albedo = tint * picked.rgb;
+    albedo = paint * picked.rgb;
     coverage = sharpen(picked.a * second.r);
   } else {
     float extra = sharpen(second.a) * secondIntensity;
     float alpha = mix(sharpen(diffuse.a), 1.0, sat(extra));
-    vec3 paint = gradientTint.y > 0.0 ? sat(gradientTint.y * readRamp(gradientMap, gradientTint.x).rgb) : tint;
+    if (gradientTint.y > 0.0) paint = sat(gradientTint.y * picked.rgb);
     albedo = sat(paint * diffuse.rgb + secondColor * extra * (1.0 - diffuse.a));
     coverage = alpha * alpha
       * (1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r);
@@ -58,19 +59,14 @@ void main() {
   float metalness = applyLevels(texture(metalnessMap, uv).r, metalnessLevels) * shares.z;
 
   vec3 normal = normalize(frame * mix(beneath, bump, shares.y));
-  readShadows();
+  hostNormal = frame * beneath;
+  beginLighting();
   Lit lit = gatherLight(Shading(albedo, normal, roughness, metalness, hostLobes, hostScatter));
   vec3 light = albedo * (lit.diffuse * (1.0 - metalness) + glow) + lit.specular;
 
   // Where the decal has no colour, its normal and its gloss still relight what is beneath.
-  float flatLight = luminance(ambientLight(frame[2])) * PI, bumpedLight = flatLight;
-  for (int i = 0; i < (weights.y > 0.0 ? lightCount : 0); i++) {
-    Light lamp = readLight(i);
-    float power = luminance(lamp.color) * lamp.seen;
-    flatLight += power * sat(dot(frame * beneath, lamp.way));
-    bumpedLight += power * sat(dot(normal, lamp.way));
-  }
-  float relight = sqrt((bumpedLight + 1e-3) / (flatLight + 1e-3));
+  relit += luminance(ambientLight(frame[2])) * PI + 1e-3;
+  float relight = sqrt(relit.y / relit.x);
   vec3 added = vec3(USUAL_BRIGHTNESS * sat(relight - 1.0)) + 0.5 * shares.z * min(lit.specular, 1.0);
   color = vec4(mix(added, finish(light), shares.x), mix(1.0 - sat(relight), 1.0, shares.x));
 }

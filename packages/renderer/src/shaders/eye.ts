@@ -1,27 +1,21 @@
-import { FRAGMENT_HEAD } from './common.js';
-import { LIGHTING } from './light.js';
-
-export const EYE_FRAGMENT = /* glsl */ `${FRAGMENT_HEAD}${LIGHTING}
-uniform sampler2D albedoMap, normalMap, roughnessMap, irisMaskMap, irisGradientMap;
+/** It shares the skin's albedo, normal and roughness samplers, and its mask's for the iris. */
+export const EYE = /* glsl */ `
+uniform sampler2D irisGradientMap;
 uniform float roughnessScale, irisDepth;
 
 const float IRIS_INSIDE = 0.145, IRIS_OUTSIDE = 0.185;
 
-void main() {
-  beginSurface();
+Shading readEye() {
   // Each eye's UVs lie a whole tile to one side, and its maps are read upside down.
   float iris = 1.0 - sat((distance(fract(vUv), vec2(0.5)) - IRIS_INSIDE) / (IRIS_OUTSIDE - IRIS_INSIDE));
   // The iris lies below the cornea, so it slides against it as the view turns.
   vec2 sunk = vec2(vUv.x, 1.0 - vUv.y) - iris * irisDepth * (view * frame).xy * vec2(1.0, -1.0);
-  vec4 mask = texture(irisMaskMap, sunk);
+  vec4 mask = texture(tintMaskMap, sunk);
   vec3 picked = readRamp(irisGradientMap, mask.r).rgb;
   vec3 albedo = mix(texture(albedoMap, sunk).rgb, picked, mask.a);
   vec3 relief = normalize(frame * unpackNormal(texture(normalMap, sunk)));
   float roughness = roughnessScale * texture(roughnessMap, vUv).r;
-
-  readShadows();
-  Lit lit = gatherLight(Shading(albedo, frame[2], roughness, 0.0, ONE_LOBE, vec3(0.0)));
   float engraved = sat(0.5 + 0.5 * dot(relief, frame[2]));
-  color = vec4(finish(lit.diffuse * albedo * engraved + lit.specular), 1.0);
+  return Shading(albedo * engraved, frame[2], roughness, 0.0, ONE_LOBE, vec3(0.0));
 }
 `;

@@ -40,7 +40,7 @@ void main() {
     if (clipped) discard;
     color = vec4(displayFactor(through), 1.0 - luminance(through));
   #else
-    readShadows();
+    beginLighting();
     Lit lit = gatherLight(Shading(vec3(f0), normal, roughness, 1.0, ONE_LOBE, vec3(0.0)));
     color = vec4(finish(lit.specular * gain + lit.diffuse * mask.rgb * dirt), 0.0);
   #endif

@@ -1,17 +1,24 @@
-import { FRAGMENT_HEAD } from './common.js';
-import { LIGHTING } from './light.js';
-
 /** Cards drawn with alpha to coverage, lit as strands that run along the bitangent. */
-export const HAIR_FRAGMENT = /* glsl */ `${FRAGMENT_HEAD}${LIGHTING}
+export const HAIR = /* glsl */ `
 uniform sampler2D alphaMap, strandIdMap, strandGradientMap, idRampMap, rootToTipRampMap;
 uniform float alphaCutoff;
 uniform vec2 roughnessLevels;
 uniform bool multisampled;
+float strandTilt;
 
 float bell(float x, float width) { return exp(-0.5 * x * x / (width * width)) / (2.5066 * width); }
 
-void main() {
-  beginSurface();
+vec3 lightStrand(Light lamp, Shading hair) {
+  float width = hair.roughness * hair.roughness;
+  float wrapped = sat((dot(frame[2], lamp.way) + 0.35) / 1.35);
+  float slant = dot(frame[1], lamp.way + view) + strandTilt;
+  // A white highlight off the strand's surface, and a wider tinted one from inside it.
+  float white = 0.35 * 0.046 * bell(slant + 0.166, width + lamp.size);
+  vec3 tinted = 0.8 * 0.1 * hair.albedo * bell(slant - 0.25, 2.0 * width + lamp.size);
+  return lamp.color * lamp.seen * wrapped * (0.7 * hair.albedo * wrapped / PI + 0.5 * white + tinted);
+}
+
+Shading readHair(out float opacity) {
   float alpha = sat((texture(alphaMap, vUv).r - alphaCutoff) / (1.0 - alphaCutoff));
   float coverage = sat((alpha - 0.0088) / 0.8268);
   float strand = texture(strandIdMap, vUv).r;
@@ -19,19 +26,9 @@ void main() {
   clipped = clipped || coverage <= (multisampled ? 0.0 : pixelNoise());
   vec3 albedo = sat(overlay(readRamp(idRampMap, strand).rgb, along, vec3(step(0.5, luminance(along)))));
   float roughness = max(applyLevels(strand, roughnessLevels), 0.25);
-  float width = roughness * roughness;
-
-  readShadows();
-  vec3 light = albedo * ambientLight(frame[2]) * ambientOcclusion();
-  for (int i = 0; i < lightCount; i++) {
-    Light lamp = readLight(i);
-    float wrapped = sat((dot(frame[2], lamp.way) + 0.35) / 1.35);
-    float slant = dot(frame[1], lamp.way + view) + 0.3 * (strand - 0.5);
-    // A white highlight off the strand's surface, and a wider tinted one from inside it.
-    float white = 0.35 * 0.046 * bell(slant + 0.166, width + lamp.size);
-    vec3 tinted = 0.8 * 0.1 * albedo * bell(slant - 0.25, 2.0 * width + lamp.size);
-    light += lamp.color * lamp.seen * wrapped * (0.7 * albedo * wrapped / PI + 0.5 * white + tinted);
-  }
-  color = vec4(finish(light), multisampled ? coverage : 1.0);
+  isStrand = true;
+  strandTilt = 0.3 * (strand - 0.5);
+  opacity = multisampled ? coverage : 1.0;
+  return Shading(albedo, frame[2], roughness, 0.0, ONE_LOBE, vec3(0.0));
 }
 `;

@@ -26,24 +26,34 @@ uniform vec4 softboxes;
 const int SHADOW_TAPS = 8;
 const float SHADOW_LIFT = 0.002;
 const float GOLDEN_ANGLE = 2.3999632;
-vec4 visibility = vec4(1.0);
+vec4 visibility = vec4(1.0), studio;
+vec3 sky, ground;
+
+// A software GPU compiles branches for each read of a uniform and for each index into a vector.
+// So uniforms are read once, and tiles are picked by a mask, which is empty for a negative tile.
+vec4 pickTile(int tile) { return vec4(equal(ivec4(tile), ivec4(0, 1, 2, 3))); }
+float readVisibility(int tile) { return 1.0 - dot(1.0 - visibility, pickTile(tile)); }
 
 // Taps spiral out over a shallow cone that stands on the surface, so a plane never shades itself.
 // The four pixels of a quad take a quarter of the spiral each and pool them through derivatives,
 // so this must come before any discard.
-void readShadows() {
+void beginLighting() {
+  sky = skyColor;
+  ground = groundColor;
+  studio = softboxes;
   vec2 corner = floor(mod(gl_FragCoord.xy, 2.0));
   float first = 2.0 * corner.x + corner.y;
   const vec2 stride = vec2(cos(4.0 * GOLDEN_ANGLE), sin(4.0 * GOLDEN_ANGLE));
   vec2 start = vec2(cos(first * GOLDEN_ANGLE), sin(first * GOLDEN_ANGLE));
   // The mesh's tangents would turn the spiral at every UV seam, so it follows the camera.
-  vec3 normal = frame[2], right = softboxes.xyz;
+  vec3 normal = frame[2], right = studio.xyz;
   vec3 across = normalize(right - (normal + view) * dot(right, normal) / max(1.0 + dot(normal, view), 0.1));
   mat3 cone = mat3(across, cross(normal, across), normal);
   for (int tile = 0; tile < shadowCount; tile++) {
-    vec3 lifted = vPosition + normal * max(SHADOW_LIFT, 0.12 * shadowRadius[tile]);
-    vec3 centre = (shadowMatrix[tile] * vec4(lifted, 1.0)).xyz;
-    mat3 reach = mat3(shadowMatrix[tile]) * cone * shadowRadius[tile];
+    mat4x3 toTile = mat4x3(shadowMatrix[tile]);
+    float radius = shadowRadius[tile];
+    vec3 centre = toTile * vec4(vPosition + normal * max(SHADOW_LIFT, 0.12 * radius), 1.0);
+    mat3 reach = mat3(toTile) * cone * radius;
     vec2 way = start;
     float lit = 0.0;
     for (int tap = 0; tap < SHADOW_TAPS; tap++) {
@@ -52,7 +62,7 @@ void readShadows() {
       lit += textureLod(shadowAtlas, at, 0.0);
       way = mat2(stride, -stride.y, stride.x) * way;
     }
-    visibility[tile] = lit / float(SHADOW_TAPS);
+    visibility = mix(visibility, vec4(lit / float(SHADOW_TAPS)), pickTile(tile));
   }
   // Where derivatives are coarse this gives the mean of one row, which is still even.
   vec2 side = corner - 0.5;
@@ -63,35 +73,35 @@ void readShadows() {
 struct Light { vec3 way; vec3 color; float seen; float size; };
 
 Light readLight(int i) {
-  vec4 place = lightPlace[i];
-  int tile = int(lightColor[i].w);
-  Light light = Light(place.xyz, lightColor[i].rgb, tile < 0 ? 1.0 : visibility[tile & 3], lightShape[i].y);
+  vec4 place = lightPlace[i], glow = lightColor[i];
+  vec2 shape = lightShape[i];
+  Light light = Light(place.xyz, glow.rgb, readVisibility(int(glow.w)), shape.y);
   if (place.w != 0.0) {
     float far = distance(place.xyz, vPosition);
     float part = far / abs(place.w);
     float window = sat(1.0 - part * part * part * part);
     light.way = (place.xyz - vPosition) / far;
     light.color *= place.w > 0.0 ? sat(1.0 - part) : window * window / max(far * far, 0.01);
-    light.color *= pow(max(sat(lightCone[i].w - dot(lightCone[i].xyz, light.way)), 1e-6), lightShape[i].x);
+    light.color *= pow(max(sat(dot(lightCone[i], vec4(-light.way, 1.0))), 1e-6), shape.x);
   }
   return light;
 }
 
 float ambientOcclusion() {
-  return ambientShadow < 0 ? 1.0 : mix(0.25, 1.0, visibility[ambientShadow & 3]);
+  return mix(0.25, 1.0, readVisibility(ambientShadow));
 }
 
-vec3 ambientLight(vec3 normal) { return mix(groundColor, skyColor, 0.5 + 0.5 * normal.z); }
+vec3 ambientLight(vec3 normal) { return mix(ground, sky, 0.5 + 0.5 * normal.z); }
 
 // A studio to mirror: a floor, a ceiling, and a tall softbox on either side of the camera.
 vec3 mirroredLight(vec3 way, float roughness) {
   float blur = 0.06 + 1.2 * roughness * roughness;
-  vec3 room = mix(groundColor, skyColor, smoothstep(-blur, blur, way.z + 0.15));
-  float side = dot(way, softboxes.xyz);
+  vec3 room = mix(ground, sky, smoothstep(-blur, blur, way.z + 0.15));
+  float side = dot(way, studio.xyz);
   vec2 off = abs(vec2(side + 0.62, side - 0.8)) - vec2(0.16, 0.07);
   vec2 boxes = (1.0 - smoothstep(-blur, blur, off)) * 0.2 / (0.14 + blur);
   float tall = 1.0 - smoothstep(-blur, blur, abs(way.z - 0.2) - 0.55);
-  return room + softboxes.w * (boxes.x + 0.6 * boxes.y) * tall;
+  return room + studio.w * (boxes.x + 0.6 * boxes.y) * tall;
 }
 `;
 
@@ -123,6 +133,18 @@ vec3 surroundReflectance(vec3 f0, float roughness, float nv) {
 // The light on a white surface, and the highlights.
 struct Lit { vec3 diffuse; vec3 specular; };
 
+#ifdef RELIGHT
+  // For a decal: the lamps' light on the normal beneath it, and on its own.
+  vec3 hostNormal;
+  vec2 relit = vec2(0.0);
+#endif
+
+#ifdef STRANDS
+  // Hair has its own answer to each lamp, and mirrors nothing.
+  bool isStrand = false;
+  vec3 lightStrand(Light lamp, Shading hair);
+#endif
+
 Lit gatherLight(Shading surface) {
   vec3 normal = surface.normal;
   vec3 f0 = mix(vec3(0.04), surface.albedo, surface.metalness);
@@ -130,6 +152,12 @@ Lit gatherLight(Shading surface) {
   Lit lit = Lit(vec3(0.0), vec3(0.0));
   for (int i = 0; i < lightCount; i++) {
     Light light = readLight(i);
+    #ifdef STRANDS
+      if (isStrand) {
+        lit.specular += lightStrand(light, surface);
+        continue;
+      }
+    #endif
     vec3 halfway = normalize(light.way + view);
     float facing = dot(normal, light.way);
     float nl = sat(facing), nh = sat(dot(normal, halfway));
@@ -147,18 +175,24 @@ Lit gatherLight(Shading surface) {
       float diffuse = nl * light.seen;
     #endif
     vec3 fresnel = mix(f0, vec3(1.0), pow5(1.0 - sat(dot(view, halfway))));
+    #ifdef RELIGHT
+      relit += luminance(light.color) * light.seen * vec2(sat(dot(hostNormal, light.way)), nl);
+    #endif
     lit.diffuse += light.color * diffuse;
     lit.specular += light.color * fresnel * lobe * nl * light.seen;
   }
   float open = ambientOcclusion();
   lit.diffuse = lit.diffuse * (1.0 - 0.2 * surface.roughness) / PI + ambientLight(normal) * open;
+  #ifdef STRANDS
+    if (isStrand) return lit;
+  #endif
   lit.specular += mirroredLight(reflect(-view, normal), surface.roughness) * open
     * surroundReflectance(f0, surface.roughness, nv);
   return lit;
 }
 
 vec3 shade(Shading surface) {
-  readShadows();
+  beginLighting();
   Lit lit = gatherLight(surface);
   vec3 light = lit.diffuse * surface.albedo * (1.0 - surface.metalness) + lit.specular;
   // A section shows the inside of things dim, and their cut edges bright.

@@ -1,8 +1,4 @@
-import { FRAGMENT_HEAD } from './common.js';
-import { LIGHTING } from './light.js';
-
-export const SKIN_FRAGMENT = /* glsl */ `#define SUBSURFACE
-${FRAGMENT_HEAD}${LIGHTING}
+export const SKIN = /* glsl */ `
 uniform sampler2D albedoMap, normalMap, roughnessMap, detailNormalMap, microDetailMap;
 uniform sampler2D tintMaskMap, secondaryAlbedoMap, emissiveMap;
 uniform vec3 tintColor, lobes, scatter;
@@ -23,11 +19,10 @@ vec3 readMicroTile(float left, float scale) {
   return unpackNormal(textureGrad(microDetailMap, uv, dFdx(vUv) * slope, dFdy(vUv) * slope));
 }
 
-void main() {
-  beginSurface();
-  vec3 finishMap = texture(roughnessMap, vUv).rgb;
+Shading readSkin(out vec3 glow) {
+  vec3 finishes = texture(roughnessMap, vUv).rgb;
   vec3 mask = texture(tintMaskMap, vUv).rgb;
-  float detailWeight = finishMap.b;
+  float detailWeight = finishes.b;
   float choice = smoothstep(0.0, 1.0, floor(6.0 * mask.g) / 6.0);
   float frequency = smoothstep(0.0, 1.0, floor(5.0 * mask.b) / 5.0);
 
@@ -38,21 +33,22 @@ void main() {
   normal = addSlopes(normal, mix(right, left, choice), microInfluence * detailWeight);
 
   float pores = 0.2 + 2.5 * mix(dot(left.xy, left.xy + 1.0), dot(right.xy, right.xy + 1.0), choice);
-  float roughness = sat(finishMap.r * mix(1.0, mix(roughnessBias.x, roughnessBias.y, pores), detailWeight));
+  float roughness = sat(finishes.r * mix(1.0, mix(roughnessBias.x, roughnessBias.y, pores), detailWeight));
   float hollow = cavity * (detailWeight * detailWeight * pores + detail.x);
   vec3 albedo = texture(albedoMap, vUv).rgb
     + detailWeight * (0.01 * smoothstep(0.0, 1.0, 1.0 - hollow / 0.15) - 0.1 * hollow);
 
   float tone = abs(tintScale) * mask.r;
-  vec3 toned = tintScale >= 0.0 ? albedo * tintColor : overlay(albedo, tintColor, step(0.5, albedo));
+  vec3 tint = tintColor;
+  vec3 toned = mix(overlay(albedo, tint, step(0.5, albedo)), albedo * tint, step(0.0, tintScale));
   albedo = mix(albedo, sat(toned), tone);
   vec4 second = texture(secondaryAlbedoMap, vUv);
   second.rgb *= mix(vec3(1.0), albedo, tone * secondaryTintInfluence);
   albedo = mix(sat(albedo), second.rgb, secondaryInfluence * second.a);
 
-  float metalness = finishMap.g;
+  float metalness = finishes.g;
   vec3 wrap = metalness > 0.1 ? vec3(0.0) : scatter;
-  vec3 light = shade(Shading(albedo, normalize(frame * normal), roughness, metalness, lobes, wrap));
-  color = vec4(finish(light + albedo * emissiveStrength * texture(emissiveMap, vUv).r), 1.0);
+  glow = albedo * emissiveStrength * texture(emissiveMap, vUv).r;
+  return Shading(albedo, normalize(frame * normal), roughness, metalness, lobes, wrap);
 }
 `;

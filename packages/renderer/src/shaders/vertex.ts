@@ -65,23 +65,20 @@ void main() {
 }
 `;
 
-/** For hair and the alpha test. `cutout` is the UV scale, the threshold, and 1 to read R, not A. */
-export const CUTOUT_FRAGMENT = /* glsl */ `${PREAMBLE}
+/** `cutout` is the UV scale, the alpha threshold (0 for a solid), and 1 to read R, not A. */
+export const DEPTH_FRAGMENT = /* glsl */ `${PREAMBLE}
 in vec2 vUv;
 out vec4 color;
 uniform sampler2D cutoutMap;
 uniform vec3 cutout;
 
 void main() {
-  vec4 texel = texture(cutoutMap, vUv * cutout.x);
-  if (mix(texel.a, texel.r, cutout.z) < cutout.y) discard;
+  if (cutout.y > 0.0) {
+    vec4 texel = texture(cutoutMap, vUv * cutout.x);
+    if (mix(texel.a, texel.r, cutout.z) < cutout.y) discard;
+  }
   color = vec4(1.0);
 }
-`;
-
-export const DEPTH_FRAGMENT = /* glsl */ `${PREAMBLE}
-out vec4 color;
-void main() { color = vec4(1.0); }
 `;
 
 /** For one triangle that covers the target. */

@@ -172,6 +172,8 @@ export class Viewer {
       }
       const resized = across !== before[0] || down !== before[1];
       if (resized) renderer.setSize(across, down, false);
+      // At the canvas's own size, the picture is also the frame that was due.
+      else if (!this.playing) this.#cancelFrame();
       this.#render();
       picture = new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
       if (resized) {
