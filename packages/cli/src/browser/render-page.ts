@@ -4,11 +4,13 @@ import { createViewer } from '@v/renderer';
 import type { Picture, RenderJob, RenderResult } from './render-job.js';
 
 async function draw(): Promise<Picture> {
+  // The context opens, and its programs link, while the job is still being made.
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const viewer = createViewer(canvas, { pixelRatio: 1 });
   const job = fromWire<RenderJob>(await (await fetch('job')).arrayBuffer());
   const { width, height } = job;
-  const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = `width: ${width}px; height: ${height}px`;
-  const viewer = createViewer(canvas, { theme: job.background, pixelRatio: 1 });
+  viewer.setTheme(job.background);
   await viewer.setDisplay({ mode: job.color });
   const { notes } = await viewer.show(job.figure);
   if (job.pose) viewer.setPose(job.pose, 0);
