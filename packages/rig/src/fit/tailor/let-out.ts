@@ -10,7 +10,7 @@ import { STRETCH, WALL } from './tuning.js';
 /** How far round a cap, in metres, its rim is taken to reach. */
 const CAP_RIM = 0.02;
 /** Cloth further under the skin than this is let out; the rest is left to the lift. */
-const DEEP = 0.015;
+const DEEP = 0.012;
 /** Cloth that stays further under it than this is given up. */
 const BURIED = 0.025;
 const ROUNDS = 6;
