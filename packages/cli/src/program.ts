@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addDrawFlags, addInstallFlags, addVFlags } from './choose-v/flags.js';
+import { addDrawFlags, addInstallFlags, addVFlags, genderOption } from './choose-v/flags.js';
 import { printable } from './terminal/print.js';
 
 const LOOSE_FILES = 'loose .mesh, .morphtarget or .glb files, in place of V';
@@ -36,7 +36,7 @@ export function createProgram(): Command {
 
   addInstallFlags(command('list', 'list what --wear, --choice, --body and --arms accept'))
     .argument('[text]', 'only entries that contain this')
-    .addOption(new Option('--gender <gender>', "the body's gender").choices(['female', 'male']))
+    .addOption(genderOption())
     .action(async (text, flags) => (await import('./commands/list.js')).list(text, flags));
 
   addVFlags(command('explain', 'trace each link behind a record, creator option or depot path'))

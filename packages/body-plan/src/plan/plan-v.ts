@@ -39,7 +39,7 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
   const creator = listCreatorParts(options, context);
   const worn = visible.map(({ item }) => item);
   const morphInfluences = resolveItemMorphs(morphRules, worn, creator.morphs, notes);
-  let parts: readonly Part[] = creator.parts;
+  const clothes: Part[] = [];
   for (const { item, visible: shows, reason, offset } of dressed.items) {
     if (!shows) {
       context.omitted.push({ owner: item.id, reason });
@@ -51,10 +51,10 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
     const { id: name, components = [] } = item;
     const reasons = [reason];
     const owner = { name, section: 'item', components, reasons, item, offset, ruleMorphs } as const;
-    creator.parts.push(...listParts(owner, context));
+    clothes.push(...listParts(owner, context));
   }
-  creator.parts.push(...creator.covers);
 
+  let parts: readonly Part[] = [...creator.parts, ...clothes, ...creator.covers];
   if (creator.exposed) {
     const drawn = withdrawCoveredSkin(parts, creator.twins, creator.twinsWhole, creator.exposed);
     const [reason] = drawn.notes;

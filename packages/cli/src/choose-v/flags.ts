@@ -30,6 +30,9 @@ export interface DrawFlags extends VFlags {
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+export const genderOption = (): Option =>
+  new Option('--gender <gender>', "the body's gender").choices(['female', 'male']);
+
 export function addInstallFlags(
   command: Command,
   withoutGame = 'default: the built-in sample',
@@ -49,7 +52,7 @@ export function addVFlags(command: Command): Command {
   return addInstallFlags(command)
     .optionsGroup('Which V:')
     .option('--save <file>', 'a sav.dat, or its folder')
-    .addOption(new Option('--gender <gender>', "the body's gender").choices(['female', 'male']))
+    .addOption(genderOption())
     .option('--choice <option=value>', 'a creator choice; repeatable', repeatable)
     .option('--wear <record>', 'an item, such as Items.Jacket_01_basic_01; repeatable', repeatable)
     .option('--body <name>', "a body mod's tag")

@@ -1,15 +1,15 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { Note, Plan } from '@v/body-plan';
 import type { Assets } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
-import { loadLooseFiles, memoryFile, projectAround } from '@v/resolver';
+import { loadLooseFiles, memoryFile } from '@v/resolver';
 import { buildFigure, createPoser, type Figure } from '@v/rig';
 import { UsageError } from '../failure.js';
 import { readInput } from '../files/input.js';
 import { readTagsBeside } from '../files/tags.js';
 import type { ReportProgress } from '../terminal/progress.js';
 import type { DrawFlags } from './flags.js';
-import { openInstall, readRequest } from './open-v.js';
+import { modsAround, openInstall, readRequest } from './open-v.js';
 
 interface Loaded {
   readonly plan: Plan;
@@ -36,8 +36,7 @@ async function loadLoose(
   const files = await Promise.all(
     paths.map(async (path) => memoryFile(basename(path), await readInput(path), path)),
   );
-  const projects = paths.flatMap((path) => projectAround(resolve(path)) ?? []);
-  const mod = [...new Set([...projects, ...(flags.mod ?? [])])];
+  const mod = modsAround(paths, flags);
   // An install is opened only for what it adds: materials, or a rig to pose with.
   const needed = flags.game ?? flags.mo2 ?? flags.pose ?? mod[0];
   return loadLooseFiles(files, {

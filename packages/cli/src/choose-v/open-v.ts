@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { readSave } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
-import { type Game, type PlanRequest, readMorphRules } from '@v/resolver';
+import { type Game, type PlanRequest, projectAround, readMorphRules } from '@v/resolver';
 import { openGame } from '@v/resolver/node';
 import { sampleGameDir } from '@v/sample/node';
 import { UsageError } from '../failure.js';
@@ -23,6 +23,12 @@ export async function openInstall(flags: InstallFlags, report?: ReportProgress):
     decompress,
     onProgress: (progress) => report?.(`Reading ${progress.step}`, progress),
   });
+}
+
+/** The given mods, after the projects that loose files lie in, which hold their materials. */
+export function modsAround(files: readonly string[], { mod = [] }: InstallFlags): string[] {
+  const projects = files.flatMap((file) => projectAround(resolve(file)) ?? []);
+  return [...new Set([...projects, ...mod].map((path) => resolve(path)))];
 }
 
 function parseChoice(text: string): [string, string] {

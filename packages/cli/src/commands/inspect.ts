@@ -1,10 +1,9 @@
-import { statSync } from 'node:fs';
 import { inspectFile, type Summary } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
 import { diskEntry } from '@v/resolver/node';
 import type { JsonFlag } from '../choose-v/flags.js';
 import { UsageError } from '../failure.js';
-import { count, table } from '../terminal/layout.js';
+import { count, firstOf, table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 
@@ -17,8 +16,7 @@ function describeValue(value: unknown): string[] {
   const lines = Array.isArray(value)
     ? value.map(String)
     : Object.entries(value).map(([name, n]) => `${n} ${name}`);
-  const rest = lines.length - LISTED;
-  return rest > 1 ? [...lines.slice(0, LISTED), `and ${rest} more (--json lists all)`] : lines;
+  return firstOf(lines, LISTED);
 }
 
 function describeSummary(summary: Summary): string[] {
@@ -30,11 +28,10 @@ function describeSummary(summary: Summary): string[] {
 }
 
 export async function inspect(file: string, flags: JsonFlag): Promise<void> {
-  const { size } = statSync(file);
-  const entry = await diskEntry(file);
+  const entry = diskEntry(file);
   if (entry.kind !== 'file') throw new UsageError(`${file}: it is a folder, not a file`);
   const read = (offset: number, length: number): Promise<Uint8Array> =>
-    entry.readRange(offset, Math.max(Math.min(length, size - offset), 0));
+    entry.readRange(offset, length);
   const summary = await withProgress((report) =>
     inspectFile(read, { file, decompress, onProgress: (step) => report('Decoding', step) }),
   );

@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { decompress } from '@v/formats/kraken';
-import { loadLooseFiles, projectAround } from '@v/resolver';
+import { loadLooseFiles } from '@v/resolver';
 import type { DrawFlags } from '../choose-v/flags.js';
-import { openInstall, readRequest } from '../choose-v/open-v.js';
+import { modsAround, openInstall, readRequest } from '../choose-v/open-v.js';
 import { describeFailure, UsageError } from '../failure.js';
 import { openDiskSources } from '../host/disk-sources.js';
 import { type Host, startHost } from '../host/host.js';
@@ -18,10 +17,7 @@ interface ViewFlags extends DrawFlags {
 }
 
 export async function view(files: readonly string[], given: ViewFlags): Promise<void> {
-  // A loose file finds its materials in the project that it lies in.
-  const projects = files.flatMap((file) => projectAround(resolve(file)) ?? []);
-  const mod = new Set([...projects, ...(given.mod ?? [])].map((path) => resolve(path)));
-  const flags = { ...given, mod: [...mod] };
+  const flags = { ...given, mod: modsAround(files, given) };
   const game = await withProgress((report) => openInstall(flags, report));
   let host: Host | undefined;
   let invalidate: (() => void) | undefined;

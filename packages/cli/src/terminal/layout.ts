@@ -21,6 +21,12 @@ export function describeNote({ message, file, line }: Note): string {
   return `${file}${line ? `:${line}` : ''}: ${message}`;
 }
 
+/** The first `most` lines and a count of the rest, unless that would save no line. */
+export function firstOf(lines: string[], most: number, more = 'more'): string[] {
+  const rest = lines.length - most;
+  return rest > 1 ? [...lines.slice(0, most), `and ${rest} ${more} (--json lists all)`] : lines;
+}
+
 /** A large install can have hundreds of notes of one kind, which would bury the others. */
 const NOTES_OF_A_KIND = 5;
 
@@ -29,14 +35,9 @@ export function noteSection(notes: readonly Note[]): string[] {
   for (const note of notes) {
     byCode.set(note.code, (byCode.get(note.code) ?? new Set<string>()).add(describeNote(note)));
   }
-  const lines = [...byCode].flatMap(([code, texts]) => {
-    const rest = texts.size - NOTES_OF_A_KIND;
-    if (rest < 2) return [...texts];
-    return [
-      ...[...texts].slice(0, NOTES_OF_A_KIND),
-      `and ${rest} more of the kind ${code} (--json lists all)`,
-    ];
-  });
+  const lines = [...byCode].flatMap(([code, texts]) =>
+    firstOf([...texts], NOTES_OF_A_KIND, `more of the kind ${code}`),
+  );
   return section(
     'Notes',
     lines.map((line) => `  ${line}`),

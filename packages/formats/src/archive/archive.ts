@@ -9,6 +9,11 @@ import * as layout from './layout.js';
 /** Gives up to `length` bytes from `offset`; fewer at the end of the file. */
 export type ReadRange = (offset: number, length: number) => Promise<Uint8Array>;
 
+export const toReadRange = (source: Uint8Array | ReadRange): ReadRange =>
+  typeof source === 'function'
+    ? source
+    : async (offset, length) => source.subarray(offset, offset + length);
+
 /** The game's largest index takes 29 MiB. */
 const MAX_INDEX_BYTES = 256 * 2 ** 20;
 /** Room for the paths of half a million resources. */
@@ -65,10 +70,7 @@ export class Archive {
 
   /** Reads the header and the index, and nothing else. */
   static async open(source: Uint8Array | ReadRange, options: ReadOptions = {}): Promise<Archive> {
-    const readRange: ReadRange =
-      typeof source === 'function'
-        ? source
-        : async (offset, length) => source.subarray(offset, offset + length);
+    const readRange = toReadRange(source);
     const file = new ArchiveFile(readRange, options);
     const header = new ByteReader(await readRange(0, layout.HEADER_BYTES), options.file);
     header.magic(layout.ARCHIVE_MAGIC, 'an .archive');

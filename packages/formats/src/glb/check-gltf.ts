@@ -1,5 +1,6 @@
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { FormatError } from '../errors.js';
+import { sum } from '../sum.js';
 
 /** Sparse shape keys and repeated meshes decode to more than they store, but not without end. */
 const FREE_BYTES = 64 * 2 ** 20;
@@ -8,9 +9,6 @@ const MAX_NODE_DEPTH = 256;
 const MAX_PRIMITIVES = 4096;
 /** What a primitive or shape key costs each time that it is placed, however small it is. */
 const USE_BYTES = 256;
-
-const sum = <T>(items: readonly T[] = [], size: (item: T) => number): number =>
-  items.reduce((total, item) => total + size(item), 0);
 
 /** glTF-Transform follows parents without looking for a loop. */
 function checkHierarchy(nodes: readonly GLTF.INode[]): void {

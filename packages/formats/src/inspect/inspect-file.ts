@@ -1,4 +1,4 @@
-import { openArchive, type ReadRange } from '../archive/archive.js';
+import { openArchive, type ReadRange, toReadRange } from '../archive/archive.js';
 import { ARCHIVE_MAGIC } from '../archive/layout.js';
 import { hasMagic } from '../bytes/text.js';
 import { hashPath } from '../bytes/depot-path.js';
@@ -9,11 +9,12 @@ import { type LineProblem, readModlist, readTweakFile, readXl } from '../mods/in
 import type { ReadOptions } from '../read-options.js';
 import { MAGIC as SAVE_MAGIC } from '../save/layout.js';
 import { readSave } from '../save/read-save.js';
+import { sum } from '../sum.js';
 import { formatTweakId, readTweakDb } from '../tweakdb/index.js';
 import { TWEAKDB_MAGIC } from '../tweakdb/layout.js';
 import { inspectResource } from './inspect-resource.js';
 import { summarizeMesh } from './summarize-mesh.js';
-import { names, sum, type Summary } from './summary.js';
+import { names, type Summary } from './summary.js';
 
 export interface InspectOptions extends ReadOptions {
   /** Counts an archive's entries. */
@@ -123,10 +124,7 @@ export async function inspectFile(
   source: Uint8Array | ReadRange,
   options: InspectOptions = {},
 ): Promise<Summary> {
-  const read: ReadRange =
-    typeof source === 'function'
-      ? source
-      : async (offset, length) => source.subarray(offset, offset + length);
+  const read = toReadRange(source);
   const head = await read(0, MAGIC_BYTES);
   if (hasMagic(head, ARCHIVE_MAGIC)) return inspectArchive(read, options);
   const inspect = chooseReader(head, options);

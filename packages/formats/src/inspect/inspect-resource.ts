@@ -15,8 +15,9 @@ import {
 } from '../tables/index.js';
 import { LOCALIZATION_CLASS } from '../tables/localization.js';
 import { PRESET_CLASS } from '../tables/visual-tag-preset.js';
+import { sum } from '../sum.js';
 import { summarizeMesh } from './summarize-mesh.js';
-import { names, sum, type Summary } from './summary.js';
+import { names, type Summary } from './summary.js';
 
 type Inspect = (bytes: Uint8Array, options: ReadOptions, root: RedObject) => Summary;
 

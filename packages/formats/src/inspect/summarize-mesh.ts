@@ -1,5 +1,6 @@
 import type { Mesh } from '../mesh/mesh.js';
-import { names, sum } from './summary.js';
+import { sum } from '../sum.js';
+import { names } from './summary.js';
 
 function longest(vectors: Float32Array = new Float32Array()): number {
   let most = 0;

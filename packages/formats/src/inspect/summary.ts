@@ -7,8 +7,5 @@ export interface Summary {
   readonly [fact: string]: unknown;
 }
 
-export const sum = <T>(items: readonly T[], size: (item: T) => number): number =>
-  items.reduce((total, item) => total + size(item), 0);
-
 export const names = (items: readonly { readonly name: string }[]): string[] =>
   items.map(({ name }) => name);
