@@ -1,6 +1,6 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { NodeIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
@@ -67,6 +67,15 @@ describe.skipIf(!hasCorpus)('real meshes', () => {
     const alone = await shirt(files[0]);
     expect(gap(await shirt(...files, '--fit', 'off'), alone)).toBe(0);
     expect(gap(await shirt(...files), alone)).toBeGreaterThan(0.005);
+  });
+
+  test("a project's mesh gets its patches under a relative path too", () => {
+    const mesh = corpusFile(/Jacket\/source\/archive.*b4_streetpunkjacket_ebb\.mesh$/);
+    const output = join(tempFolder(), 'v.glb');
+    execFileSync(process.execPath, [vbodyBin, 'export', basename(mesh), '-o', output], {
+      cwd: dirname(mesh),
+    });
+    expect(readFileSync(output).equals(exported(mesh))).toBe(true);
   });
 
   test('two runs at once leave one whole file', async () => {

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Note, Plan } from '@v/body-plan';
 import type { Assets } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
@@ -34,7 +34,7 @@ async function loadLoose(
     throw new UsageError('give loose files or flags that choose a V, such as --wear, but not both');
   }
   const files = await Promise.all(
-    paths.map(async (path) => memoryFile(basename(path), await readInput(path), path)),
+    paths.map(async (path) => memoryFile(basename(path), await readInput(path), resolve(path))),
   );
   const mod = modsAround(paths, flags);
   // An install is opened only for what it adds: materials, or a rig to pose with.
