@@ -22,12 +22,12 @@ export class Sightlines {
     this.lastTriangle = new Int32Array(viewCount).fill(-1);
   }
 
-  /** Whether at least `needed` views on the side that `out` points to are open. */
-  isSeen(point: Vector, out: Vector, needed: number): boolean {
+  /** Whether at least `needed` views are open, of those whose cosine to `out` is over `horizon`. */
+  isSeen(point: Vector, out: Vector, needed: number, horizon = 0): boolean {
     ray.origin.set(point.x, point.y, point.z);
     let open = 0;
     for (let view = 0; view < this.lastTree.length; view++) {
-      if (ray.direction.load(this.views, view).dot(out) <= 0) continue;
+      if (ray.direction.load(this.views, view).dot(out) <= horizon) continue;
       if (!this.isBlocked(view) && ++open === needed) return true;
     }
     return false;

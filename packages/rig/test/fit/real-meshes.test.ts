@@ -9,6 +9,7 @@ import {
   REAL_SHIRTS,
   realLayer,
 } from '../../../../test-support/fit-scenes.js';
+import { holesOf } from './holes.js';
 import { withFit } from './shapes.js';
 
 function pokeOf(layers, inner) {
@@ -31,6 +32,13 @@ describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
       expect(before).toBeGreaterThan(0.01);
       expect(pokeOf(fitted, layers[0]).visibleArea).toBeLessThan(0.1 * before);
     });
+
+    it('has no hole where support dropped triangles', async () => {
+      const layers = await dress();
+      const { dropped, seen } = holesOf(layers, fitSupport(layers));
+      expect(dropped).toBeGreaterThan(3000);
+      expect(seen).toBe(0);
+    }, 60_000);
 
     it('is tailored without being blown up by its caps', async () => {
       const layers = await dress();

@@ -81,6 +81,16 @@ describe('fitSupport', () => {
     expect(Math.max(...radii(shrunk.chunks[0], 0.01, 0.59))).toBeLessThan(0.046);
   });
 
+  it('takes cloth no deeper than the skin shrinks, and leaves no skin showing through it', () => {
+    const body = layer('l0_leg', -1990, squeezable(leg().chunks[0], 0.01));
+    const result = fitSupport([body, trousers(0.05), layer('s1_boot', 1050, shaft(0.03))]);
+    expect(Math.min(...radii(result.layers[1].chunks[0]))).toBeGreaterThan(0.04);
+    expect(Math.max(...radii(result.layers[1].chunks[0], 0.01, 0.29))).toBeLessThan(0.05);
+    const { positions, indices } = result.layers[0].chunks[0];
+    const heights = Array.from(indices, (vertex) => positions[3 * vertex + 2]);
+    expect(heights.filter((z) => z > 0.07 && z < 0.27)).toEqual([]);
+  });
+
   it('keeps what can be seen up a wide opening', () => {
     const removed = (radius) =>
       fitSupport([trousers(), layer('t2_coat', 120, tube({ radius, from: 0.1, to: 0.5 }))])

@@ -16,6 +16,8 @@ export interface Coverage {
   readonly clearances: Float32Array;
   /** The same for the highest wall, which decides whether the vertex shows; -Infinity if bare. */
   readonly headroom: Float32Array;
+  /** How far the vertex comes through the deepest cover that its offset reaches under; else 0. */
+  readonly pokes: Float32Array;
   /** How much of the lowest wall is capped there, 0 to 1. */
   readonly capped: Float32Array;
 }
@@ -24,8 +26,11 @@ export interface Coverage {
 const RAY_LENGTH = 0.1;
 /** A cover this far beneath the fully squeezed vertex still squeezes it, though in vain. */
 const OUT_OF_REACH = 0.02;
-/** A wall beneath a vertex that is met less squarely is a hem or a cap, and hides nothing. */
-const SQUARE = 0.8;
+/**
+ * A wall beneath a vertex that is met less squarely is a hem or a cap, and hides nothing. Skin is
+ * allowed more slant, as cloth squeezed under it keeps its folds.
+ */
+const SQUARE = { cloth: 0.8, skin: 0.5 };
 
 const ray = new Ray();
 const offset = new Vector();
@@ -35,17 +40,19 @@ export function findCoverage(
   positions: Float32Array,
   { offsets, outward }: Authored,
   { tree, caps }: Cover,
+  kind: keyof typeof SQUARE,
 ): Coverage | undefined {
   const count = positions.length / 3;
   const clearances = new Float32Array(count).fill(Infinity);
   const headroom = new Float32Array(count).fill(-Infinity);
+  const pokes = new Float32Array(count);
   const capped = new Float32Array(count);
   let touches = false;
   for (let vertex = 0; vertex < count; vertex++) {
     ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
-    const depth = offset.load(offsets, vertex).length() + OUT_OF_REACH;
-    if (!ray.span(-depth, RAY_LENGTH).first(tree)) continue;
+    const reach = offset.load(offsets, vertex).length();
+    if (!ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(tree)) continue;
     touches = true;
     const corner = 3 * ray.triangle;
     clearances[vertex] = ray.distance;
@@ -55,9 +62,10 @@ export function findCoverage(
       ray.v * caps[tree.triangles[corner + 2]];
     // A lining may lie under the vertex while the shell lies over it.
     if (ray.distance < 0) ray.span(ray.distance, RAY_LENGTH).last(tree);
-    if (ray.distance > 0 || ray.squareness(tree) > SQUARE) headroom[vertex] = ray.distance;
+    if (ray.distance > 0 || ray.squareness(tree) > SQUARE[kind]) headroom[vertex] = ray.distance;
+    if (headroom[vertex] + reach > 0) pokes[vertex] = Math.max(0, -headroom[vertex]);
   }
-  return touches ? { clearances, headroom, capped } : undefined;
+  return touches ? { clearances, headroom, pokes, capped } : undefined;
 }
 
 /** Several covers as one. */
@@ -65,6 +73,7 @@ export function combined(coverages: readonly Coverage[]): Coverage {
   return coverages.reduce((a, b) => ({
     clearances: a.clearances.map((clearance, vertex) => Math.min(clearance, b.clearances[vertex])),
     headroom: a.headroom.map((height, vertex) => Math.max(height, b.headroom[vertex])),
+    pokes: a.pokes.map((depth, vertex) => Math.max(depth, b.pokes[vertex])),
     capped: a.capped.map((cap, vertex) =>
       a.clearances[vertex] <= b.clearances[vertex] ? cap : b.capped[vertex],
     ),

@@ -8,7 +8,7 @@ export interface Exposure {
   readonly triangles: Uint32Array;
   readonly outward: Float32Array;
   readonly exposed: Uint8Array;
-  /** Skin that was drawn in from over the cloth. It is judged by itself, with no margin. */
+  /** Skin that was drawn in from over the cloth, and its neighbours. It is judged by itself, with no margin. */
   readonly sunk: Uint8Array;
 }
 
@@ -16,6 +16,8 @@ export interface Exposure {
 const CELL = 0.03;
 const TRIES_PER_CELL = 2;
 const VIEW_COUNT = 96;
+/** A cell's views go on this far past the horizon, as a cosine: an offset is only roughly square to its cloth. */
+const HORIZON = -0.3;
 /** Cell keys pack three signed coordinates into one exact number. */
 const KEY_STRIDE = 1 << 10;
 
@@ -46,16 +48,17 @@ export function findHidden(exposure: Exposure, blockers: readonly TriangleTree[]
   const cells = new Map<number, Cell>();
   const cellOf = sortIntoCells(exposure, cells);
   const sightlines = new Sightlines(blockers, VIEW_COUNT);
-  const isSeen = (vertex: number): boolean =>
-    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
+  const isSeen = (vertex: number, horizon?: number): boolean =>
+    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1, horizon);
   const front = [...cells.values()].filter((cell) => cell.seen);
   const reach = (cell: Cell | undefined): void => {
     if (!cell || cell.nearSeen) return;
     cell.nearSeen = true;
     if (cell.seen) return;
     const stride = Math.ceil(cell.vertices.length / TRIES_PER_CELL);
-    cell.seen = cell.vertices.some((vertex, index) => index % stride === 0 && isSeen(vertex));
-
+    cell.seen = cell.vertices.some(
+      (vertex, index) => index % stride === 0 && isSeen(vertex, HORIZON),
+    );
     if (cell.seen) front.push(cell);
   };
   for (let cell = front.pop(); cell; cell = front.pop()) {

@@ -1,3 +1,4 @@
+import { touches } from '../geometry/adjacency.js';
 import { gather } from '../geometry/surface.js';
 import type { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
@@ -22,7 +23,7 @@ export function removeHidden(
   { surface }: Piece,
   chunks: readonly FittedChunk[],
   { offsets, outward, present }: Authored,
-  { headroom, capped }: Coverage,
+  { headroom, pokes, capped }: Coverage,
   blockers: readonly TriangleTree[],
 ): FittedChunk[] {
   const positions = gather(
@@ -38,18 +39,34 @@ export function removeHidden(
     const reaches = present[vertex] && headroom[vertex] + offset.length() > 0;
     // Caps are painted on collars and cuffs, where cloth shows from the inside.
     exposed[vertex] = Number(!reaches || (!unmoved && capped[vertex] > 0));
-    if (!reaches || !unmoved || headroom[vertex] >= 0) continue;
+    if (!reaches || !unmoved || pokes[vertex] === 0) continue;
     sunk[vertex] = 1;
-    offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER - headroom[vertex]) / offset.length()));
+    offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER + pokes[vertex]) / offset.length()));
   }
   const hidden = findHidden(
-    { positions, triangles: surface.triangles, outward, exposed, sunk },
+    {
+      positions,
+      triangles: surface.triangles,
+      outward,
+      exposed,
+      sunk: widened(sunk, surface.triangles, exposed),
+    },
     blockers,
   );
   return chunks.map((chunk, index) => ({
     ...chunk,
     indices: keptTriangles(chunk, surface.vertexOf[index], hidden),
   }));
+}
+
+/** A triangle goes only with all its corners, so those beside sunk skin are judged as it is. */
+function widened(sunk: Uint8Array, triangles: Uint32Array, exposed: Uint8Array): Uint8Array {
+  const wider = sunk.slice();
+  for (let corner = 0; corner < triangles.length; corner++) {
+    const vertex = triangles[corner];
+    if (!exposed[vertex] && touches(triangles, Math.floor(corner / 3), sunk)) wider[vertex] = 1;
+  }
+  return wider;
 }
 
 function keptTriangles(

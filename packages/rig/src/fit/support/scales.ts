@@ -1,11 +1,11 @@
 import { edgesOf, fansOf, trianglesWithin } from '../geometry/adjacency.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
-import { Ray } from '../geometry/ray.js';
 import type { Surface } from '../geometry/surface.js';
 import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
+import { stopAtSkin, type Floor } from './floor.js';
 
 /** How far a covered vertex goes by itself, at weight 0 and at weight 1. */
 const SOFT_SCALE = 0.65;
@@ -14,9 +14,6 @@ const STIFF_SCALE = 0.25;
 const CRUSH_SCALE = 0.35;
 /** A vertex goes at least far enough to lie this far under its cover, in metres. */
 const CLEARANCE = 0.005;
-/** Where that would take it under the skin, this is enough. */
-const LEAST_CLEARANCE = 0.002;
-const SKIN_CLEARANCE = 0.003;
 /** A wall further than this beneath a vertex is no lining. */
 const LINING_DEPTH = 0.02;
 /** The squeeze builds up over this distance from the edge of the cover. */
@@ -27,7 +24,6 @@ const SPREAD_SWEEPS = 12;
 const SMOOTHING_PASSES = 2;
 
 const closest = new ClosestPoint();
-const ray = new Ray();
 const vector = new Vector();
 
 /** How far each vertex goes along its offset, 0 to 1. */
@@ -35,7 +31,7 @@ export function solveScales(
   surface: Surface,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly TriangleTree[],
+  skins: readonly Floor[],
 ): Float32Array {
   const count = surface.positions.length / 3;
   const edges = edgesOf(surface.triangles, fansOf(surface.triangles, count), count);
@@ -57,30 +53,6 @@ export function solveScales(
     scales,
   );
   return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
-}
-
-/**
- * Offsets often end under the skin, which the game shrinks too. A vertex stops short of it, unless
- * it has to go on to get under its cover.
- */
-function stopAtSkin(
-  positions: Float32Array,
-  { offsets }: Authored,
-  clearances: Float32Array,
-  skins: readonly TriangleTree[],
-  scales: Float32Array,
-): void {
-  for (let vertex = 0; vertex < scales.length; vertex++) {
-    const length = ray.direction.load(offsets, vertex).length();
-    if (scales[vertex] === 0 || length < FLAT) continue;
-    ray.origin.load(positions, vertex);
-    ray.direction.scale(1 / length);
-    ray.span(-SKIN_CLEARANCE, scales[vertex] * length + SKIN_CLEARANCE);
-    // Each hit shortens the ray, so what is left of it is the room.
-    for (let i = 0; i < skins.length; i++) ray.first(skins[i]);
-    const travel = Math.max(0, ray.far - SKIN_CLEARANCE, LEAST_CLEARANCE - clearances[vertex]);
-    scales[vertex] = Math.min(scales[vertex], travel / length);
-  }
 }
 
 /**

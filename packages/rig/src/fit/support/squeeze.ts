@@ -1,10 +1,10 @@
 import { gather } from '../geometry/surface.js';
-import type { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { FittedChunk } from '../layers.js';
 import { movedChunks, type Piece } from '../piece.js';
 import { offsetsOf, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
+import type { Floor } from './floor.js';
 import { solveScales } from './scales.js';
 
 const offset = new Vector();
@@ -14,7 +14,7 @@ export function squeeze(
   piece: Piece,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly TriangleTree[],
+  skins: readonly Floor[],
 ): FittedChunk[] {
   const surfaceScales = solveScales(piece.surface, authored, coverage, skins);
   const scales = piece.surface.vertexOf.map((welded) => new Float32Array(welded.length));

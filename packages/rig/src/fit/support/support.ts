@@ -19,8 +19,9 @@ import {
   usableChunks,
   type Piece,
 } from '../piece.js';
-import { authoredOf, dataNotes, flagsOf } from './authored.js';
+import { authoredOf, dataNotes, flagsOf, type Authored } from './authored.js';
 import { combined, findCoverage, type Cover } from './coverage.js';
+import { floorOf } from './floor.js';
 import { removeHidden } from './removal.js';
 import { squeeze } from './squeeze.js';
 
@@ -57,13 +58,13 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
     );
     if (nearby.length === 0) continue;
     const moves = shrinkBody || !inner.layer.body;
-    const data = inner.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
-    const authored = cache.get(['authored', inner.surface, ...data], () => authoredOf(inner));
+    const kind = inner.layer.body ? 'skin' : 'cloth';
+    const authored = authoredFor(inner, cache);
     const over = nearby.flatMap((outer) => {
       if (!authored) return [];
       const cover = coverOf(outer, fitted.get(outer), cache);
-      const coverage = cache.get(['coverage', authored, cover], () =>
-        findCoverage(inner.surface.positions, authored, cover),
+      const coverage = cache.get(['coverage', authored, cover, kind], () =>
+        findCoverage(inner.surface.positions, authored, cover, kind),
       );
       return coverage ? { outer, tree: cover.tree, coverage } : [];
     });
@@ -79,9 +80,10 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
     if (!authored || over.length === 0) continue;
     const skins = pieces
       .filter((skin) => skin.layer.body && !inner.layer.body && meet(skin, inner, 0))
-      .map(({ surface }) =>
-        cache.get(['tree', surface], () => new TriangleTree(surface.positions, surface.triangles)),
-      );
+      .map((skin) => {
+        const offsets = authoredFor(skin, cache);
+        return cache.get(['floor', skin.surface, offsets], () => floorOf(skin.surface, offsets));
+      });
     const coverages = over.map(({ coverage }) => coverage);
     const chunks = cache.get(
       ['support', moves, removes, ...coverages, ...skins, ...shadingKey(inner)],
@@ -111,6 +113,11 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
     notes,
     solved,
   };
+}
+
+function authoredFor(piece: Piece, cache: FitCache): Authored | undefined {
+  const data = piece.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
+  return cache.get(['authored', piece.surface, ...data], () => authoredOf(piece));
 }
 
 const boundsOfPiece = ({ surface }: Piece, cache: FitCache): Float64Array =>
