@@ -46,13 +46,21 @@ export class HemWatch {
 
   /** Whether no cloth lies ahead. Many hems are folded under, so open edges would not tell. */
   private isHem(vertex: number): boolean {
-    const { rest, grid } = this.cloth.pattern;
-    const count = grid.within(travel.load(rest, vertex), LOOK_AHEAD);
-    const own = ahead.dot(travel);
-    for (let i = 0; i < count; i++) {
-      const lead = ahead.dotAt(rest, grid.found[i]) - own;
-      if (lead > LEAST_LEAD && lead * lead > AHEAD * AHEAD * grid.squaredDistances[i]) return false;
+    const { rest, grid, fans, tree } = this.cloth.pattern;
+    // Mostly a neighbour lies ahead, which spares the search.
+    for (let i = fans.starts[vertex]; i < fans.starts[vertex + 1]; i++) {
+      for (let k = 0; k < 3; k++) {
+        if (liesAhead(rest, vertex, tree.triangles[3 * fans.triangles[i] + k])) return false;
+      }
     }
+    const count = grid.within(travel.load(rest, vertex), LOOK_AHEAD);
+    for (let i = 0; i < count; i++) if (liesAhead(rest, vertex, grid.found[i])) return false;
     return true;
   }
+}
+
+function liesAhead(rest: Float32Array, vertex: number, other: number): boolean {
+  const lead = travel.between(rest, vertex, other).dot(ahead);
+  const squared = travel.dot(travel);
+  return lead > LEAST_LEAD && squared < LOOK_AHEAD ** 2 && lead * lead > AHEAD * AHEAD * squared;
 }

@@ -61,10 +61,10 @@ function settleCaps({
   }
   const nearCaps = new Region(CAP_RIM);
   for (let end = 0; end < edges.length; end++) {
-    if (inert[edges[end]]) nearCaps.add(move.load(positions, edges[end ^ 1]));
+    if (inert[edges[end]]) nearCaps.add(positions, edges[end ^ 1]);
   }
   for (let vertex = 0; vertex < vertexCount; vertex++) {
-    if (steep[vertex] && !nearCaps.has(move.load(positions, vertex))) steep[vertex] = 0;
+    if (steep[vertex] && !nearCaps.has(positions, vertex)) steep[vertex] = 0;
   }
 }
 

@@ -1,5 +1,4 @@
 import { Region } from '../geometry/region.js';
-import { Vector } from '../geometry/vector.js';
 import { Alteration } from './alteration.js';
 import { Cloth, type Probes } from './cloth.js';
 import { HemWatch } from './hems.js';
@@ -17,8 +16,6 @@ const STRETCH_LIMITED_ROUNDS = 4;
 /** Swells narrow by this factor each round, down to a least radius. */
 const NARROWING = 0.7;
 const LEAST_RADIUS = 0.012;
-
-const point = new Vector();
 
 /**
  * Moves a cloth out until it clears the body and the `inners`, which stay where they are. It tests
@@ -76,7 +73,7 @@ function regionOf({ points, heights, pattern }: Cloth, moved: Uint8Array): Regio
   const region = new Region(RETEST_RANGE);
 
   for (let probe = 0; probe < heights.length; probe++) {
-    if (pattern.isCarried(probe, moved)) region.add(point.load(points, probe));
+    if (pattern.isCarried(probe, moved)) region.add(points, probe);
   }
   return region;
 }

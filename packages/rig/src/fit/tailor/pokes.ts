@@ -52,8 +52,8 @@ export class PokeWatch {
     for (let i = 0, guess = -1; i < near.length; i++) {
       const probe = near[i];
       if (coarse && probe >= vertexCount) break;
+      if (stirred && !progress.wasAtFault(probe) && !stirred.has(points, probe)) continue;
       ray.origin.load(points, probe);
-      if (stirred && !progress.wasAtFault(probe) && !stirred.has(ray.origin)) continue;
       ray.direction.load(outs, probe);
       if (covers[probe] >= 0) guess = covers[probe];
       let depth = 0;
@@ -82,7 +82,7 @@ function probesNear(
     const { x, y, z } = out.load(points, probe);
     // Loose cloth may have the other one anywhere beneath it.
     if (
-      around.has(out) ||
+      around.has(points, probe) ||
       (height > LOOSE && squaredDistanceToBox(tree.bounds, 0, x, y, z) < height * height)
     )
       near[count++] = probe;
