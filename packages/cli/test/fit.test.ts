@@ -140,6 +140,19 @@ describe('vbody fit', () => {
   });
 });
 
+/** The judge applies default shape keys, which the measure leaves to its caller. */
+function shaped({ mesh, ...layer }) {
+  const chunks = mesh.chunks.map((chunk) => {
+    const positions = chunk.positions.slice();
+    for (const { vertices, positions: moves, defaultWeight = 0 } of chunk.morphs)
+      moves.forEach((move, i) => {
+        positions[3 * vertices[Math.floor(i / 3)] + (i % 3)] += defaultWeight * move;
+      });
+    return { ...chunk, positions };
+  });
+  return { ...layer, chunks };
+}
+
 describe.skipIf(!hasScenes)('vbody fit, before an independent judge', () => {
   it.each(SCENES)('tailors %s', async (name) => {
     const out = tempFolder();
@@ -158,13 +171,7 @@ describe.skipIf(!hasScenes)('vbody fit, before an independent judge', () => {
       expect(jeans.max).toBeGreaterThan(2 * boots.max);
     }
 
-    // The judge applies default shape keys, which the measure leaves to its caller.
-    if (name === 'body-morph') return;
-    const layers = (await readSceneMeshes(name)).map((own) => ({
-      ...own,
-      chunks: own.mesh.chunks,
-    }));
-    const measured = 1e4 * measureClipping(layers).visibleArea;
+    const measured = 1e4 * measureClipping((await readSceneMeshes(name)).map(shaped)).visibleArea;
     expect(Math.abs(measured / report.pokeCm2.before - 1)).toBeLessThan(0.1);
   });
 });

@@ -32,8 +32,9 @@ const MAX_CAP_AREA = 0.15;
 
 /** A hub with this share of its patch has long spokes, which no cloth has. */
 const HUB_SHARE = 0.1;
-/** A steep patch smaller than this is a cuff turned in. */
+/** A patch smaller and steeper than this is a cuff turned in. */
 const CUFF_AREA = 0.003;
+const CUFF_SQUARENESS = 0.4;
 /** A bust or a belly comes through cloth by less than this; a head or a limb goes on for longer. */
 const MAX_BULGE = 0.11;
 
@@ -84,11 +85,15 @@ export function findSlopes(lay: Lay, skin: Skin): Slopes {
     if (heights[deepest] > -CAP_DEPTH || area > MAX_CAP_AREA) continue;
     const hub = fans.starts[deepest + 1] - fans.starts[deepest] >= HUB_TRIANGLES;
     const steep = squareArea < CAP_SQUARENESS * area;
-    const plain = hub ? areas[deepest] > HUB_SHARE * area : steep && area < CUFF_AREA;
+    const plain = hub
+      ? areas[deepest] > HUB_SHARE * area
+      : squareArea < CUFF_SQUARENESS * area && area < CUFF_AREA;
     if (plain || ((hub || steep) && !findWayOut(lay, deepest, skin))) caps[root] = 1;
   }
-  for (let vertex = 0; vertex < count; vertex++) caps[vertex] = caps[roots[vertex]];
-  return { squareness, caps };
+  // The hem that a cap hangs from may dip under the skin too, and is still cloth.
+  const isHem = (vertex: number): boolean =>
+    heights[vertex] > -CAP_DEPTH && squareness[vertex] > CUFF_SQUARENESS;
+  return { squareness, caps: caps.map((_, vertex) => (isHem(vertex) ? 0 : caps[roots[vertex]])) };
 }
 
 /** For each vertex, one that stands for all those joined to it under the skin. */

@@ -11,6 +11,11 @@ const SHORT_EDGE = 5e-4;
 const OVERSHOOT = 0.97;
 /** How much of the difference between a turned triangle's corners one step removes. */
 const UNTURN_STEP = 0.35;
+/**
+ * Raising feeds on itself where the ways out differ, as in an armpit. After this many sweeps it
+ * gives way to plain averaging, which always comes to rest.
+ */
+const RAISING_SWEEPS = 12;
 
 const restEdge = new Vector();
 const edge = new Vector();
@@ -93,7 +98,7 @@ export class StrainGuard {
           this.limitEdge(b, c, maxStretch);
           this.limitEdge(c, a, maxStretch);
         }
-        if (this.isTurned(triangle)) this.unturn(a, b, c);
+        if (this.isTurned(triangle)) this.unturn(a, b, c, sweep < RAISING_SWEEPS);
       }
     }
   }
@@ -124,7 +129,7 @@ export class StrainGuard {
     return restEdge.dot(edge) <= MIN_TURN_COSINE * Math.sqrt(was * Math.max(now, was / 100));
   }
 
-  private unturn(a: number, b: number, c: number): void {
+  private unturn(a: number, b: number, c: number, mayRaise: boolean): void {
     const { positions, rest, freedom } = this;
     if (freedom[a] + freedom[b] + freedom[c] === 0) return;
     mean.load(positions, a).addFrom(positions, b, 1).addFrom(positions, c, 1);
@@ -133,7 +138,7 @@ export class StrainGuard {
       .addFrom(rest, b, -1)
       .addFrom(rest, c, -1)
       .scale(1 / 3);
-    if (this.outs) {
+    if (mayRaise && this.outs) {
       const out = restEdge
         .load(this.outs, a)
         .addFrom(this.outs, b, 1)

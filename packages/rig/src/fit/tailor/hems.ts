@@ -1,3 +1,4 @@
+import { someAround } from '../geometry/adjacency.js';
 import { smooth } from '../geometry/smooth.js';
 import { Vector } from '../geometry/vector.js';
 import type { Cloth } from './cloth.js';
@@ -12,7 +13,7 @@ const MAX_GROWTH = 0.005;
 const MAX_PULL = 0.008;
 const SLIP = 0.0015;
 
-/** Cloth is ahead of a vertex when it is within this distance and this cosine. */
+/** Cloth is ahead of a vertex when it is a neighbour or within this distance, and within this cosine. */
 const LOOK_AHEAD = 0.05;
 const AHEAD = 0.6;
 
@@ -48,11 +49,8 @@ export class HemWatch {
   private isHem(vertex: number): boolean {
     const { rest, grid, fans, tree } = this.cloth.pattern;
     // Mostly a neighbour lies ahead, which spares the search.
-    for (let i = fans.starts[vertex]; i < fans.starts[vertex + 1]; i++) {
-      for (let k = 0; k < 3; k++) {
-        if (liesAhead(rest, vertex, tree.triangles[3 * fans.triangles[i] + k])) return false;
-      }
-    }
+    if (someAround(tree.triangles, fans, vertex, (other) => liesAhead(rest, vertex, other)))
+      return false;
     const count = grid.within(travel.load(rest, vertex), LOOK_AHEAD);
     for (let i = 0; i < count; i++) if (liesAhead(rest, vertex, grid.found[i])) return false;
     return true;
@@ -62,5 +60,5 @@ export class HemWatch {
 function liesAhead(rest: Float32Array, vertex: number, other: number): boolean {
   const lead = travel.between(rest, vertex, other).dot(ahead);
   const squared = travel.dot(travel);
-  return lead > LEAST_LEAD && squared < LOOK_AHEAD ** 2 && lead * lead > AHEAD * AHEAD * squared;
+  return lead > LEAST_LEAD && lead * lead > AHEAD * AHEAD * squared;
 }

@@ -1,4 +1,5 @@
 import { findWayOut } from '../caps.js';
+import { someAround } from '../geometry/adjacency.js';
 import { Ray } from '../geometry/ray.js';
 import { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
@@ -68,12 +69,22 @@ function settleCaps({
   }
 }
 
+/** The lip of a hem is steep too, but close to flat cloth. Moved square to itself, it would slide the hem back. */
+function isLip({ steep, triangles, fans, pattern }: Cloth, vertex: number): boolean {
+  return someAround(
+    triangles,
+    fans,
+    vertex,
+    (other) => !steep[other] && move.between(pattern.cut, vertex, other).length() < WALL,
+  );
+}
+
 function findSunken({ cloth, demands }: Alteration): boolean {
   const { positions, outs, heights, facings, inert, steep, tree } = cloth;
   for (let vertex = 0; vertex < cloth.pattern.vertexCount; vertex++) {
     const depth = -heights[vertex];
     if (depth < DEEP || inert[vertex]) continue;
-    if (steep[vertex]) {
+    if (steep[vertex] && !isLip(cloth, vertex)) {
       // Behind a bulge the closest skin lies to the side, and the way out is straight ahead.
       const way = findWayOut(cloth, vertex, cloth.skin);
       if (
