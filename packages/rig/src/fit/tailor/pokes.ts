@@ -18,6 +18,8 @@ const SAG = 0.012;
 const LOOSE = 0.025;
 /** Cloth whose own way out is more opposed to the ray than this cosine belongs to another limb. */
 const OTHER_LIMB = -0.4;
+/** Cloth whose way out agrees better than this lies on the ray's side of the limb. */
+const THIS_SIDE = 0.7;
 /** No limb is so thin that its middle is closer to its skin. */
 const THINNEST = 0.004;
 
@@ -94,9 +96,11 @@ function probesNear(
 function canBeLifted({ tree, skin, outs, inert, steep }: Cloth, height: number): boolean {
   const { triangle, u, v, distance } = ray;
   if (ray.squareness(tree) < EDGE_ON || touches(tree.triangles, triangle, inert)) return false;
-  if (out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction) < OTHER_LIMB) return false;
+  const agreement = out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction);
+  if (agreement < OTHER_LIMB) return false;
   if (-distance > SHALLOW && steep[nearestCorner(tree.triangles, triangle, u, v)]) return false;
   return (
+    agreement > THIS_SIDE ||
     -distance - height < THINNEST ||
     !skin.isPastMiddle(ray.origin, ray.direction, height, -distance - height)
   );
