@@ -2,6 +2,7 @@ import { toUniforms } from '../gpu/programs.js';
 import { MAX_LIGHTS, SHADOW_TILES } from '../shaders/light.js';
 import type { Rgb } from '../surface/surface.js';
 import type { LightRig, RigLight } from './light-rig.js';
+import { LightTable } from './light-table.js';
 
 const ALL_AROUND = [0, 0, 0, 1];
 
@@ -14,12 +15,10 @@ function coneOf({ cone }: RigLight): number[] {
 
 /** A light rig as the shaders read it. Every material of a figure shares these. */
 export class LightUniforms {
+  readonly table = new LightTable();
   readonly uniforms = toUniforms({
+    lightTable: this.table.texture,
     lightCount: 0,
-    lightPlace: new Float32Array(MAX_LIGHTS * 4),
-    lightColor: new Float32Array(MAX_LIGHTS * 4),
-    lightCone: new Float32Array(MAX_LIGHTS * 4),
-    lightShape: new Float32Array(MAX_LIGHTS * 2),
     ambientShadow: -1,
     skyColor: [0, 0, 0] as Rgb,
     groundColor: [0, 0, 0] as Rgb,
@@ -30,15 +29,15 @@ export class LightUniforms {
 
   /** Returns the lights that get a shadow tile, in the tiles' order. */
   set(rig: LightRig, cameraAzimuth: number): RigLight[] {
-    const { uniforms } = this;
+    const { table, uniforms } = this;
     const lights = rig.lights.slice(0, MAX_LIGHTS);
     const casters = lights.filter(({ penumbra }) => penumbra).slice(0, SHADOW_TILES);
     lights.forEach((light, index) => {
       const range = (light.range ?? 0) * (light.falloff === 'linear' ? 1 : -1);
-      uniforms.lightPlace.value.set([...light.place, range], index * 4);
-      uniforms.lightColor.value.set([...light.color, casters.indexOf(light)], index * 4);
-      uniforms.lightCone.value.set(coneOf(light), index * 4);
-      uniforms.lightShape.value.set([light.cone?.softness ?? 1, light.size ?? 0], index * 2);
+      table.write(index, 'place', [...light.place, range]);
+      table.write(index, 'color', [...light.color, casters.indexOf(light)]);
+      table.write(index, 'cone', coneOf(light));
+      table.write(index, 'shape', [light.cone?.softness ?? 1, light.size ?? 0]);
     });
     uniforms.lightCount.value = lights.length;
     uniforms.ambientShadow.value = rig.occluder ? casters.indexOf(rig.occluder) : -1;

@@ -15,6 +15,7 @@ import { drawOffscreen } from '../gpu/offscreen.js';
 import { toUniforms } from '../gpu/programs.js';
 import { SHADOW_TILES } from '../shaders/light.js';
 import type { RigLight } from './light-rig.js';
+import type { LightTable } from './light-table.js';
 
 /** Upright, as a figure is. */
 const TILE = { width: 512, height: 1024 };
@@ -40,14 +41,17 @@ export class ShadowAtlas {
     depthTexture: this.#depth,
   });
   readonly #camera = new OrthographicCamera();
+  readonly #table: LightTable;
   #drawn: string | undefined;
 
   readonly uniforms = toUniforms({
     shadowAtlas: this.#depth,
     shadowCount: 0,
-    shadowMatrix: new Float32Array(SHADOW_TILES * 16),
-    shadowRadius: new Float32Array(SHADOW_TILES),
   });
+
+  constructor(table: LightTable) {
+    this.#table = table;
+  }
 
   /** Call it for each new context. The shaders need the texture even when nothing casts. */
   allocate(renderer: WebGLRenderer): void {
@@ -104,8 +108,8 @@ export class ShadowAtlas {
         .multiply(camera.projectionMatrix)
         .multiply(camera.matrixWorldInverse);
       matrix.elements[14] -= DEPTH_BIAS / (camera.far - camera.near);
-      matrix.toArray(this.uniforms.shadowMatrix.value, tile * 16);
-      this.uniforms.shadowRadius.value[tile] = light.penumbra ?? 0;
+      this.#table.write(tile, 'shadowMatrix', matrix.transpose().elements.slice(0, 12));
+      this.#table.write(tile, 'shadowRadius', [light.penumbra ?? 0]);
     });
     // The GPU starts on the maps while the rest of the frame is being put together.
     renderer.getContext().flush();

@@ -49,7 +49,7 @@ export class Stage {
   lighting: Lighting = 'scene';
   gender: Gender = 'female';
   readonly #lights = new LightUniforms();
-  readonly #shadows = new ShadowAtlas();
+  readonly #shadows = new ShadowAtlas(this.#lights.table);
   readonly #frame = toUniforms({
     veiled: true,
     posed: false,
@@ -201,5 +201,6 @@ export class Stage {
     this.root.removeFromParent();
     this.programs.dispose();
     this.#shadows.dispose();
+    this.#lights.table.texture.dispose();
   }
 }

@@ -1,4 +1,5 @@
 import type { Texture } from 'three';
+import { BORROWED_MAPS } from '../shaders/body.js';
 import { LAYER_VECTORS } from '../shaders/multilayer.js';
 import { FLAT_NORMAL, WHITE } from '../surface/color.js';
 import { MAX_LAYERS } from '../surface/multilayer.js';
@@ -19,7 +20,9 @@ export function surfaceValues(surface: Surface, textureOf: TextureOf): Values {
     if (!['kind', 'maps', 'layers', 'mask', 'twoSided'].includes(name)) values[name] = value;
   }
   for (const [name, map] of Object.entries(surface.maps)) values[`${name}Map`] = textureOf(map);
-  if (surface.kind === 'eye') values.tintMaskMap = values.irisMaskMap;
+  for (const [name, lender] of Object.entries(BORROWED_MAPS)) {
+    if (name in values) values[lender] = values[name];
+  }
   if (surface.kind === 'glass' || surface.kind === 'eye-shell') {
     // The two share a program, and every sampler of a program needs a texture.
     values.eyeShell = surface.kind === 'eye-shell';

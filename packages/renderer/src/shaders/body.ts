@@ -7,8 +7,23 @@ import { SKIN } from './skin.js';
 /** The values of `bodyKind`. */
 export const BODY_KINDS = { skin: 0, eye: 1, hair: 2 } as const;
 
-/** With the shadow atlas and the joints, these fill the 16 texture units that many GPUs have. */
-export const BODY_MAPS = new Set([SKIN, EYE, HAIR].join().match(/\w+Map\b/g));
+/** The program's samplers are the skin's. */
+export const BODY_MAPS = new Set(SKIN.match(/\w+Map\b/g));
+
+/** Eyes and hair read their own maps through these, since many GPUs have only 16 texture units. */
+export const BORROWED_MAPS: Readonly<Record<string, string>> = {
+  irisMaskMap: 'tintMaskMap',
+  irisGradientMap: 'secondaryAlbedoMap',
+  alphaMap: 'tintMaskMap',
+  strandIdMap: 'roughnessMap',
+  strandGradientMap: 'emissiveMap',
+  idRampMap: 'albedoMap',
+  rootToTipRampMap: 'secondaryAlbedoMap',
+};
+
+const BORROWING = Object.entries(BORROWED_MAPS).map(
+  ([name, lender]) => `#define ${name} ${lender}\n`,
+);
 
 /**
  * Every V has skin, eyes and hair, and most of the time to compile each goes on the lighting that
@@ -16,7 +31,7 @@ export const BODY_MAPS = new Set([SKIN, EYE, HAIR].join().match(/\w+Map\b/g));
  */
 export const BODY_FRAGMENT = /* glsl */ `#define SUBSURFACE
 #define STRANDS
-${FRAGMENT_HEAD}${LIGHTING}${SKIN}${EYE}${HAIR}
+${BORROWING.join('')}${FRAGMENT_HEAD}${LIGHTING}${SKIN}${EYE}${HAIR}
 uniform int bodyKind;
 
 void main() {

@@ -1,6 +1,4 @@
-/** It shares the skin's albedo, normal and roughness samplers, and its mask's for the iris. */
 export const EYE = /* glsl */ `
-uniform sampler2D irisGradientMap;
 uniform float roughnessScale, irisDepth;
 
 const float IRIS_INSIDE = 0.145, IRIS_OUTSIDE = 0.185;
@@ -10,7 +8,7 @@ Shading readEye() {
   float iris = 1.0 - sat((distance(fract(vUv), vec2(0.5)) - IRIS_INSIDE) / (IRIS_OUTSIDE - IRIS_INSIDE));
   // The iris lies below the cornea, so it slides against it as the view turns.
   vec2 sunk = vec2(vUv.x, 1.0 - vUv.y) - iris * irisDepth * (view * frame).xy * vec2(1.0, -1.0);
-  vec4 mask = texture(tintMaskMap, sunk);
+  vec4 mask = texture(irisMaskMap, sunk);
   vec3 picked = readRamp(irisGradientMap, mask.r).rgb;
   vec3 albedo = mix(texture(albedoMap, sunk).rgb, picked, mask.a);
   vec3 relief = normalize(frame * unpackNormal(texture(normalMap, sunk)));

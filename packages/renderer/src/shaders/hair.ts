@@ -1,6 +1,5 @@
 /** Cards drawn with alpha to coverage, lit as strands that run along the bitangent. */
 export const HAIR = /* glsl */ `
-uniform sampler2D alphaMap, strandIdMap, strandGradientMap, idRampMap, rootToTipRampMap;
 uniform float alphaCutoff;
 uniform vec2 roughnessLevels;
 uniform bool multisampled;

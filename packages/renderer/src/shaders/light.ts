@@ -2,21 +2,30 @@ export const MAX_LIGHTS = 16;
 /** Shadow maps lie side by side in one texture. */
 export const SHADOW_TILES = 4;
 
-// The lights are a loop over uniforms, so that no change of lighting needs another program.
-const LIGHTS = /* glsl */ `
-uniform int lightCount;
-// w is 0 for a direction, the range for linear falloff, minus the range for inverse square.
-uniform vec4 lightPlace[${MAX_LIGHTS}];
-// w is the shadow tile, or -1.
-uniform vec4 lightColor[${MAX_LIGHTS}];
-// The cone is sat(dot(xyz, way from the light) + w).
-uniform vec4 lightCone[${MAX_LIGHTS}];
-// The cone's exponent, and the light's apparent size.
-uniform vec2 lightShape[${MAX_LIGHTS}];
+/** Where each value stands in a row of the light table. */
+export const LIGHT_COLUMNS = {
+  /** w is 0 for a direction, the range for linear falloff, minus the range for inverse square. */
+  place: 0,
+  /** w is the shadow tile, or -1. */
+  color: 1,
+  /** The cone is sat(dot(xyz, way from the light) + w). */
+  cone: 2,
+  /** The cone's exponent, and the light's apparent size. */
+  shape: 3,
+  /** These are by shadow tile, not by light. The matrix is three rows. */
+  shadowRadius: 4,
+  shadowMatrix: 5,
+} as const;
+export const LIGHT_TABLE_WIDTH = 8;
 
-uniform int shadowCount;
-uniform mat4 shadowMatrix[${SHADOW_TILES}];
-uniform float shadowRadius[${SHADOW_TILES}];
+const column = (name: keyof typeof LIGHT_COLUMNS, row: string, plus = 0): string =>
+  `texelFetch(lightTable, ivec2(${LIGHT_COLUMNS[name] + plus}, ${row}), 0)`;
+
+// The lights are a loop over a table, so that no change of lighting needs another program. It is a
+// texture, since a software GPU is slow to compile an index into uniforms.
+const LIGHTS = /* glsl */ `
+uniform highp sampler2D lightTable;
+uniform int lightCount, shadowCount;
 uniform sampler2DShadow shadowAtlas;
 uniform int ambientShadow;
 uniform vec3 skyColor, groundColor;
@@ -50,8 +59,8 @@ void beginLighting() {
   vec3 across = normalize(right - (normal + view) * dot(right, normal) / max(1.0 + dot(normal, view), 0.1));
   mat3 cone = mat3(across, cross(normal, across), normal);
   for (int tile = 0; tile < shadowCount; tile++) {
-    mat4x3 toTile = mat4x3(shadowMatrix[tile]);
-    float radius = shadowRadius[tile];
+    mat4x3 toTile = transpose(mat3x4(${[0, 1, 2].map((row) => column('shadowMatrix', 'tile', row)).join()}));
+    float radius = ${column('shadowRadius', 'tile')}.x;
     vec3 centre = toTile * vec4(vPosition + normal * max(SHADOW_LIFT, 0.12 * radius), 1.0);
     mat3 reach = mat3(toTile) * cone * radius;
     vec2 way = start;
@@ -73,8 +82,8 @@ void beginLighting() {
 struct Light { vec3 way; vec3 color; float seen; float size; };
 
 Light readLight(int i) {
-  vec4 place = lightPlace[i], glow = lightColor[i];
-  vec2 shape = lightShape[i];
+  vec4 place = ${column('place', 'i')}, glow = ${column('color', 'i')};
+  vec2 shape = ${column('shape', 'i')}.xy;
   Light light = Light(place.xyz, glow.rgb, readVisibility(int(glow.w)), shape.y);
   if (place.w != 0.0) {
     float far = distance(place.xyz, vPosition);
@@ -82,7 +91,7 @@ Light readLight(int i) {
     float window = sat(1.0 - part * part * part * part);
     light.way = (place.xyz - vPosition) / far;
     light.color *= place.w > 0.0 ? sat(1.0 - part) : window * window / max(far * far, 0.01);
-    light.color *= pow(max(sat(dot(lightCone[i], vec4(-light.way, 1.0))), 1e-6), shape.x);
+    light.color *= pow(max(sat(dot(${column('cone', 'i')}, vec4(-light.way, 1.0))), 1e-6), shape.x);
   }
   return light;
 }

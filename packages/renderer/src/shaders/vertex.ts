@@ -15,15 +15,21 @@ uniform int influences;
 uniform bool posed;
 uniform mat4 projectionMatrix, modelViewMatrix;
 
+// Eight values move up by one, which compiles to far less than an index into them.
+mat2x4 shifted(mat2x4 values) { return mat2x4(values[0].yzw, values[1], 0.0); }
+
 mat3x4 blendJoints() {
-  mat3x4 blend = posed ? mat3x4(0.0) : mat3x4(1.0);
-  for (int i = 0; i < (posed ? influences : 0); i++) {
-    float weight = i < 4 ? weights0[i & 3] : weights1[i & 3];
-    int joint = int(i < 4 ? joints0[i & 3] : joints1[i & 3]);
-    blend += weight * mat3x4(
+  int count = int(posed) * influences;
+  mat3x4 blend = mat3x4(float(count == 0));
+  mat2x4 joints = mat2x4(joints0, joints1), weights = mat2x4(weights0, weights1);
+  for (int i = 0; i < count; i++) {
+    int joint = int(joints[0].x);
+    blend += weights[0].x * mat3x4(
       texelFetch(jointMatrices, ivec2(0, joint), 0),
       texelFetch(jointMatrices, ivec2(1, joint), 0),
       texelFetch(jointMatrices, ivec2(2, joint), 0));
+    joints = shifted(joints);
+    weights = shifted(weights);
   }
   return blend;
 }

@@ -38,6 +38,7 @@ export class ContactShadow {
 
   constructor() {
     this.texture.magFilter = this.texture.minFilter = LinearFilter;
+    this.texture.needsUpdate = true;
   }
 
   update(v: VObject): void {

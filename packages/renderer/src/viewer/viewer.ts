@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import type { Figure, PoserOptions } from '@v/rig';
-import { Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import { Camera, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
 import { RendererError } from '../errors.js';
 import type { Lighting } from '../lighting/light-rig.js';
 import type { Display } from '../object/display.js';
@@ -59,13 +59,14 @@ export class Viewer {
   ) {
     this.renderer = createRenderer(canvas);
     [this.#theme, this.#lighting, this.#pixelRatio] = [theme, lighting, pixelRatio];
+    this.#showBackdrop();
     this.v = new VObject({
       ...options,
       lighting,
       renderer: this.renderer,
       onChange: () => this.#figureChanged(),
     });
-    this.#scene.add(this.v.object, this.#backdrop.mesh);
+    this.#scene.add(this.v.object);
     const { signal } = this.#life;
     this.#framing = new Framing(canvas, this.v, signal, (needsFrame) => {
       if (needsFrame) this.#requestFrame();
@@ -261,15 +262,23 @@ export class Viewer {
     this.#request = undefined;
   }
 
+  #prepareBackdrop(camera: Camera, movedFigure?: VObject): void {
+    const inBlackBox = this.#lighting === 'creator' && this.#theme !== 'transparent';
+    this.#backdrop.prepare(inBlackBox ? 'creator' : this.#theme, camera, movedFigure);
+  }
+
+  /** Drawn at once, so that the GPU compiles its program while the figure loads. */
+  #showBackdrop(): void {
+    const camera = new Camera();
+    this.#prepareBackdrop(camera);
+    this.renderer.render(this.#scene.add(this.#backdrop.mesh), camera);
+    this.renderer.getContext().flush();
+  }
+
   #render(): void {
     const { width, height } = this.renderer.domElement;
     const camera = this.#framing.prepare(width / height, this.playing);
-    const inBlackBox = this.#lighting === 'creator' && this.#theme !== 'transparent';
-    this.#backdrop.prepare(
-      inBlackBox ? 'creator' : this.#theme,
-      camera,
-      this.#figureMoved ? this.v : undefined,
-    );
+    this.#prepareBackdrop(camera, this.#figureMoved ? this.v : undefined);
     this.#figureMoved = false;
     this.renderer.render(this.#scene, camera);
     this.#frames++;
