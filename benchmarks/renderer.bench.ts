@@ -9,7 +9,7 @@ import { toWire } from '../packages/bench/src/wire.js';
 import { launchOptions } from '../test-support/browser.js';
 import { report } from './measure.js';
 
-const RUNS = 2;
+const RUNS = 3;
 const CHANGES = 200;
 
 const game = await mountGame(sampleInstall());

@@ -47,6 +47,7 @@ export class ShadowAtlas {
   readonly uniforms = toUniforms({
     shadowAtlas: this.#depth,
     shadowCount: 0,
+    gameToShadow: new Matrix4(),
   });
 
   constructor(table: LightTable) {
@@ -101,12 +102,15 @@ export class ShadowAtlas {
       const share = (light.penumbra ?? 0) > BROAD_PENUMBRA ? BROAD_SHARE : 1;
       this.#target.scissor.set(tile * TILE.width, 0, TILE.width, TILE.height);
       this.#target.viewport.set(tile * TILE.width, 0, share * TILE.width, share * TILE.height);
+      const gameToShadow = this.uniforms.gameToShadow.value.multiplyMatrices(
+        camera.projectionMatrix,
+        camera.matrixWorldInverse,
+      );
       drawOffscreen(renderer, this.casters, { target: this.#target, camera, clearDepth: true });
       const matrix = new Matrix4()
         .makeScale(share, share, 1)
         .multiply(CLIP_TO_TEXTURE)
-        .multiply(camera.projectionMatrix)
-        .multiply(camera.matrixWorldInverse);
+        .multiply(gameToShadow);
       matrix.elements[14] -= DEPTH_BIAS / (camera.far - camera.near);
       this.#table.write(tile, 'shadowMatrix', matrix.transpose().elements.slice(0, 12));
       this.#table.write(tile, 'shadowRadius', [light.penumbra ?? 0]);

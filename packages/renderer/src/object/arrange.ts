@@ -36,10 +36,7 @@ export function arrangeParts(parts: readonly DrawnPart[], display: Display): voi
     // Seen from the front, the columns run from left to right, which is towards −X.
     const shift = edge === undefined ? 0 : edge - COLUMN_GAP - max.x;
     edge = min.x + shift;
-    for (const { view, chunks } of column) {
-      view.group.position.x = shift * Math.min(display.exploded, 1);
-      for (const { caster } of chunks) caster?.position.copy(view.group.position);
-    }
+    for (const { view } of column) view.group.position.x = shift * Math.min(display.exploded, 1);
   }
   for (const { part, view, chunks } of parts) {
     const cut = display.section !== null && (display.section.cutBody || isClothing(part.planned));

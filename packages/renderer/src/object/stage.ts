@@ -53,6 +53,7 @@ export class Stage {
   readonly #frame = toUniforms({
     veiled: true,
     posed: false,
+    gameToClip: new Matrix4(),
     eye: new Vector3(),
     nearPlane: new Vector4(),
     sectionPlane: new Vector4(),
@@ -170,6 +171,7 @@ export class Stage {
     const azimuth = Math.atan2(right.y, -right.x);
     const casting = this.#lights.set(this.#rig(scene, worldToGame, azimuth), azimuth);
     this.#shadows.draw(renderer, casting, this.bounds);
+    frame.gameToClip.value = gameToClip;
   }
 
   /** Keeps the figure out of every frame until another scene is shown. */

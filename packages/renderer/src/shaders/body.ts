@@ -39,8 +39,9 @@ void main() {
   vec3 glow = vec3(0.0);
   float opacity = 1.0;
   Shading surface;
-  if (bodyKind == ${BODY_KINDS.hair}) surface = readHair(opacity);
-  else if (bodyKind == ${BODY_KINDS.eye}) surface = readEye();
+  int kind = bodyKind;
+  if (kind == ${BODY_KINDS.hair}) surface = readHair(opacity);
+  else if (kind == ${BODY_KINDS.eye}) surface = readEye();
   else surface = readSkin(glow);
   color = vec4(finish(shade(surface) + glow), opacity);
 }

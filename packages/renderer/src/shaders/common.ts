@@ -3,6 +3,9 @@ import { PREAMBLE } from './vertex.js';
 export const MATHS = /* glsl */ `
 #define PI 3.14159265
 #define sat(x) clamp(x, 0.0, 1.0)
+// A choice between values. A software GPU would compile a branch for a ternary, and slowly.
+float pick(bool test, float yes, float no) { return mix(no, yes, test); }
+vec3 pick(bool test, vec3 yes, vec3 no) { return mix(no, yes, bvec3(test)); }
 float pow5(float x) { float square = x * x; return square * square * x; }
 float luminance(vec3 c) { return dot(c, vec3(0.299, 0.587, 0.114)); }
 float applyLevels(float value, vec2 levels) { return sat(value * levels.x + levels.y); }
@@ -32,9 +35,9 @@ vec3 neutralCurve(vec3 c) {
   c *= (c + 0.004) / (c + 0.012);
   float peak = max(c.r, max(c.g, c.b));
   const float knee = 0.7;
-  if (peak < knee) return c;
   float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-  return mix(vec3(rolled), c * rolled / peak, 1.0 / (0.25 * (peak - rolled) + 1.0));
+  vec3 whitened = mix(vec3(rolled), c * rolled / peak, 1.0 / (0.25 * (peak - rolled) + 1.0));
+  return pick(peak < knee, c, whitened);
 }
 
 // A sigmoid per channel, fitted to what the game's colour table does to greys.
@@ -49,8 +52,7 @@ vec3 encodeSrgb(vec3 c) {
 
 vec3 display(vec3 light) {
   light = max(light * exposure, 0.0);
-  if (!toScreen) return light;
-  return creatorGrade ? creatorCurve(light) : encodeSrgb(neutralCurve(light));
+  return pick(toScreen, pick(creatorGrade, creatorCurve(light), encodeSrgb(neutralCurve(light))), light);
 }
 
 // A factor on light, as the factor on what is already in the frame.
@@ -88,24 +90,23 @@ void beginSurface() {
   vec3 alongX = dFdx(vPosition), alongY = dFdy(vPosition);
   vec2 uvX = dFdx(vUv), uvY = dFdy(vUv);
   float depth = dot(sectionPlane, vec4(vPosition, 1.0));
-  cutEdge = cut ? sat(3.0 + depth / max(fwidth(depth), 1e-6)) : 0.0;
-  clipped = (cut && depth > 0.0) || (covered && dot(nearPlane, vec4(vPosition, 1.0)) < COVER_MARGIN);
+  float cutting = float(cut), tooNear = COVER_MARGIN - dot(nearPlane, vec4(vPosition, 1.0));
+  cutEdge = cutting * sat(3.0 + depth / max(fwidth(depth), 1e-6));
+  clipped = max(cutting * depth, float(covered) * tooNear) > 0.0;
 
   view = normalize(eye - vPosition);
   vec3 face = cross(alongX, alongY);
   face *= sign(dot(face, view));
-  vec3 normal = normalize(dot(vNormal, vNormal) > 1e-8 ? vNormal : face);
-  vec3 tangent = vTangent.xyz;
-  if (dot(tangent, tangent) < 1e-8) {
-    // The mesh has no tangents: take the way that u grows, or any way at all without UVs.
-    tangent = (alongX * uvY.y - alongY * uvX.y) * sign(uvX.x * uvY.y - uvY.x * uvX.y);
-    if (dot(tangent, tangent) < 1e-30) tangent = alongX;
-  }
+  vec3 normal = normalize(pick(dot(vNormal, vNormal) > 1e-8, vNormal, face));
+  // Without tangents, take the way that u grows, or any way at all without UVs.
+  vec3 tangent = (alongX * uvY.y - alongY * uvX.y) * sign(uvX.x * uvY.y - uvY.x * uvX.y);
+  tangent = pick(dot(tangent, tangent) < 1e-30, alongX, tangent);
+  tangent = pick(dot(vTangent.xyz, vTangent.xyz) < 1e-8, tangent, vTangent.xyz);
   tangent = normalize(tangent - normal * dot(normal, tangent));
-  frame = mat3(tangent, cross(normal, tangent) * (vTangent.w < 0.0 ? -1.0 : 1.0), normal);
+  frame = mat3(tangent, cross(normal, tangent) * pick(vTangent.w < 0.0, -1.0, 1.0), normal);
   // A two-sided chunk holds both windings, so only its normals tell which side this is.
   inside = twoSided ? dot(normal, face) < 0.0 : backFaces || !gl_FrontFacing;
-  if (inside) frame[2] = -normal;
+  frame[2] = pick(inside, -normal, normal);
 }
 
 vec3 finish(vec3 light) {

@@ -22,34 +22,29 @@ uniform bool hostSharesUvs;
 // Stands in for the colour beneath where a bump brightens it, which blending cannot multiply in.
 const float USUAL_BRIGHTNESS = 0.45;
 
-float sharpen(float alpha) { return sat((alpha - 0.5) * contrast + 0.5); }
-
 void main() {
   beginSurface();
   vec2 uv = vec2(dot(uvRowU, vec3(vUv, 1.0)), dot(uvRowV, vec3(vUv, 1.0)));
   vec4 diffuse = texture(diffuseMap, uv);
   vec4 second = texture(secondAlphaMap, uv);
-  vec3 albedo, paint = tint;
-  vec4 picked = readRamp(gradientMap, recolor ? diffuse.r : gradientTint.x);
-  float coverage;
-  if (recolor) {
-    albedo = paint * picked.rgb;
-    coverage = sharpen(picked.a * second.r);
-  } else {
-    float extra = sharpen(second.a) * secondIntensity;
-    float alpha = mix(sharpen(diffuse.a), 1.0, sat(extra));
-    if (gradientTint.y > 0.0) paint = sat(gradientTint.y * picked.rgb);
-    albedo = sat(paint * diffuse.rgb + secondColor * extra * (1.0 - diffuse.a));
-    coverage = alpha * alpha
-      * (1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r);
-  }
+  bool recolored = recolor, sharesUvs = hostSharesUvs;
+  vec2 gradient = gradientTint;
+  vec3 paint = tint;
+  vec4 picked = readRamp(gradientMap, pick(recolored, diffuse.r, gradient.x));
+  vec3 alphas = sat((vec3(diffuse.a, second.a, picked.a * second.r) - 0.5) * contrast + 0.5);
+  float extra = alphas.y * secondIntensity;
+  float alpha = mix(alphas.x, 1.0, sat(extra));
+  float masked = 1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r;
+  vec3 painted = pick(gradient.y > 0.0, sat(gradient.y * picked.rgb), paint) * diffuse.rgb;
+  vec3 albedo = pick(recolored, paint * picked.rgb, sat(painted + secondColor * extra * (1.0 - diffuse.a)));
+  float coverage = pick(recolored, alphas.z, alpha * alpha * masked);
 
-  vec3 beneath = hostSharesUvs ? unpackNormal(texture(hostNormalMap, vUv)) : vec3(0.0, 0.0, 1.0);
+  vec3 beneath = pick(sharesUvs, unpackNormal(texture(hostNormalMap, vUv)), vec3(0.0, 0.0, 1.0));
   // Without shared UVs, a whole map to a pixel reads its last mip, which is its mean.
-  float roughness = texture(hostRoughnessMap, hostSharesUvs ? vUv : gl_FragCoord.xy).r;
+  float roughness = texture(hostRoughnessMap, mix(gl_FragCoord.xy, vUv, bvec2(sharesUvs))).r;
   roughness = applyLevels(roughness, hostRoughnessLevels);
   vec3 bump = unpackNormal(texture(normalMap, uv));
-  float bumpCoverage = useNormalAlpha ? texture(normalAlphaMap, uv).r : diffuse.a;
+  float bumpCoverage = pick(useNormalAlpha, texture(normalAlphaMap, uv).r, diffuse.a);
   if (blendNormal) {
     bumpCoverage *= sat(50.0 - 50.0 * bump.z);
     bump = layNormalOn(beneath, bump);

@@ -18,16 +18,19 @@ vec3 lightStrand(Light lamp, Shading hair) {
 }
 
 Shading readHair(out float opacity) {
-  float alpha = sat((texture(alphaMap, vUv).r - alphaCutoff) / (1.0 - alphaCutoff));
+  float cutoff = alphaCutoff;
+  bool blends = multisampled;
+  float alpha = sat((texture(alphaMap, vUv).r - cutoff) / (1.0 - cutoff));
   float coverage = sat((alpha - 0.0088) / 0.8268);
   float strand = texture(strandIdMap, vUv).r;
   vec3 along = readRamp(rootToTipRampMap, texture(strandGradientMap, vUv).r).rgb;
-  clipped = clipped || coverage <= (multisampled ? 0.0 : pixelNoise());
+  bool isGap = coverage <= pick(blends, 0.0, pixelNoise());
+  clipped = clipped || isGap;
   vec3 albedo = sat(overlay(readRamp(idRampMap, strand).rgb, along, vec3(step(0.5, luminance(along)))));
   float roughness = max(applyLevels(strand, roughnessLevels), 0.25);
   isStrand = true;
   strandTilt = 0.3 * (strand - 0.5);
-  opacity = multisampled ? coverage : 1.0;
+  opacity = pick(blends, coverage, 1.0);
   return Shading(albedo, frame[2], roughness, 0.0, ONE_LOBE, vec3(0.0));
 }
 `;

@@ -90,7 +90,7 @@ Light readLight(int i) {
     float part = far / abs(place.w);
     float window = sat(1.0 - part * part * part * part);
     light.way = (place.xyz - vPosition) / far;
-    light.color *= place.w > 0.0 ? sat(1.0 - part) : window * window / max(far * far, 0.01);
+    light.color *= pick(place.w > 0.0, sat(1.0 - part), window * window / max(far * far, 0.01));
     light.color *= pow(max(sat(dot(${column('cone', 'i')}, vec4(-light.way, 1.0))), 1e-6), shape.x);
   }
   return light;

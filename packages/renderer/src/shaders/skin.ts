@@ -47,7 +47,7 @@ Shading readSkin(out vec3 glow) {
   albedo = mix(sat(albedo), second.rgb, secondaryInfluence * second.a);
 
   float metalness = finishes.g;
-  vec3 wrap = metalness > 0.1 ? vec3(0.0) : scatter;
+  vec3 wrap = pick(metalness > 0.1, vec3(0.0), scatter);
   glow = albedo * emissiveStrength * texture(emissiveMap, vUv).r;
   return Shading(albedo, normalize(frame * normal), roughness, metalness, lobes, wrap);
 }

@@ -13,7 +13,7 @@ in vec4 joints0, weights0, joints1, weights1;
 uniform highp sampler2D jointMatrices;
 uniform int influences;
 uniform bool posed;
-uniform mat4 projectionMatrix, modelViewMatrix;
+uniform vec3 partOffset;
 
 // Eight values move up by one, which compiles to far less than an index into them.
 mat2x4 shifted(mat2x4 values) { return mat2x4(values[0].yzw, values[1], 0.0); }
@@ -41,7 +41,7 @@ in vec3 normal;
 in vec4 tangent;
 in vec2 uv;
 in float heat;
-uniform vec3 partOffset;
+uniform mat4 gameToClip;
 uniform bool veiled;
 out vec3 vPosition, vNormal;
 out vec4 vTangent;
@@ -50,24 +50,23 @@ out float vHeat;
 
 void main() {
   mat3x4 blend = blendJoints();
-  vec3 skinned = vec4(position, 1.0) * blend;
-  vPosition = skinned + partOffset;
+  vPosition = vec4(position, 1.0) * blend + partOffset;
   vNormal = vec4(normal, 0.0) * blend;
   vTangent = vec4(vec4(tangent.xyz, 0.0) * blend, tangent.w);
   vUv = uv;
   vHeat = heat;
-  gl_Position = veiled ? vec4(2.0, 2.0, 2.0, 1.0)
-    : projectionMatrix * (modelViewMatrix * vec4(skinned, 1.0));
+  gl_Position = mix(gameToClip * vec4(vPosition, 1.0), vec4(2.0, 2.0, 2.0, 1.0), bvec4(veiled));
 }
 `;
 
 export const DEPTH_VERTEX = /* glsl */ `${PREAMBLE}${SKINNING}
 in vec2 uv;
+uniform mat4 gameToShadow;
 out vec2 vUv;
 
 void main() {
   vUv = uv;
-  gl_Position = projectionMatrix * (modelViewMatrix * vec4(vec4(position, 1.0) * blendJoints(), 1.0));
+  gl_Position = gameToShadow * vec4(vec4(position, 1.0) * blendJoints() + partOffset, 1.0);
 }
 `;
 

@@ -73,7 +73,8 @@ function wrapStored({ texture, level, width, height }: Serving): GpuTexture {
     texture.format === 'r8' ? RedFormat : texture.format === 'rg8' ? RGFormat : RGBAFormat;
   const plain = new DataTexture(mipmaps[0].data, width, height, format);
   if (mipmaps.length > 1) plain.mipmaps = mipmaps;
-  else plain.generateMipmaps = true;
+  // One row is a ramp, which is read at its finest.
+  else plain.generateMipmaps = height > 1;
   return plain;
 }
 
@@ -96,7 +97,8 @@ export function* createGpuTexture(serving: Serving): Work<GpuTexture> {
   made.colorSpace = isGamma && canBeGamma ? SRGBColorSpace : NoColorSpace;
   made.wrapS = made.wrapT = RepeatWrapping;
   made.magFilter = LinearFilter;
-  made.minFilter = LinearMipmapLinearFilter;
+  made.minFilter =
+    made.generateMipmaps || made.mipmaps.length > 0 ? LinearMipmapLinearFilter : LinearFilter;
   made.needsUpdate = true;
   return made;
 }
