@@ -14,10 +14,12 @@ export interface Exposure {
 
 /** Visibility is judged by cubes of this size, in metres, with a cube's margin. */
 const CELL = 0.03;
-const TRIES_PER_CELL = 2;
-const VIEW_COUNT = 96;
-/** A cell's views go on this far past the horizon, as a cosine: an offset is only roughly square to its cloth. */
-const HORIZON = -0.3;
+const VIEW_COUNT = 64;
+/** The vertices of a cell that are tried from every view. */
+const ALL_ROUND_TRIES = 2;
+/** Those that are aimed at its neighbour's openings, which finds channels that the views would miss. */
+const AIMED_TRIES = 4;
+const OPENING_DISTANCES = [0.1, 0.2, 0.4];
 /** Cell keys pack three signed coordinates into one exact number. */
 const KEY_STRIDE = 1 << 10;
 
@@ -26,6 +28,8 @@ interface Cell {
   readonly vertices: number[];
   /** Cells that share a triangle with it, which on a coarse mesh need not touch it. */
   readonly joined: Cell[];
+  /** Points on the line along which it was seen. */
+  openings: readonly Vector[];
   seen: boolean;
   nearSeen: boolean;
 }
@@ -48,26 +52,34 @@ export function findHidden(exposure: Exposure, blockers: readonly TriangleTree[]
   const cells = new Map<number, Cell>();
   const cellOf = sortIntoCells(exposure, cells);
   const sightlines = new Sightlines(blockers, VIEW_COUNT);
-  const isSeen = (vertex: number, horizon?: number): boolean =>
-    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1, horizon);
+  const isSeen = (vertex: number): boolean =>
+    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
   const front = [...cells.values()].filter((cell) => cell.seen);
-  const reach = (cell: Cell | undefined): void => {
+  const reach = (cell: Cell | undefined, { openings }: Cell): void => {
     if (!cell || cell.nearSeen) return;
     cell.nearSeen = true;
     if (cell.seen) return;
-    const stride = Math.ceil(cell.vertices.length / TRIES_PER_CELL);
-    cell.seen = cell.vertices.some(
-      (vertex, index) => index % stride === 0 && isSeen(vertex, HORIZON),
-    );
-    if (cell.seen) front.push(cell);
+    const isSeenLikewise = (vertex: number): boolean =>
+      openings.some((opening) => sightlines.isSeenThrough(point.load(positions, vertex), opening));
+    cell.seen = someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeen);
+    if (!cell.seen) return;
+    cell.openings = OPENING_DISTANCES.map((distance) => sightlines.onOpenLine(distance));
+    front.push(cell);
   };
   for (let cell = front.pop(); cell; cell = front.pop()) {
-    for (const step of NEIGHBOURS) reach(cells.get(cell.key + step));
-    cell.joined.forEach(reach);
+    for (const step of NEIGHBOURS) reach(cells.get(cell.key + step), cell);
+    for (const other of cell.joined) reach(other, cell);
   }
   return exposed.map((_, vertex) =>
     Number(sunk[vertex] ? !(cellOf[vertex].nearSeen && isSeen(vertex)) : !cellOf[vertex].nearSeen),
   );
+}
+
+/** Tests a few vertices, spread through a cell. */
+function someOf({ vertices }: Cell, tries: number, test: (vertex: number) => boolean): boolean {
+  const stride = Math.ceil(vertices.length / tries);
+  for (let i = 0; i < vertices.length; i += stride) if (test(vertices[i])) return true;
+  return false;
 }
 
 /** Fills `cells`, and returns each vertex's. */
@@ -81,7 +93,10 @@ function sortIntoCells(
     const key = keyOf(point.x, point.y, point.z);
     let cell = cells.get(key);
     if (!cell)
-      cells.set(key, (cell = { key, vertices: [], joined: [], seen: false, nearSeen: false }));
+      cells.set(
+        key,
+        (cell = { key, vertices: [], joined: [], openings: [], seen: false, nearSeen: false }),
+      );
     cell.seen ||= exposed[vertex] === 1;
     cell.vertices.push(vertex);
     cellOf.push(cell);

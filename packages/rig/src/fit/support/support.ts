@@ -93,15 +93,11 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
         const moved = moves
           ? squeeze(inner, authored, coverage, skins)
           : inner.chunks.map(unchangedChunk);
-        return removes
-          ? removeHidden(
-              inner,
-              moved,
-              authored,
-              coverage,
-              over.map(({ tree }) => tree),
-            )
-          : moved;
+        if (!removes) return moved;
+        // Skin may be dropped too, so it is sure to block a view only where it has shrunk to.
+        const beneath = skins.map(({ shrunk, rest }) => shrunk ?? rest);
+        const blockers = [...over.map(({ tree }) => tree), ...beneath];
+        return removeHidden(inner, moved, authored, coverage, blockers);
       },
     );
     fitted.set(inner, chunks);
