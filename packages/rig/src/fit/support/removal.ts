@@ -1,6 +1,6 @@
-import { touches } from '../geometry/adjacency.js';
+import { touches, trianglesWithin } from '../geometry/adjacency.js';
 import { gather } from '../geometry/surface.js';
-import type { TriangleTree } from '../geometry/triangle-tree.js';
+import { TriangleTree } from '../geometry/triangle-tree.js';
 import { Vector } from '../geometry/vector.js';
 import type { FittedChunk, Triangles } from '../layers.js';
 import type { Piece } from '../piece.js';
@@ -43,16 +43,24 @@ export function removeHidden(
     sunk[vertex] = 1;
     offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER + pokes[vertex]) / offset.length()));
   }
-  const hidden = findHidden(
-    {
-      positions,
-      triangles: surface.triangles,
-      outward,
-      exposed,
-      sunk: widened(sunk, surface.triangles, exposed),
-    },
-    blockers,
-  );
+  const { triangles } = surface;
+  const alone = widened(sunk, triangles, exposed);
+  // The skin round what was sunk stays where it is, and plugs the end of a tight sleeve.
+  const plugs = sunk.includes(1)
+    ? [
+        new TriangleTree(
+          surface.positions,
+          trianglesWithin(
+            triangles,
+            alone.map((flag) => 1 - flag),
+          ),
+        ),
+      ]
+    : [];
+  const hidden = findHidden({ positions, triangles, outward, exposed, sunk: alone }, [
+    ...blockers,
+    ...plugs,
+  ]);
   return chunks.map((chunk, index) => ({
     ...chunk,
     indices: keptTriangles(chunk, surface.vertexOf[index], hidden),
