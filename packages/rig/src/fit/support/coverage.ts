@@ -70,12 +70,14 @@ export function findCoverage(
 
 /** Several covers as one. */
 export function combined(coverages: readonly Coverage[]): Coverage {
-  return coverages.reduce((a, b) => ({
-    clearances: a.clearances.map((clearance, vertex) => Math.min(clearance, b.clearances[vertex])),
-    headroom: a.headroom.map((height, vertex) => Math.max(height, b.headroom[vertex])),
-    pokes: a.pokes.map((depth, vertex) => Math.max(depth, b.pokes[vertex])),
-    capped: a.capped.map((cap, vertex) =>
-      a.clearances[vertex] <= b.clearances[vertex] ? cap : b.capped[vertex],
-    ),
-  }));
+  return coverages.reduce((a, b) => {
+    const { clearances, headroom, pokes, capped } = structuredClone(a);
+    for (let vertex = 0; vertex < clearances.length; vertex++) {
+      if (b.clearances[vertex] < clearances[vertex]) capped[vertex] = b.capped[vertex];
+      clearances[vertex] = Math.min(clearances[vertex], b.clearances[vertex]);
+      headroom[vertex] = Math.max(headroom[vertex], b.headroom[vertex]);
+      pokes[vertex] = Math.max(pokes[vertex], b.pokes[vertex]);
+    }
+    return { clearances, headroom, pokes, capped };
+  });
 }

@@ -21,6 +21,8 @@ const EDGE_RAMP = 0.05;
 /** A squeeze that clears a cover dies away over this distance, so that cloth tucks in smoothly. */
 const TUCK_LENGTH = 0.05;
 const SPREAD_SWEEPS = 12;
+/** A scale that would grow by less than this stays as it is. */
+const SETTLED = 0.01;
 const SMOOTHING_PASSES = 2;
 
 const closest = new ClosestPoint();
@@ -105,18 +107,19 @@ function spread(
   scales: Float32Array,
 ): void {
   const cones = needed.slice();
-  const drops = new Float32Array(edges.length / 2);
-  for (let edge = 0; edge < drops.length; edge++) {
-    drops[edge] =
-      vector.between(positions, edges[2 * edge], edges[2 * edge + 1]).length() / TUCK_LENGTH;
-  }
-  for (let sweep = 0; sweep < SPREAD_SWEEPS; sweep++) {
-    for (let i = 0; i < drops.length; i++) {
-      const edge = sweep % 2 === 0 ? i : drops.length - 1 - i;
-      const a = edges[2 * edge];
-      const b = edges[2 * edge + 1];
-      cones[a] = Math.max(cones[a], cones[b] - drops[edge]);
-      cones[b] = Math.max(cones[b], cones[a] - drops[edge]);
+  for (let sweep = 0, grew = true; sweep < SPREAD_SWEEPS && grew; sweep++) {
+    grew = false;
+    for (let i = 0; i < edges.length; i += 2) {
+      const at = sweep % 2 === 0 ? i : edges.length - 2 - i;
+      const a = edges[at];
+      const b = edges[at + 1];
+      if (cones[a] === cones[b]) continue;
+      const low = cones[a] < cones[b] ? a : b;
+      const raised =
+        Math.max(cones[a], cones[b]) - vector.between(positions, a, b).length() / TUCK_LENGTH;
+      if (raised < cones[low] + SETTLED) continue;
+      cones[low] = raised;
+      grew = true;
     }
   }
   for (let vertex = 0; vertex < scales.length; vertex++)
