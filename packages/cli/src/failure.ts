@@ -1,3 +1,5 @@
+import { systemCause } from '@v/resolver/node';
+
 export const EXIT = { findings: 1, badInput: 2, interrupted: 130 };
 
 /** Arguments or files that the command cannot work with. The message says what to do. */
@@ -5,23 +7,12 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
-const SYSTEM_CAUSES = new Map([
-  ['ENOENT', 'no such file or folder'],
-  ['EISDIR', 'it is a folder, not a file'],
-  ['ENOTDIR', 'part of the path is a file, not a folder'],
-  ['EACCES', 'permission denied'],
-  ['EPERM', 'permission denied'],
-  ['EBUSY', 'another program is using it'],
-  ['ENOSPC', 'the disk is full'],
-  ['EROFS', 'the disk is read-only'],
-]);
-
 /** One line for any failure. `file` names the file where the error itself does not. */
 export function describeFailure(error: unknown, file?: string): string {
   if (!(error instanceof Error)) return String(error);
-  const { code = '', path, message, stack } = error as NodeJS.ErrnoException;
+  const { code, path, message, stack } = error as NodeJS.ErrnoException;
   if (process.env.VBODY_DEBUG) console.error(stack); // oxlint-disable-line no-console
-  const cause = SYSTEM_CAUSES.get(code);
+  const cause = systemCause(code);
   const subject = file ?? (cause && path);
   return `${subject ? `${subject}: ` : ''}${cause ?? message}`;
 }

@@ -5,6 +5,7 @@ import { mountInstall } from './sources/mount-install.js';
 import { findSources, type InstallPaths } from './sources/node/disk-sources.js';
 
 export { diskEntry } from './sources/node/disk.js';
+export { systemCause } from './sources/node/system-cause.js';
 export { findSources, type InstallPaths };
 
 /** Mounts a game and its mods from disk, with no resolver on top. Nothing is ever written. */

@@ -10,30 +10,24 @@ import {
 import { basename, resolve, sep } from 'node:path';
 import type { SourceEntry, SourceFile, SourceFolder } from '../files.js';
 import { InstallError } from '../install-error.js';
+import { systemCause } from './system-cause.js';
 
 // Reads are synchronous: for thousands of small files, a trip through the thread pool costs more
 // than the read. No file stays open, since Windows would not let a modder replace it.
 
 /** The most that one `readSync` takes. */
 const MAX_READ_BYTES = 2 ** 31 - 1;
-const CAUSES = new Map([
-  ['ENOENT', 'no such file or folder'],
-  ['ENOTDIR', 'no such file or folder'],
-  ['EACCES', 'permission denied'],
-  ['EPERM', 'permission denied'],
-  ['EBUSY', 'another program has locked it'],
-]);
 
 function attempt<Result>(location: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
+    const { code, message } = error as NodeJS.ErrnoException;
     const missing = code === 'ENOENT' || code === 'ENOTDIR';
     throw new InstallError(
       missing ? 'not-found' : 'unreadable',
       location,
-      CAUSES.get(code) ?? message,
+      systemCause(code) ?? message,
     );
   }
 }
