@@ -1,7 +1,8 @@
 // The built Storybook, served below a sub-path, in a browser that is driven as a user would.
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_OUTFIT } from '@v/sample';
+import { sampleGameDir } from '@v/sample/node';
 import { zipSync } from 'fflate';
 import { validateBytes } from 'gltf-validator';
 import { chromium } from 'playwright';
@@ -138,6 +139,23 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
       expect(await (await room.tab('Layers')).textContent()).not.toContain('pwa_elegy');
     },
   );
+
+  test('takes a game folder in place of the sample, with the mods installed in it', async () => {
+    const folder = tempFolder({
+      'Cyberpunk 2077/r6/tweaks/own.yaml': copiesOf(SAMPLE_OUTFIT[0], ['Items.Installed']),
+    });
+    const game = join(folder, 'Cyberpunk 2077');
+    cpSync(await sampleGameDir(), game, { recursive: true });
+    const { page, room } = await openRoom();
+    await room.redrawn(() => room.drop(game));
+    const sources = (await room.tab('Files')).getByRole('list', { name: 'Sources' });
+    expect(await sources.getByRole('listitem').allInnerTexts()).toEqual([
+      expect.stringMatching(/^Cyberpunk 2077\s+Game/),
+    ]);
+    await room.tab('Wardrobe');
+    await room.redrawn(() => page.getByTitle('Items.Installed').click());
+    expect(await (await room.tab('Layers')).textContent()).toContain('Items.Installed');
+  });
 
   test('shows markup in names as text', async () => {
     const label = 'Items.<img src=x onerror="document.title=`hit`"><b>bold</b>';
