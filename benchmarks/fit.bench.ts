@@ -169,27 +169,26 @@ async function benchScenes(scratch) {
 }
 
 async function benchSupport(scratch) {
-  for (const [shirt, jacket] of [
-    [0, 0],
-    [1, 2],
-    [2, 3],
-  ]) {
-    const names = [REAL_BODY[0], REAL_SHIRTS[shirt], REAL_JACKETS[jacket]];
+  for (const pair of REAL_SHIRTS.flatMap((shirt) =>
+    REAL_JACKETS.map((jacket) => [shirt, jacket]),
+  )) {
+    const names = [REAL_BODY[0], ...pair];
+    const outfit = pair.join(' under ');
     const layers = await Promise.all(names.map(realLayer));
-    const dir = join(scratch, names[1]);
+    const dir = join(scratch, outfit);
     mkdirSync(dir);
     for (const layer of layers)
       writeFileSync(join(dir, `${layer.name}.glb`), await joinedGlb(layer));
     const { fitMs: peer } = baseline(dir, scratch);
     report({
-      name: `Support under ${names[2]}`,
+      name: `Support ${outfit}`,
       ours: leastCpuMs(() => fitSupport(layers), RUNS),
       peer,
       peerName,
       bar: 0.5,
     });
     report({
-      name: `Tailor under ${names[2]}`,
+      name: `Tailor ${outfit}`,
       ours: leastCpuMs(() => fitTailor(layers), RUNS),
       peer,
       peerName,
