@@ -2,6 +2,7 @@ import type { Morph } from '@v/formats';
 import { FitCache } from './cache.js';
 import { ClosestPoint } from './geometry/closest-point.js';
 import { turnsOf, turnVectors } from './geometry/normals.js';
+import { alongCurve } from './geometry/spatial-order.js';
 import {
   concatenated,
   concatenatedTriangles,
@@ -87,7 +88,9 @@ function followField(
   const targets = new Float32Array(rest.length);
   const heights = new Float32Array(rest.length / 3);
   const freedom = new Float32Array(heights.length);
-  for (let vertex = 0, guess = -1; vertex < heights.length; vertex++, guess = closest.triangle) {
+  const order = alongCurve(rest);
+  for (let i = 0, guess = -1; i < order.length; i++, guess = closest.triangle) {
+    const vertex = order[i];
     closest.point.load(rest, vertex);
     closest.find(tree, guess);
     move

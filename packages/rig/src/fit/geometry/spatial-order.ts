@@ -49,6 +49,13 @@ export function sortAlongCurve(points: Float32Array, order: Int32Array, codes: I
   sortByDigit(spareCodes, spareOrder, codes, order, 2 * BITS_PER_AXIS);
 }
 
+/** The points, in an order in which each is close to the last. */
+export function alongCurve(points: Float32Array): Int32Array {
+  const order = sequence(points.length / 3);
+  sortAlongCurve(points, order, new Int32Array(order.length));
+  return order;
+}
+
 const starts = new Int32Array(RADIX + 1);
 
 /** One stable pass of a radix sort, on the 10 bits of each key from `shift` up. */
