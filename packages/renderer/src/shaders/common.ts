@@ -33,11 +33,10 @@ uniform float exposure;
 // Keeps colours as authored, and rolls only the highlights off towards white.
 vec3 neutralCurve(vec3 c) {
   c *= (c + 0.004) / (c + 0.012);
-  float peak = max(c.r, max(c.g, c.b));
   const float knee = 0.7;
+  float peak = max(max(c.r, c.g), max(c.b, knee));
   float rolled = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-  vec3 whitened = mix(vec3(rolled), c * rolled / peak, 1.0 / (0.25 * (peak - rolled) + 1.0));
-  return pick(peak < knee, c, whitened);
+  return mix(vec3(rolled), c * rolled / peak, 1.0 / (0.25 * (peak - rolled) + 1.0));
 }
 
 // A sigmoid per channel, fitted to what the game's colour table does to greys.
