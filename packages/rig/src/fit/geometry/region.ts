@@ -11,7 +11,7 @@ const indexOf = (x: number, y: number, z: number): number =>
 /** The space within a cell or two of some points. It errs only by including more. */
 export class Region {
   private readonly cells = new Uint8Array(SIDE ** 3);
-  /** The least and then the greatest cell on each axis. They answer most questions, and undo the wrapping. */
+  /** The least and then the greatest cell on each axis, which settle most questions quickly. */
   private readonly bounds = new Int32Array(6).fill(2 * ORIGIN, 0, 3);
   private readonly perCell: number;
 

@@ -8,7 +8,7 @@ export interface Exposure {
   readonly triangles: Uint32Array;
   readonly outward: Float32Array;
   readonly exposed: Uint8Array;
-  /** Skin that was drawn in from over the cloth, and its neighbours. It is judged by itself, with no margin. */
+  /** Skin drawn in from over the cloth, and its neighbours. Each is judged with no margin. */
   readonly sunk: Uint8Array;
 }
 

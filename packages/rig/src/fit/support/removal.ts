@@ -46,21 +46,12 @@ export function removeHidden(
   const { triangles } = surface;
   const alone = widened(sunk, triangles, exposed);
   // The skin round what was sunk stays where it is, and plugs the end of a tight sleeve.
+  const staying = alone.map((flag) => 1 - flag);
   const plugs = sunk.includes(1)
-    ? [
-        new TriangleTree(
-          surface.positions,
-          trianglesWithin(
-            triangles,
-            alone.map((flag) => 1 - flag),
-          ),
-        ),
-      ]
+    ? [new TriangleTree(surface.positions, trianglesWithin(triangles, staying))]
     : [];
-  const hidden = findHidden({ positions, triangles, outward, exposed, sunk: alone }, [
-    ...blockers,
-    ...plugs,
-  ]);
+  const exposure = { positions, triangles, outward, exposed, sunk: alone };
+  const hidden = findHidden(exposure, [...blockers, ...plugs]);
   return chunks.map((chunk, index) => ({
     ...chunk,
     indices: keptTriangles(chunk, surface.vertexOf[index], hidden),

@@ -13,7 +13,7 @@ const MAX_GROWTH = 0.005;
 const MAX_PULL = 0.008;
 const SLIP = 0.0015;
 
-/** Cloth is ahead of a vertex when it is a neighbour or within this distance, and within this cosine. */
+/** Cloth is ahead of a vertex when it adjoins it or is this close, and is within this cosine. */
 const LOOK_AHEAD = 0.05;
 const AHEAD = 0.6;
 

@@ -69,7 +69,7 @@ function settleCaps({
   }
 }
 
-/** The lip of a hem is steep too, but close to flat cloth. Moved square to itself, it would slide the hem back. */
+/** A hem's lip is steep too, but beside flat cloth. Moved square to itself, it would slide back. */
 function isLip({ steep, triangles, fans, pattern }: Cloth, vertex: number): boolean {
   return someAround(
     triangles,
