@@ -140,6 +140,44 @@ describe('vbody fit', () => {
   });
 });
 
+describe('a scene that was fitted to a body’s shape key', () => {
+  async function fittedScene() {
+    const [skin] = leg().chunks;
+    const swell = {
+      name: 'Swell',
+      vertices: new Uint32Array(skin.positions.length / 3).map((_, i) => i),
+      positions: skin.positions.map((value, i) => (i % 3 === 2 ? 0 : 0.4 * value)),
+      defaultWeight: 1,
+    };
+    const dir = tempFolder({
+      'l0_leg.glb': await glbOf({ ...skin, morphs: [swell] }),
+      'l1_trousers.glb': await glbOf(tube({ radius: 0.06 })),
+    });
+    const out = tempFolder();
+    vbody('fit', dir, '-o', out);
+    return out;
+  }
+  const widest = (chunk) => Math.max(...radii(chunk));
+
+  it('does not follow the key again in a second fit', async () => {
+    const [once, twice] = [await fittedScene(), tempFolder()];
+    vbody('fit', once, '-o', twice);
+    for (const dir of [once, twice])
+      expect(widest(await chunkOf(dir, 'l1_trousers.glb'))).toBeCloseTo(0.08, 3);
+  });
+
+  it('is drawn as it was fitted, even after an export of the garment alone', async () => {
+    const [dir, out] = [await fittedScene(), tempFolder()];
+    vbody('export', join(dir, 'l1_trousers.glb'), '-o', join(out, 'l1_trousers.glb'));
+    for (const from of [dir, out]) {
+      const files = [join(dir, 'l0_leg.glb'), join(from, 'l1_trousers.glb')];
+      expect(vbody('export', ...files, '-o', join(out, 'both.glb')).status).toBe(0);
+      const { chunks } = await readGlb(bytesOf(out, 'both.glb'));
+      expect(widest(chunks.find(({ morphs }) => morphs.length === 0))).toBeCloseTo(0.08, 3);
+    }
+  });
+});
+
 /** The judge applies default shape keys, which the measure leaves to its caller. */
 function shaped({ mesh, ...layer }) {
   const chunks = mesh.chunks.map((chunk) => {

@@ -1,6 +1,13 @@
 import type { GarmentData, MeshChunk } from '@v/formats';
-import { GlbBuilder, listPrimitives, saveGlb, toGltfAxes, type GlbPrimitive } from '@v/formats/glb';
-import type { FittedChunk } from '@v/rig';
+import {
+  GlbBuilder,
+  listPrimitives,
+  markBodyShaped,
+  saveGlb,
+  toGltfAxes,
+  type GlbPrimitive,
+} from '@v/formats/glb';
+import type { FittedChunk, TailoredMeshes } from '@v/rig';
 import type { Component } from './fit-read.js';
 
 type Document = Component['document'];
@@ -87,9 +94,11 @@ function setSupport(
 /** The component's file with new vertices, and all else as it was. */
 export function fittedGlb(
   { document, mesh }: Component,
-  chunks: readonly FittedChunk[],
-  support: readonly GarmentData[] | undefined,
+  result: TailoredMeshes,
+  layer: number,
 ): Promise<Uint8Array> {
+  const { chunks } = result.layers[layer];
+  const support = result.support[layer];
   const root = document.getRoot();
   const isUsed = (accessor: { listParents(): unknown[] }): boolean =>
     accessor.listParents().length > 1;
@@ -100,6 +109,7 @@ export function fittedGlb(
     setVertices(builder, found, mesh.chunks[index], chunks[index]);
     if (support) setSupport(builder, found, support[index]);
   });
+  if (result.followed[layer]) root.listMeshes().forEach(markBodyShaped);
   for (const accessor of wereUsed) if (!isUsed(accessor)) accessor.dispose();
   return saveGlb(document);
 }

@@ -47,9 +47,7 @@ export async function fit(dir: string, flags: FitFlags): Promise<void> {
   const encoded = await Promise.all(
     components.map(async (component, index) => ({
       file: component.file,
-      bytes: component.body
-        ? component.bytes
-        : await fittedGlb(component, result.layers[index].chunks, result.support[index]),
+      bytes: component.body ? component.bytes : await fittedGlb(component, result, index),
     })),
   );
   for (const { file, bytes } of [...encoded, ...companions]) writeOutput(join(output, file), bytes);

@@ -11,6 +11,7 @@ import {
 } from '../mesh/repair.js';
 import type { ReadOptions } from '../read-options.js';
 import { flipV, matricesToGame, toGameAxes } from './axes.js';
+import { isMarkedBodyShaped } from './body-shape-mark.js';
 import { asFormatError, GARMENT_NAMES, openGlb } from './document.js';
 import { Transform } from './transform.js';
 
@@ -204,6 +205,7 @@ function readChunk(found: GlbPrimitive, jointIndexes: readonly number[]): MeshCh
     indices,
     skin: readSkin(primitive, count, jointIndexes),
     ...readShapes(found, count),
+    ...(isMarkedBodyShaped(node.getMesh()) && { hasBodyShape: true }),
     lodMask: Number(/submesh_\d+_LOD_(\d+)/.exec(name)?.[1] ?? 1),
     renderInScene: true,
     twoSided,

@@ -8,6 +8,7 @@ import {
 } from '@gltf-transform/core';
 import type { Mesh, MeshChunk } from '../mesh/mesh.js';
 import { matricesToGltf } from './axes.js';
+import { markBodyShaped } from './body-shape-mark.js';
 import { saveGlb } from './document.js';
 import { GlbBuilder } from './glb-builder.js';
 import { Transform } from './transform.js';
@@ -99,6 +100,7 @@ export function writeGlb(meshes: readonly NamedMesh[]): Promise<Uint8Array> {
         ({ chunkMaterials: names }) => (names[index % names.length] ?? '').split('@')[0],
       );
       const made = document.createMesh(name).addPrimitive(primitive).setExtras({ materialNames });
+      if (chunk.hasBodyShape) markBodyShaped(made);
       made.setWeights(primitive.listTargets().map((_, i) => chunk.morphs[i]?.defaultWeight ?? 0));
       scene.addChild(
         document

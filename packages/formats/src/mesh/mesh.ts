@@ -33,6 +33,8 @@ export interface MeshChunk {
   readonly skin?: ChunkSkin;
   readonly garment?: GarmentData;
   readonly morphs: readonly Morph[];
+  /** The positions already follow the body's shape keys, as after `vbody fit`. Only a GLB has it. */
+  readonly hasBodyShape?: boolean;
   /** Bit 0 is the finest LOD. */
   readonly lodMask: number;
   /** False for a shadow proxy. */

@@ -44,8 +44,9 @@ export function shapeParts(
   for (const draft of drafts) {
     const rest = draft.shape;
     const shape = (draft.shape = shaper.morph(rest, restingWeights(draft, plan)));
-    if (shape === rest) unshaped.push(draft);
-    else if (shapesClothes(draft)) {
+    if (shape === rest) {
+      if (!rest.chunks.some(({ hasBodyShape }) => hasBodyShape)) unshaped.push(draft);
+    } else if (shapesClothes(draft)) {
       const chunks = rest.chunks.map(({ positions, indices }, at) => ({
         positions,
         indices,

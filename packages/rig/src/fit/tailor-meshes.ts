@@ -17,6 +17,8 @@ export interface MeshLayer extends Omit<FitLayer, 'chunks'> {
 export interface TailoredMeshes extends FitResult {
   /** With `bakeSupport`: by layer and chunk, garment support data for the fitted garments. */
   readonly support: readonly (readonly GarmentData[] | undefined)[];
+  /** By layer, whether it followed the body's shape keys. Store it as the chunks' `hasBodyShape`. */
+  readonly followed: readonly boolean[];
 }
 
 const isFinest = (chunk: MeshChunk): boolean => (chunk.lodMask & 1) !== 0;
@@ -29,8 +31,8 @@ const withDefaultShape = (chunk: MeshChunk): MeshChunk =>
 
 /**
  * Tailors whole meshes as they look at the default weights of their shape keys. A garment with no
- * active key follows the body's first. The result is to be stored in place of the old vertices: it
- * leaves every shape key valid, and covers every level of detail.
+ * active key follows the body's first, unless it has their shape already. The result is to be stored
+ * in place of the old vertices: it leaves every shape key valid, and covers every level of detail.
  */
 export function tailorMeshes(
   meshes: readonly MeshLayer[],
@@ -47,9 +49,16 @@ export function tailorMeshes(
         bodies.flatMap((index) => shaped[index]),
       )
     : undefined;
+  const followed = meshes.map(
+    ({ body, mesh }, index) =>
+      bodyShape !== undefined &&
+      !body &&
+      !isShaped(index) &&
+      !mesh.chunks.some(({ hasBodyShape }) => hasBodyShape),
+  );
   const layers = meshes.map(({ name, score, body }, index): FitLayer => {
-    const follows = bodyShape && !body && !isShaped(index);
-    const chunks = follows ? following(shaped[index], bodyShape) : shaped[index];
+    const chunks =
+      bodyShape && followed[index] ? following(shaped[index], bodyShape) : shaped[index];
     return {
       name,
       score,
@@ -68,6 +77,7 @@ export function tailorMeshes(
   const skin = options.bakeSupport ? skinOf(bodyChunks(layers, []), cache) : undefined;
   return {
     ...result,
+    followed,
     layers: meshes.map(({ mesh, ...layer }, index) => {
       const piece = {
         layer: { ...layer, chunks: mesh.chunks },
