@@ -140,17 +140,18 @@ describe('vbody fit', () => {
   });
 });
 
+const widening = ({ positions }, share) => ({
+  name: 'Width',
+  vertices: new Uint32Array(positions.length / 3).map((_, i) => i),
+  positions: positions.map((value, i) => (i % 3 === 2 ? 0 : share * value)),
+  defaultWeight: 1,
+});
+
 describe('a scene that was fitted to a body’s shape key', () => {
   async function fittedScene() {
     const [skin] = leg().chunks;
-    const swell = {
-      name: 'Swell',
-      vertices: new Uint32Array(skin.positions.length / 3).map((_, i) => i),
-      positions: skin.positions.map((value, i) => (i % 3 === 2 ? 0 : 0.4 * value)),
-      defaultWeight: 1,
-    };
     const dir = tempFolder({
-      'l0_leg.glb': await glbOf({ ...skin, morphs: [swell] }),
+      'l0_leg.glb': await glbOf({ ...skin, morphs: [widening(skin, 0.4)] }),
       'l1_trousers.glb': await glbOf(tube({ radius: 0.06 })),
     });
     const out = tempFolder();
@@ -176,6 +177,26 @@ describe('a scene that was fitted to a body’s shape key', () => {
       expect(widest(chunks.find(({ morphs }) => morphs.length === 0))).toBeCloseTo(0.08, 3);
     }
   });
+});
+
+it('exports the fit of a garment whose own shape key is on, and keeps the key', async () => {
+  async function exported(chunk) {
+    const dir = tempFolder({
+      'l0_leg.glb': await glbOf(leg().chunks[0]),
+      'l1_trousers.glb': await glbOf(chunk),
+    });
+    const files = readdirSync(dir).map((name) => join(dir, name));
+    vbody('export', ...files, '--fit', 'tailor', '-o', join(dir, 'both.glb'));
+    return shaped({ mesh: await readGlb(bytesOf(dir, 'both.glb')) }).chunks[1];
+  }
+  const trousers = tube({ radius: 0.06 });
+  const mesh = { chunks: [{ ...trousers, morphs: [widening(trousers, -0.25)] }] };
+  const keyed = await exported(mesh.chunks[0]);
+  const plain = await exported({ ...shaped({ mesh }).chunks[0], morphs: [] });
+  expect(keyed.morphs).toMatchObject([{ name: 'Width', defaultWeight: 1 }]);
+  expect(Math.min(...radii(keyed))).toBeGreaterThan(0.05);
+  const girth = (chunk) => radii(chunk).reduce((sum, own, _, all) => sum + own / all.length, 0);
+  expect(girth(keyed)).toBeCloseTo(girth(plain), 3);
 });
 
 /** The judge applies default shape keys, which the measure leaves to its caller. */

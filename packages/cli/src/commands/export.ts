@@ -2,7 +2,7 @@ import type { Note } from '@v/body-plan';
 import type { Assets, MeshChunk } from '@v/formats';
 import { writeGlb } from '@v/formats/glb';
 import { uniqueNotes } from '@v/resolver';
-import type { Figure, FigureChunk } from '@v/rig';
+import { withoutDefaultShape, type Figure, type FigureChunk } from '@v/rig';
 import type { DrawFlags } from '../choose-v/flags.js';
 import { makeFigure } from '../choose-v/make-figure.js';
 import { inputPaths } from '../choose-v/open-v.js';
@@ -22,9 +22,8 @@ interface Exported {
 
 /** The stored chunk where the fit put it. Its support shape stays where its author made it. */
 function fitted(chunk: MeshChunk, drawn: FigureChunk | undefined): MeshChunk {
-  // A figure has default weights applied, which the file would then apply again.
-  if (!drawn || chunk.morphs.some(({ defaultWeight }) => defaultWeight)) return chunk;
-  const { positions, normals, tangents, indices } = drawn;
+  if (!drawn) return chunk;
+  const { positions, normals, tangents, indices } = withoutDefaultShape(drawn, chunk);
   const offsets = chunk.garment?.offsets?.map(
     (offset, i) => offset - (positions[i] - chunk.positions[i]),
   );

@@ -19,4 +19,5 @@ export { createBodyShape, type BodyShape, type ShapedChunk } from './shape-trans
 export { fitSupport, type SupportOptions } from './support/support.js';
 export { fitTailor, type TailorOptions } from './tailor/tailor.js';
 export { heightsOver } from './heights.js';
+export { withoutDefaultShape } from './default-shape.js';
 export { tailorMeshes, type MeshLayer, type TailoredMeshes } from './tailor-meshes.js';

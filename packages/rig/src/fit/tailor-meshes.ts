@@ -2,6 +2,7 @@ import type { GarmentData, Mesh, MeshChunk } from '@v/formats';
 import { applyMorphs } from '../figure/morphs.js';
 import { bakeSupport } from './bake-support.js';
 import { FitCache } from './cache.js';
+import { withDefaultShape, withoutDefaultShape } from './default-shape.js';
 import { geometryFault } from './geometry/surface.js';
 import type { FitChunk, FitLayer, FitResult, FittedChunk } from './layers.js';
 import { bodyChunks, fittedLayer } from './piece.js';
@@ -22,12 +23,6 @@ export interface TailoredMeshes extends FitResult {
 }
 
 const isFinest = (chunk: MeshChunk): boolean => (chunk.lodMask & 1) !== 0;
-
-const withDefaultShape = (chunk: MeshChunk): MeshChunk =>
-  applyMorphs(
-    chunk,
-    chunk.morphs.map((morph) => ({ morph, weight: morph.defaultWeight ?? 0 })),
-  );
 
 /**
  * Tailors whole meshes as they look at the default weights of their shape keys. A garment with no
@@ -85,7 +80,7 @@ export function tailorMeshes(
       };
       const stored = layer.body
         ? undefined
-        : fitted[index].map((chunk, at) => withoutShape(chunk, shaped[index][at], mesh.chunks[at]));
+        : fitted[index].map((chunk, at) => withoutDefaultShape(chunk, mesh.chunks[at]));
       return fittedLayer(piece, stored, result.layers[index].coveredBy);
     }),
     support: meshes.map(({ body }, index) =>
@@ -116,18 +111,6 @@ function withCoarserLevels(
   if (coarser.length === 0) return after;
   const followed = following(coarser, changeOf(before, after));
   return before.map((chunk, at) => followed[coarser.indexOf(chunk)] ?? after[at]);
-}
-
-/** Takes the chunk's own shape keys out again, since its file will put them back in. */
-function withoutShape(fitted: FittedChunk, shaped: MeshChunk, stored: MeshChunk): FittedChunk {
-  if (shaped === stored) return fitted;
-  const less = (values: Float32Array, name: 'positions' | 'normals'): Float32Array =>
-    values.map((value, i) => stored[name][i] + (value - shaped[name][i]));
-  return {
-    ...fitted,
-    positions: less(fitted.positions, 'positions'),
-    normals: fitted.normals && less(fitted.normals, 'normals'),
-  };
 }
 
 function supportOf(
