@@ -1,4 +1,5 @@
 import type { Plan } from '@v/body-plan';
+import { hasBodyShape } from '../fit/default-shape.js';
 import { createBodyShape, type BodyShape } from '../fit/index.js';
 import type { Draft } from './draft.js';
 import type { Recent } from './recent.js';
@@ -26,8 +27,9 @@ const shapesClothes = ({ planned }: Draft): boolean =>
   planned.layer === 'body' && planned.section !== 'head' && planned.section !== 'arms';
 
 /** A skintight item may be named as a body part, to keep it from being squeezed. */
-const followsBody = ({ planned }: Draft): boolean =>
-  planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head';
+const followsBody = ({ planned, shape }: Draft): boolean =>
+  !hasBodyShape(shape.chunks) &&
+  (planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head');
 
 /**
  * Creator morphs, then the body's shape on the parts that have no keys for it, then rule morphs.
@@ -44,9 +46,8 @@ export function shapeParts(
   for (const draft of drafts) {
     const rest = draft.shape;
     const shape = (draft.shape = shaper.morph(rest, restingWeights(draft, plan)));
-    if (shape === rest) {
-      if (!rest.chunks.some(({ hasBodyShape }) => hasBodyShape)) unshaped.push(draft);
-    } else if (shapesClothes(draft)) {
+    if (shape === rest) unshaped.push(draft);
+    else if (shapesClothes(draft)) {
       const chunks = rest.chunks.map(({ positions, indices }, at) => ({
         positions,
         indices,

@@ -2,6 +2,10 @@ import type { MeshChunk } from '@v/formats';
 import { applyMorphs } from '../figure/morphs.js';
 import type { FittedChunk } from './layers.js';
 
+/** Whether a garment was stored in the body's shape, and so must not follow it again. */
+export const hasBodyShape = (chunks: readonly MeshChunk[]): boolean =>
+  chunks.some((chunk) => chunk.hasBodyShape);
+
 export const withDefaultShape = (chunk: MeshChunk): MeshChunk =>
   applyMorphs(
     chunk,

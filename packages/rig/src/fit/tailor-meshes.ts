@@ -2,7 +2,7 @@ import type { GarmentData, Mesh, MeshChunk } from '@v/formats';
 import { applyMorphs } from '../figure/morphs.js';
 import { bakeSupport } from './bake-support.js';
 import { FitCache } from './cache.js';
-import { withDefaultShape, withoutDefaultShape } from './default-shape.js';
+import { hasBodyShape, withDefaultShape, withoutDefaultShape } from './default-shape.js';
 import { geometryFault } from './geometry/surface.js';
 import type { FitChunk, FitLayer, FitResult, FittedChunk } from './layers.js';
 import { bodyChunks, fittedLayer } from './piece.js';
@@ -46,10 +46,7 @@ export function tailorMeshes(
     : undefined;
   const followed = meshes.map(
     ({ body, mesh }, index) =>
-      bodyShape !== undefined &&
-      !body &&
-      !isShaped(index) &&
-      !mesh.chunks.some(({ hasBodyShape }) => hasBodyShape),
+      bodyShape !== undefined && !body && !isShaped(index) && !hasBodyShape(mesh.chunks),
   );
   const layers = meshes.map(({ name, score, body }, index): FitLayer => {
     const chunks =
