@@ -269,6 +269,9 @@ importers:
       '@v/check':
         specifier: workspace:*
         version: link:../check
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
       '@v/formats':
         specifier: workspace:*
         version: link:../formats
@@ -335,6 +338,9 @@ importers:
       '@v/body-plan':
         specifier: workspace:*
         version: link:../body-plan
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
       '@v/formats':
         specifier: workspace:*
         version: link:../formats
@@ -359,6 +365,9 @@ importers:
       '@v/check':
         specifier: workspace:*
         version: link:../check
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
       '@v/formats':
         specifier: workspace:*
         version: link:../formats
@@ -383,6 +392,8 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+
+  packages/fit: {}
 
   packages/formats:
     dependencies:
@@ -451,6 +462,9 @@ importers:
       '@v/body-plan':
         specifier: workspace:*
         version: link:../body-plan
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
       '@v/formats':
         specifier: workspace:*
         version: link:../formats
@@ -460,6 +474,9 @@ importers:
 
   packages/sample:
     dependencies:
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
       '@v/formats':
         specifier: workspace:*
         version: link:../formats
@@ -469,6 +486,8 @@ importers:
       gl-matrix:
         specifier: 3.4.4
         version: 3.4.4
+
+  test-support: {}
 
 packages:
 

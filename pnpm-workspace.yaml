@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - test-support
 allowBuilds:
   esbuild: false
 # Lets benchmarks and doc examples import the packages. The root cannot depend on them, because

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { chromium } from 'playwright';
-import { launchOptions } from '../test-support/browser.js';
-import { copiesOf, roomIn, serveStaticBench, startView } from '../test-support/room.js';
+import { launchOptions } from '@v/test-support/browser';
+import { copiesOf, roomIn, serveStaticBench, startView } from '@v/test-support/room';
 import { report } from './measure.js';
 
 const RUNS = 7;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { planV, RULES } from '@v/body-plan';
 import { build } from 'esbuild';
-import { creator, item } from '../packages/body-plan/test/fixtures.js';
+import { creator, item } from '@v/test-support/plans';
 import { leastMs, report } from './measure.js';
 
 const PREFIXES = ['t2', 't2', 't1', 'l1', 's1', 'h1', 'h2', 't1', 'l1'];

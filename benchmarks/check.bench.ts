@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { checkMod } from '@v/check';
 import { decompress } from '@v/formats/kraken';
 import { memoryFolder } from '@v/resolver';
-import { corpusFiles, corpusPath, hasCorpus } from '../test-support/corpus.js';
-import { vbodyBin } from '../test-support/vbody.js';
+import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { vbodyBin } from '@v/test-support/vbody';
 import { leastMs, report } from './measure.js';
 
 const JACKET = 'bjbutcher-b4_streetpunkJacket';

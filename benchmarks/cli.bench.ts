@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hasBrowser } from '../test-support/browser.js';
-import { corpusFiles, corpusPath, hasCorpus, testData } from '../test-support/corpus.js';
+import { hasBrowser } from '@v/test-support/browser';
+import { corpusFiles, corpusPath, hasCorpus, testData } from '@v/test-support/corpus';
 import { report, sideBySide } from './measure.js';
 
 const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');

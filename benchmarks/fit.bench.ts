@@ -3,15 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeGlb } from '@v/formats/glb';
-import {
-  createBodyShape,
-  createFitCache,
-  fitSupport,
-  fitTailor,
-  measureClipping,
-  tailorMeshes,
-} from '@v/rig';
-import { hasCorpus } from '../test-support/corpus.js';
+import { createBodyShape, createFitCache, fitSupport, fitTailor, measureClipping } from '@v/fit';
+import { tailorMeshes } from '@v/rig';
+import { hasCorpus } from '@v/test-support/corpus';
 import {
   hasScenes,
   judgeDir,
@@ -22,7 +16,7 @@ import {
   realLayer,
   sceneDir,
   SCENES,
-} from '../test-support/fit-scenes.js';
+} from '@v/test-support/fit-scenes';
 import { report } from './measure.js';
 
 const RUNS = 7;

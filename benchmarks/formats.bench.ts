@@ -14,10 +14,10 @@ import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
 import { writeMesh } from '@v/formats/write';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { corpusBytes, corpusFiles, hasCorpus } from '../test-support/corpus.js';
-import { MESH_ORACLES } from '../test-support/mesh-oracles.js';
-import { TINY_MESH } from '../test-support/tiny-resources.js';
-import { jsonOracles } from '../test-support/wolvenkit-json.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { MESH_ORACLES } from '@v/test-support/mesh-oracles';
+import { TINY_MESH } from '@v/test-support/tiny-resources';
+import { jsonOracles } from '@v/test-support/wolvenkit-json';
 import { leastMs, report, sideBySide } from './measure.js';
 
 const RUNS = 25;

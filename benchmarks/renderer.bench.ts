@@ -6,7 +6,7 @@ import { SAMPLE_OUTFIT, sampleInstall, sampleItem } from '@v/sample';
 import { build } from 'esbuild';
 import { chromium } from 'playwright';
 import { toWire } from '../packages/bench/src/wire.js';
-import { launchOptions } from '../test-support/browser.js';
+import { launchOptions } from '@v/test-support/browser';
 import { report } from './measure.js';
 
 const RUNS = 3;

@@ -6,8 +6,11 @@ import { listPackages } from './workspace.js';
 
 const update = process.argv.includes('--update');
 
+// `/internal` entries serve the sibling packages, and promise users nothing.
+const isPublic = ({ types }) => types && basename(types) !== 'internal.d.ts';
+
 for (const { name, folder, manifest } of listPackages()) {
-  for (const { types } of Object.values(manifest.exports ?? {}).filter((entry) => entry.types)) {
+  for (const { types } of Object.values(manifest.exports ?? {}).filter(isPublic)) {
     const entry = basename(types, '.d.ts');
     const compilerOptions = { module: 'nodenext', target: 'es2023', skipLibCheck: true };
     mkdirSync(join(folder, 'api'), { recursive: true });

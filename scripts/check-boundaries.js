@@ -9,10 +9,12 @@ const LIBRARIES = {
   'body-plan': [],
   formats: [],
   resolver: ['formats', 'body-plan'],
-  rig: ['formats', 'body-plan'],
+  fit: [],
+  rig: ['formats', 'body-plan', 'fit'],
   renderer: ['formats', 'body-plan', 'rig'],
-  check: ['formats', 'body-plan', 'resolver', 'rig'],
-  sample: ['formats', 'rig'],
+  check: ['formats', 'body-plan', 'resolver', 'fit', 'rig'],
+  workshop: ['formats', 'body-plan', 'resolver', 'fit', 'rig'],
+  sample: ['formats', 'fit', 'rig'],
 };
 const MAY_IMPORT = {
   ...LIBRARIES,

@@ -24,7 +24,7 @@ const end = from + Number(values.cases ?? 3_000_000);
 
 /** Runs the cases, and notes each one's number in a file that outlives a crash. */
 async function work() {
-  const { caseBytes, fuzzTargets, judge } = await import('../test-support/fuzz/targets.js');
+  const { caseBytes, fuzzTargets, judge } = await import('@v/test-support/fuzz/targets');
   const targets = (await fuzzTargets({ real: true })).filter(
     ({ name }) => values.only?.split(',').includes(name) ?? true,
   );

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../test-support/temp.js';
+import { tempFolder } from '@v/test-support/temp';
 
 test.each([
   ["import '@v/formats';", { '@v/formats': '*' }, ''],

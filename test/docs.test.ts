@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { describe, expect, test } from 'vitest';
-import { tempFolder } from '../test-support/temp.js';
-import { vbodyBin } from '../test-support/vbody.js';
+import { tempFolder } from '@v/test-support/temp';
+import { vbodyBin } from '@v/test-support/vbody';
 
 const pages = [
   'README.md',

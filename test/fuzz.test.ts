@@ -1,6 +1,6 @@
 import { readCr2w } from '@v/formats';
 import { expect, test } from 'vitest';
-import { caseBytes, fuzzTargets, judge } from '../test-support/fuzz/targets.js';
+import { caseBytes, fuzzTargets, judge } from '@v/test-support/fuzz/targets';
 
 const CASES = 400;
 const targets = await fuzzTargets({ real: false });

@@ -16,7 +16,7 @@ import { writeArchive, writeTweakDb } from '@v/formats/write';
 import { mountGame } from '@v/resolver';
 import { sampleFiles } from '@v/sample';
 import { sampleRecords } from '../../packages/sample/src/install/records.js';
-import { corpusFiles } from '../../test-support/corpus.js';
+import { corpusFiles } from '@v/test-support/corpus';
 import { clothingMod, fillerEntries, itemName, SLOTS, tweakFile } from './clothing-mods.js';
 
 /** As one real profile of about a thousand mods has them. */

@@ -6,8 +6,8 @@ import * as rig from '@v/rig';
 import * as sample from '@v/sample';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hasBrowser, launchOptions } from '../../../test-support/browser.js';
-import { roomIn, serveStaticBench } from '../../../test-support/room.js';
+import { hasBrowser, launchOptions } from '@v/test-support/browser';
+import { roomIn, serveStaticBench } from '@v/test-support/room';
 
 const ROOM = 'fitting-room--fitting-room';
 const WHOLE_TOUR_MS = 900_000;

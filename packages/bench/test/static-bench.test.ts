@@ -7,10 +7,10 @@ import { zipSync } from 'fflate';
 import { validateBytes } from 'gltf-validator';
 import { chromium } from 'playwright';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { hasBrowser, launchOptions } from '../../../test-support/browser.js';
-import { corpusFile, corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
-import { copiesOf, roomIn, serveStaticBench } from '../../../test-support/room.js';
-import { tempFolder } from '../../../test-support/temp.js';
+import { hasBrowser, launchOptions } from '@v/test-support/browser';
+import { corpusFile, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { copiesOf, roomIn, serveStaticBench } from '@v/test-support/room';
+import { tempFolder } from '@v/test-support/temp';
 import { toHash } from '../src/room/address.js';
 import { BLANK } from '../src/room/state.js';
 

@@ -52,5 +52,6 @@ export { type Drawn, partsToDraw } from './plan/parts-to-draw.js';
 export { planLoose, planV } from './plan/plan-v.js';
 export type * from './plan/plan.js';
 export { neededOptions } from './plan/select-options.js';
-export { type Note, PlanError, type Reason } from './reason.js';
+export type { Note, NoteBase, NoteCode, NoteFields, NoteOf } from './note.js';
+export { PlanError, type Reason } from './reason.js';
 export { type Rules, RULES } from './rules.js';

@@ -4,14 +4,6 @@ export interface Reason {
   readonly message: string;
 }
 
-/** Something the user should know, such as a missing file or a fallback. */
-export interface Note extends Reason {
-  /** The id of the part, item or option that it concerns. */
-  readonly part?: string;
-  readonly file?: string;
-  readonly line?: number;
-}
-
 /** Input that no rule can give a meaning to. */
 export class PlanError extends Error {
   override readonly name = 'PlanError';

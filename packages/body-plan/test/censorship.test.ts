@@ -1,6 +1,6 @@
 import { partsToDraw, planV, RULES } from '@v/body-plan';
 import { expect, test } from 'vitest';
-import { creator, item, owners } from './fixtures.js';
+import { creator, item, owners } from '@v/test-support/plans';
 
 const plan = (changes = {}, input = {}, rules = RULES) => {
   const change = (option) =>

@@ -10,7 +10,7 @@ import {
   toChunkMask,
 } from '@v/body-plan';
 import { describe, expect, test } from 'vitest';
-import { creator, item, owners } from './fixtures.js';
+import { creator, item, owners } from '@v/test-support/plans';
 
 const worn = (area, ...tags) => ({ id: area, area, tags });
 const shown = (clothing) =>

@@ -1,6 +1,6 @@
 import { feetState, neededOptions, planV } from '@v/body-plan';
 import { expect, test } from 'vitest';
-import { creator, item, owners } from './fixtures.js';
+import { creator, item, owners } from '@v/test-support/plans';
 
 const plan = (input = {}) => planV({ gender: 'female', creator: creator(input.gender), ...input });
 

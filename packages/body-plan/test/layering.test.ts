@@ -8,7 +8,7 @@ import {
   RULES,
 } from '@v/body-plan';
 import { expect, test } from 'vitest';
-import { component } from './fixtures.js';
+import { component } from '@v/test-support/plans';
 
 test('the 13 prefixes rise by ten', () => {
   const prefixes = 's0 l0 a0 t0 h0 s1 l1 t1 i1 hh h1 h2 t2'.split(' ');

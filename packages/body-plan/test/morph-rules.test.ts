@@ -7,7 +7,7 @@ import {
   resolveMorphRules,
 } from '@v/body-plan';
 import { expect, test } from 'vitest';
-import { component, item } from './fixtures.js';
+import { component, item } from '@v/test-support/plans';
 
 const rule = (equipmentType, slot, value, morph = 'M', targetSlot = 'Legs') => ({
   equipmentType,

@@ -1,7 +1,7 @@
 import { hasChunk, partsToDraw, planV, RULES } from '@v/body-plan';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { component, creator } from './fixtures.js';
+import { component, creator } from '@v/test-support/plans';
 
 const pick = (...values) => fc.constantFrom(...values);
 const areas = RULES.areas.map(({ name }) => name);

@@ -1,6 +1,16 @@
 // Ways to change the coat. Each is a function of the mod.
 import { writeMorphTarget } from '@v/formats/write';
-import { archive, FEMALE, folder, material, mesh, shaped, toMesh, tube, wornOn } from './coat.js';
+import {
+  archive,
+  FEMALE,
+  folder,
+  material,
+  mesh,
+  shaped,
+  toMesh,
+  tube,
+  wornOn,
+} from '@v/test-support/coat';
 
 export const all =
   (...changes) =>

@@ -21,7 +21,7 @@ import {
   shaped,
   tube,
   wornOn,
-} from './coat.js';
+} from '@v/test-support/coat';
 
 const codes = ({ findings }) => findings.map(({ severity, code }) => `${severity} ${code}`);
 const names = ({ unchecked }) => unchecked.map(({ name }) => name);

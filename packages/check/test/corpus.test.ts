@@ -1,7 +1,7 @@
 import { decompress } from '@v/formats/kraken';
 import { findSources } from '@v/resolver/node';
 import { describe, expect, test } from 'vitest';
-import { corpusPath, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { checkMod } from '../src/index.js';
 
 const check = async (...path) =>

@@ -30,7 +30,7 @@ import {
   onBody,
   REFIT,
   wornOn,
-} from './coat.js';
+} from '@v/test-support/coat';
 import { MESH_FAULTS } from './mesh-faults.js';
 
 /**

@@ -12,7 +12,7 @@ import {
   shaped,
   tube,
   wornOn,
-} from './coat.js';
+} from '@v/test-support/coat';
 
 /** The faults of materials, geometry and garment support, laid out as `FAULTS` is. */
 export const MESH_FAULTS = {

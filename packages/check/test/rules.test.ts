@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { listChecks } from '../src/index.js';
-import { checkCoat } from './coat.js';
+import { checkCoat } from '@v/test-support/coat';
 import { FAULTS } from './faults.js';
 
 test('the sound coat has no finding', async () => {

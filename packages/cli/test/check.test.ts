@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleGameDir } from '@v/sample/node';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../../test-support/temp.js';
-import { vbody } from '../../../test-support/vbody.js';
-import { coat, MALE, packed } from '../../check/test/coat.js';
+import { tempFolder } from '@v/test-support/temp';
+import { vbody } from '@v/test-support/vbody';
+import { coat, MALE, packed } from '@v/test-support/coat';
 
 function brokenCoat() {
   const mod = coat();

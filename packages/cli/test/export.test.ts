@@ -5,10 +5,10 @@ import { promisify } from 'node:util';
 import { NodeIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { gap, MESH_ORACLES } from '../../../test-support/mesh-oracles.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { expectRefusal, vbody, vbodyBin } from '../../../test-support/vbody.js';
+import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { gap, MESH_ORACLES } from '@v/test-support/mesh-oracles';
+import { tempFolder } from '@v/test-support/temp';
+import { expectRefusal, vbody, vbodyBin } from '@v/test-support/vbody';
 
 function exported(...args) {
   const output = join(tempFolder(), 'new folder', 'v.glb');

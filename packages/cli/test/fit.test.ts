@@ -2,19 +2,13 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { openGlb, readGlb, saveGlb, writeGlb } from '@v/formats/glb';
-import { heightsOver, measureClipping } from '@v/rig';
+import { signedDistances, measureClipping } from '@v/fit';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
-import {
-  hasScenes,
-  judgeDir,
-  readSceneMeshes,
-  sceneDir,
-  SCENES,
-} from '../../../test-support/fit-scenes.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { vbody } from '../../../test-support/vbody.js';
-import { leg, radii, tube } from '../../rig/test/fit/shapes.js';
+import { hasScenes, judgeDir, readSceneMeshes, sceneDir, SCENES } from '@v/test-support/fit-scenes';
+import { tempFolder } from '@v/test-support/temp';
+import { vbody } from '@v/test-support/vbody';
+import { leg, radii, tube } from '@v/test-support/shapes';
 
 function glbOf(chunk, jointNames = []) {
   const inverseBindMatrices = new Float32Array(16 * jointNames.length).map((_, i) =>
@@ -73,7 +67,8 @@ describe('vbody fit', () => {
     expect(vbody('fit', await scene(), '-o', out, '--bake-support').status).toBe(0);
     const { positions, garment, morphs } = await chunkOf(out, 'l1_trousers.glb');
     const wrapped = positions.map((value, i) => value + garment.offsets[i]);
-    for (const height of heightsOver(leg().chunks, wrapped)) expect(height).toBeCloseTo(0.002, 3);
+    for (const height of signedDistances(leg().chunks, wrapped))
+      expect(height).toBeCloseTo(0.002, 3);
     expect([new Set(garment.weights), new Set(garment.caps)]).toEqual([
       new Set([255]),
       new Set([0, 1]),

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { writeFactory } from '@v/formats/write';
 import { expect, test } from 'vitest';
-import { corpusFile, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { expectRefusal, vbody } from '../../../test-support/vbody.js';
+import { corpusFile, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { tempFolder } from '@v/test-support/temp';
+import { expectRefusal, vbody } from '@v/test-support/vbody';
 
 const factory = writeFactory([{ name: 'coat\u001b[31m', path: 'coat.ent' }]);
 const inspect = (name, content, ...flags) =>

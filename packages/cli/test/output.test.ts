@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
-import { tempFolder } from '../../../test-support/temp.js';
+import { tempFolder } from '@v/test-support/temp';
 import { assertOutside, writeOutput } from '../src/files/output.js';
 
 vi.mock('node:fs', { spy: true });

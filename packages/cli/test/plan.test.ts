@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { SAMPLE_SAVE } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
 import { describe, expect, test } from 'vitest';
-import { corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { expectRefusal, vbody } from '../../../test-support/vbody.js';
+import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { tempFolder } from '@v/test-support/temp';
+import { expectRefusal, vbody } from '@v/test-support/vbody';
 
 const part = (plan, owner) => plan.parts.find((one) => one.owner === owner);
 

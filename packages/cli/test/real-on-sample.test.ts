@@ -3,8 +3,8 @@ import { memoryFile, loadLooseFiles, mountGame } from '@v/resolver';
 import { buildFigure, createPoser, skinChunk } from '@v/rig';
 import { sampleInstall } from '@v/sample';
 import { expect, test } from 'vitest';
-import { corpusBytes, hasCorpus } from '../../../test-support/corpus.js';
-import { gap } from '../../../test-support/mesh-oracles.js';
+import { corpusBytes, hasCorpus } from '@v/test-support/corpus';
+import { gap } from '@v/test-support/mesh-oracles';
 
 test.skipIf(!hasCorpus)(
   'a real mesh keeps its shape on the sample’s rig, whose joints have other axes',

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { hasBrowser } from '../../../test-support/browser.js';
-import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { expectRefusal, vbody } from '../../../test-support/vbody.js';
+import { hasBrowser } from '@v/test-support/browser';
+import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { tempFolder } from '@v/test-support/temp';
+import { expectRefusal, vbody } from '@v/test-support/vbody';
 
 const [WIDTH, HEIGHT] = [120, 200];
 

@@ -6,7 +6,7 @@ import { diskEntry, openGame } from '@v/resolver/node';
 import { SAMPLE_OUTFIT, SAMPLE_SAVE, sampleInstall } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { corpusPath, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 
 let folder;
 let game;

@@ -10,10 +10,10 @@ import { sampleGameDir } from '@v/sample/node';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { hasBrowser, launchOptions } from '../../../test-support/browser.js';
-import { copiesOf, roomIn, startView } from '../../../test-support/room.js';
-import { tempFolder } from '../../../test-support/temp.js';
-import { vbody, vbodyBin } from '../../../test-support/vbody.js';
+import { hasBrowser, launchOptions } from '@v/test-support/browser';
+import { copiesOf, roomIn, startView } from '@v/test-support/room';
+import { tempFolder } from '@v/test-support/temp';
+import { vbody, vbodyBin } from '@v/test-support/vbody';
 
 describe('the host', () => {
   let view, url;

@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tempFolder } from '../../../test-support/temp.js';
+import { tempFolder } from '@v/test-support/temp';
 import { createWatcher } from '../src/host/watch.js';
 
 function watching(...paths) {

@@ -4,7 +4,7 @@ import { decompress } from '@v/formats/kraken';
 import { writeArchive } from '@v/formats/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { crc64 } from '../src/archive/write-archive.js';
 
 const twoFiles = () =>

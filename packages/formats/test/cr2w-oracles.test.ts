@@ -10,8 +10,8 @@ import {
 } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { describe, expect, test } from 'vitest';
-import { hasCorpus } from '../../../test-support/corpus.js';
-import { jsonOracles, readRootChunk } from '../../../test-support/wolvenkit-json.js';
+import { hasCorpus } from '@v/test-support/corpus';
+import { jsonOracles, readRootChunk } from '@v/test-support/wolvenkit-json';
 import { CLASS_DEFAULTS } from '../src/cr2w/class-defaults.js';
 
 /** WolvenKit writes a handle's target where it is first used, and its id after that. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { ALL_CHUNKS, depotHash, FormatError, readAppearances, readEntity } from '../src/index.js';
 import { decompress } from '../src/kraken.js';
 import { writeAppearances, writeEntity } from '../src/write.js';

@@ -5,8 +5,8 @@ import { decompress } from '@v/formats/kraken';
 import { validateBytes } from 'gltf-validator';
 import { Matrix4 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { gap, MESH_ORACLES } from '../../../test-support/mesh-oracles.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { gap, MESH_ORACLES } from '@v/test-support/mesh-oracles';
 
 const exported = (bytes) => writeGlb([{ name: 'mesh', mesh: readMesh(bytes, { decompress }) }]);
 

@@ -3,7 +3,7 @@ import { inspectFile } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
 import { node, writeArchive, writeCr2w, writeFactory } from '@v/formats/write';
 import { expect, test } from 'vitest';
-import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 
 const KINDS = {
   mesh: 'mesh',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { openArchive } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { expect, test } from 'vitest';
-import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 
 test('a stream decodes after one that failed, even past the first size of the heap', () => {
   expect(() => decompress(Uint8Array.of(1, 2, 3), 100)).toThrow();

@@ -4,8 +4,8 @@ import { readGlb, writeGlb } from '@v/formats/glb';
 import { inspectFile } from '@v/formats/inspect';
 import { node, writeCr2w } from '@v/formats/write';
 import { expect, test, vi } from 'vitest';
-import { withGlbJson } from '../../../test-support/fuzz/mutate.js';
-import { TINY_MESH } from '../../../test-support/tiny-resources.js';
+import { withGlbJson } from '@v/test-support/fuzz/mutate';
+import { TINY_MESH } from '@v/test-support/tiny-resources';
 
 const refusal = (code, words) =>
   expect.objectContaining({ code, file: 'bad', reason: expect.stringMatching(words) });

@@ -14,9 +14,9 @@ import { decodeTexture } from '@v/formats/pixels';
 import { node, writeCr2w, writeMaterial, writeMaterialResource } from '@v/formats/write';
 import { decode as decodePng } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { TINY_MATERIALS, TINY_RESOURCES } from '../../../test-support/tiny-resources.js';
-import { jsonOracles, readRootChunk } from '../../../test-support/wolvenkit-json.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { TINY_MATERIALS, TINY_RESOURCES } from '@v/test-support/tiny-resources';
+import { jsonOracles, readRootChunk } from '@v/test-support/wolvenkit-json';
 
 const options = { decompress };
 const tiny = (wanted) => TINY_RESOURCES.find(({ kind }) => kind === wanted);

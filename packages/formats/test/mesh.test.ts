@@ -11,8 +11,8 @@ import {
 import { decompress } from '@v/formats/kraken';
 import { writeMesh, writeMorphTarget } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
-import { gap } from '../../../test-support/mesh-oracles.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
+import { gap } from '@v/test-support/mesh-oracles';
 
 const options = { decompress };
 

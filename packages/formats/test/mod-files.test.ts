@@ -11,7 +11,7 @@ import {
 } from '@v/formats';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { loosenYaml } from '../src/mods/loosen-yaml.js';
 
 function plain(node) {

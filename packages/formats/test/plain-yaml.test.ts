@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { getScalarValue, parseEvents } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
-import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { scanPlainYaml } from '../src/mods/scan-plain-yaml.js';
 
 /** Without the hint on how to get a scalar's text, and with that text. */

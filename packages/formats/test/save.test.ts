@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { depotHash, readSave, tweakId } from '@v/formats';
 import { writeSave } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
-import { corpusBytes, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { ByteReader } from '../src/bytes/byte-reader.js';
 import { decodeLz4Block } from '../src/save/lz4.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import {
   readCreator,
   readFactory,

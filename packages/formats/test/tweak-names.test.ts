@@ -3,7 +3,7 @@ import { readTweakNames } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { writeTweakNames } from '@v/formats/write';
 import { expect, test } from 'vitest';
-import { corpusFiles, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { decompressKark } from '../src/bytes/kark.js';
 import { decompressBlocks } from '../src/tweakdb/read-tweak-names.js';
 

@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib';
 import { packMask } from '@v/formats/write';
 import { buildFigure } from '@v/rig';
 import { describe, expect, it } from 'vitest';
-import { materialOf, meshOf, sceneOf, sheet } from '../../rig/test/builders.js';
+import { materialOf, meshOf, sceneOf, sheet } from '@v/test-support/figures';
 import { SIDE, validated } from './validated.js';
 
 const scalar = (value) => ({ type: 'scalar', value });

@@ -6,17 +6,9 @@ import { buildFigure, createPoser, RigError, skinChunk } from '@v/rig';
 import { AnimationMixer, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it } from 'vitest';
-import { archivedAnimationFile } from '../../../test-support/corpus-rigs.js';
-import { corpusBytes, hasCorpus } from '../../../test-support/corpus.js';
-import {
-  animationOf,
-  clipOf,
-  meshOf,
-  rigOf,
-  sceneOf,
-  sheet,
-  turn,
-} from '../../rig/test/builders.js';
+import { archivedAnimationFile } from '@v/test-support/corpus-rigs';
+import { corpusBytes, hasCorpus } from '@v/test-support/corpus';
+import { animationOf, clipOf, meshOf, rigOf, sceneOf, sheet, turn } from '@v/test-support/figures';
 import { validated } from './validated.js';
 
 /** The furthest that three.js puts a vertex of the export from where CPU skinning puts it. */

@@ -4,7 +4,7 @@ import { decodeTexture } from '@v/formats/pixels';
 import { packMask } from '@v/formats/write';
 import { decode as decodePng } from 'fast-png';
 import { expect, test } from 'vitest';
-import { corpusBytes, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, hasCorpus } from '@v/test-support/corpus';
 import { createMaskReader } from '../src/bake/mask-reader.js';
 
 /** Gives a layer's row at a picture's size, 0 to 255, where row 0 lies at v = 1. */

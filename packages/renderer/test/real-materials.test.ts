@@ -4,7 +4,7 @@ import { decompress } from '@v/formats/kraken';
 import { loadLooseFiles, memoryFile, projectAround } from '@v/resolver';
 import { openGame } from '@v/resolver/node';
 import { describe, expect, test } from 'vitest';
-import { corpusFile, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusFile, hasCorpus } from '@v/test-support/corpus';
 import { describeSurface } from '../src/surface/describe-surface.js';
 
 async function surfacesOf(pattern, appearance) {

@@ -12,8 +12,8 @@ import {
   resource,
   texture,
   tinyGame,
-} from './tiny-game.js';
-import { mesh, morphTarget } from './tiny-meshes.js';
+} from '@v/test-support/tiny-game';
+import { mesh, morphTarget } from '@v/test-support/tiny-meshes';
 
 const withRules = (rules, resources) => tinyGame({ xl: `resource: ${rules}`, resources });
 const looksOf = async (game, path) =>

@@ -3,11 +3,11 @@ import { censorRole } from '@v/body-plan';
 import { depotHash, readSave } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { describe, expect, it } from 'vitest';
-import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '../../../test-support/corpus.js';
+import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { CONSTANTS, loadLooseFiles, memoryFolder, mountGame } from '../src/index.js';
 import { diskEntry } from '../src/node.js';
 import { fileMap, gameFiles } from './install-fixtures.js';
-import { itemParts, noteCodes, pack, tinyGameFiles } from './tiny-game.js';
+import { itemParts, noteCodes, pack, tinyGameFiles } from '@v/test-support/tiny-game';
 
 const onTinyGame = async (...folders) =>
   mountGame(

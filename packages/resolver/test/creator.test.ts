@@ -12,8 +12,8 @@ import {
   plainMesh,
   tinyGame,
   tinyGameFiles,
-} from './tiny-game.js';
-import { mesh } from './tiny-meshes.js';
+} from '@v/test-support/tiny-game';
+import { mesh } from '@v/test-support/tiny-meshes';
 
 const looks = (plan) =>
   plan.parts.map(({ component, meshAppearance }) => `${component} ${meshAppearance}`);

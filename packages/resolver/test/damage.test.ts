@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { memoryFolder, mountGame } from '../src/index.js';
 import { fileMap } from './install-fixtures.js';
-import { RESOURCES, tinyGameFiles } from './tiny-game.js';
+import { RESOURCES, tinyGameFiles } from '@v/test-support/tiny-game';
 
 it('plans, loads and explains whichever one file is damaged, and keeps V covered', async () => {
   const game = fileMap(tinyGameFiles());

@@ -12,7 +12,7 @@ import {
   plainMesh,
   root,
   tinyGame,
-} from './tiny-game.js';
+} from '@v/test-support/tiny-game';
 
 const cloth = 'base\\cloth.mesh';
 const wearCoat = async (mod, request = {}) =>

@@ -4,7 +4,7 @@ import { partsToDraw } from '@v/body-plan';
 import { packPose } from '@v/formats';
 import { writeAnimSet, writeEntity, writeMaterial, writeRig } from '@v/formats/write';
 import { describe, expect, it } from 'vitest';
-import { tempFolder } from '../../../test-support/temp.js';
+import { tempFolder } from '@v/test-support/temp';
 import { CONSTANTS, loadLooseFiles, memoryFile, projectAround } from '../src/index.js';
 import { diskEntry, openGame } from '../src/node.js';
 import {
@@ -18,8 +18,8 @@ import {
   texture,
   tinyGame,
   tinyGameFiles,
-} from './tiny-game.js';
-import { mesh } from './tiny-meshes.js';
+} from '@v/test-support/tiny-game';
+import { mesh } from '@v/test-support/tiny-meshes';
 
 const still = { translation: [0, 0, 0], rotation: [0, 0, 0, 1], scale: [1, 1, 1] };
 const rig = (...jointNames) =>

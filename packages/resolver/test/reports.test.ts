@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { coatMod, component, pack, partNamed, plainMesh, tinyGame } from './tiny-game.js';
+import {
+  coatMod,
+  component,
+  pack,
+  partNamed,
+  plainMesh,
+  tinyGame,
+} from '@v/test-support/tiny-game';
 
 const step = ({ steps }, link) => steps.find((one) => one.link === link);
 const refitted = () =>

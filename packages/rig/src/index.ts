@@ -12,7 +12,8 @@ export {
   type MeasureOptions,
 } from './figure/measure-figure.js';
 export { visibleParts, type VisibleParts } from './figure/visible-parts.js';
-export * from './fit/index.js';
+export { withoutDefaultShape } from './stored/default-shape.js';
+export { tailorMeshes, type MeshLayer, type TailoredMeshes } from './stored/tailor-meshes.js';
 export type { GraphConventions } from './graph/scope.js';
 export { createPoser } from './pose/create-poser.js';
 export type * from './pose/poser-types.js';

@@ -18,7 +18,7 @@ import {
   sceneOf,
   sheet,
   withMorph,
-} from './builders.js';
+} from '@v/test-support/figures';
 
 const at = (y, more) => sheet({ at: [0, y, 1], ...more });
 const part = (figure, id) => [...figure.parts, ...figure.standby].find((each) => each.id === id);

@@ -10,7 +10,7 @@ import {
   skeletonFigure,
   transform,
   turn,
-} from './builders.js';
+} from '@v/test-support/figures';
 
 const MAIN = {
   Root: {},

@@ -11,7 +11,7 @@ import {
   sheet,
   skeletonFigure,
   turn,
-} from './builders.js';
+} from '@v/test-support/figures';
 
 const JOINTS = {
   Root: {},

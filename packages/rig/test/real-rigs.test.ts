@@ -2,10 +2,10 @@ import { readAnimGraph, readAnimSet, readRig } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { createPoser } from '@v/rig';
 import { describe, expect, it } from 'vitest';
-import { archivedAnimationFile } from '../../../test-support/corpus-rigs.js';
-import { corpusBytes, hasCorpus } from '../../../test-support/corpus.js';
+import { archivedAnimationFile } from '@v/test-support/corpus-rigs';
+import { corpusBytes, hasCorpus } from '@v/test-support/corpus';
 import { knownAncestor } from '../src/skeleton/helper-parents.js';
-import { animationOf, clipOf, jointOf, rigOf, skeletonFigure } from './builders.js';
+import { animationOf, clipOf, jointOf, rigOf, skeletonFigure } from '@v/test-support/figures';
 
 const realRig = async (name) => readRig(await archivedAnimationFile(name));
 const realGraph = async (name) => readAnimGraph(await archivedAnimationFile(name), { decompress });

@@ -3,7 +3,7 @@ import { writeAnimGraph, writeAnimSet } from '@v/formats/write';
 import { createPoser } from '@v/rig';
 import { sampleAnimationAssets } from '@v/sample';
 import { describe, expect, it } from 'vitest';
-import { clipOf, jointOf, skeletonFigure, turn } from '../../rig/test/builders.js';
+import { clipOf, jointOf, skeletonFigure, turn } from '@v/test-support/figures';
 
 const largestGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { tempFolder } from '../../../test-support/temp.js';
+import { tempFolder } from '@v/test-support/temp';
 import { cachedFolder } from '../src/install/folder-cache.js';
 
 const files = (text) => async () => [['inner/file.txt', Buffer.from(text)]];

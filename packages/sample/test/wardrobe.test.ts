@@ -1,4 +1,4 @@
-import { createBodyShape, fitSupport, measureClipping } from '@v/rig';
+import { createBodyShape, fitSupport, measureClipping } from '@v/fit';
 import { describe, expect, it } from 'vitest';
 import { mannequin, WARDROBE } from '../src/index.js';
 

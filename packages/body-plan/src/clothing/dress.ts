@@ -1,7 +1,8 @@
 import { type FeetState, feetState } from '../creator/feet.js';
 import type { Gender } from '../gender.js';
 import { compareText, lookup } from '../lookup.js';
-import type { Note, Reason } from '../reason.js';
+import type { Note } from '../note.js';
+import type { Reason } from '../reason.js';
 import { type Rules, RULES } from '../rules.js';
 import { settleHiding } from './hiding.js';
 import { hasTag, type WornItem } from './item.js';

@@ -1,4 +1,5 @@
-import type { Note, Reason } from '../reason.js';
+import type { Note } from '../note.js';
+import type { Reason } from '../reason.js';
 import type { Creator } from './creator.js';
 import { findGroup, GROUP_NAMES, type GroupNames, type View } from './groups.js';
 

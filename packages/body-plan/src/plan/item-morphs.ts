@@ -1,7 +1,7 @@
 import type { WornItem } from '../clothing/item.js';
 import { type DiagnosedItem, diagnoseTarget } from '../morphs/diagnose.js';
 import { type MorphInfluence, type MorphRule, resolveMorphRules } from '../morphs/morph-rules.js';
-import type { Note } from '../reason.js';
+import type { Note } from '../note.js';
 
 function asEquipped({ area, equipmentType = '', components = [] }: WornItem): DiagnosedItem {
   const known = components.every((component) => component.morphNames);

@@ -9,7 +9,8 @@ import {
 import type { LayerKind } from '../layering/layers.js';
 import { maskComponent } from '../masks/apply-masks.js';
 import { NO_CHUNKS } from '../masks/chunk-mask.js';
-import type { Note, Reason } from '../reason.js';
+import type { Note } from '../note.js';
+import type { Reason } from '../reason.js';
 import type { Rules } from '../rules.js';
 import type { Omission, Part } from './plan.js';
 

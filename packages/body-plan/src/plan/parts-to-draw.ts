@@ -1,4 +1,4 @@
-import type { Note } from '../reason.js';
+import type { Note } from '../note.js';
 import type { Part, Plan } from './plan.js';
 
 export interface Drawn {

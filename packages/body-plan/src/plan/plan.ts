@@ -8,7 +8,8 @@ import type { Gender } from '../gender.js';
 import type { Layer } from '../layering/layers.js';
 import type { ChunkMask } from '../masks/chunk-mask.js';
 import type { MorphInfluence, MorphRule } from '../morphs/morph-rules.js';
-import type { Note, Reason } from '../reason.js';
+import type { Note } from '../note.js';
+import type { Reason } from '../reason.js';
 
 export interface PlanInput extends Clothing {
   /** Without one, only the clothes are planned. */

@@ -1,10 +1,5 @@
-import {
-  type ClippingPair,
-  createPoser,
-  type Figure,
-  type FigureClipping,
-  measureFigure,
-} from '@v/rig';
+import { type ClippingPair } from '@v/fit';
+import { createPoser, type Figure, type FigureClipping, measureFigure } from '@v/rig';
 import { unique, uniqueBy } from '../collect.js';
 import type { ClippingCell } from '../report.js';
 import { CM2, MM } from '../rules/shapes.js';

@@ -7,7 +7,8 @@ import {
   toGltfAxes,
   type GlbPrimitive,
 } from '@v/formats/glb';
-import type { FittedChunk, TailoredMeshes } from '@v/rig';
+import type { FittedChunk } from '@v/fit';
+import type { TailoredMeshes } from '@v/rig';
 import type { Component } from './fit-read.js';
 
 type Document = Component['document'];

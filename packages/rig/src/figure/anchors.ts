@@ -1,6 +1,6 @@
-import { ClosestPoint } from '../fit/geometry/closest-point.js';
-import { TriangleTree } from '../fit/geometry/triangle-tree.js';
-import type { Triangles } from '../fit/index.js';
+import { ClosestPoint } from '@v/fit/internal';
+import { Bvh } from '@v/fit/internal';
+import type { Triangles } from '@v/fit';
 
 /** Metres. Underwear bridges hollows of about this depth. */
 const REACH = 0.02;
@@ -35,12 +35,11 @@ export function joinChunks(chunks: readonly Triangles[]): Joined {
   return { positions, indices };
 }
 
-export const treeOf = ({ positions, indices }: Joined): TriangleTree =>
-  new TriangleTree(positions, indices);
+export const treeOf = ({ positions, indices }: Joined): Bvh => new Bvh(positions, indices);
 
 const closest = new ClosestPoint();
 
-export function anchorPoints(points: Float32Array, tree: TriangleTree): Anchors {
+export function anchorPoints(points: Float32Array, tree: Bvh): Anchors {
   const corners = new Int32Array(points.length).fill(-1);
   const weights = new Float32Array(points.length);
   for (let at = 0, guess = -1; at < points.length; at += 3, guess = closest.triangle) {

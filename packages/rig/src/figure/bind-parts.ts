@@ -1,6 +1,6 @@
 import { type MeshChunk, normalizeVectors } from '@v/formats';
 import { mat3, mat4, vec3 } from 'gl-matrix';
-import { boundsOf } from '../fit/geometry/spatial-order.js';
+import { boundsOf } from '@v/fit/internal';
 import {
   compose,
   createTransform,

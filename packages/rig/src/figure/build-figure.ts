@@ -1,7 +1,7 @@
 import { partsToDraw, type Part, type Plan } from '@v/body-plan';
 import type { Assets } from '@v/formats';
 import { RigError } from '../errors.js';
-import { createFitCache, type BodyShape } from '../fit/index.js';
+import { createFitCache, type BodyShape } from '@v/fit';
 import { SkeletonBuilder } from '../skeleton/skeleton-builder.js';
 import { bindPart } from './bind-parts.js';
 import { findBuriedCovers } from './buried-covers.js';

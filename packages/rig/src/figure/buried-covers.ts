@@ -1,5 +1,5 @@
-import { boundsOf } from '../fit/geometry/spatial-order.js';
-import { heightsOver } from '../fit/index.js';
+import { boundsOf } from '@v/fit/internal';
+import { signedDistances } from '@v/fit';
 import { joinChunks } from './anchors.js';
 import type { Draft } from './draft.js';
 import type { Recent } from './recent.js';
@@ -19,7 +19,7 @@ function isBuried(cover: Draft, skins: readonly Draft[]): boolean {
   if (Math.hypot(right - left, front - back, top - bottom) < LEAST_COVER_SIZE) return true;
   // Masked chunks count too, since the side of a surface is unsure beyond its edge.
   const surface = skins.flatMap(({ shape }) => shape.chunks);
-  const buried = heightsOver(surface, points)?.filter((height) => height < -BURIED_DEPTH) ?? [];
+  const buried = signedDistances(surface, points)?.filter((height) => height < -BURIED_DEPTH) ?? [];
   return buried.length > (MOST_BURIED_SHARE * points.length) / 3;
 }
 

@@ -1,4 +1,4 @@
-import { fitSupport, fitTailor, type FitCache, type FitLayer } from '../fit/index.js';
+import { fitSupport, fitTailor, type FitCache, type FitLayer } from '@v/fit';
 import type { Draft } from './draft.js';
 import type { FigureNote, FigureOptions, PartFit } from './figure.js';
 import { isCloth, isSeeThrough } from './layer-roles.js';

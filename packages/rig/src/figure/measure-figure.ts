@@ -1,4 +1,4 @@
-import { measureClipping, type Clipping, type FitLayer } from '../fit/index.js';
+import { measureClipping, type Clipping, type FitLayer } from '@v/fit';
 import type { Poser } from '../pose/poser-types.js';
 import { skinChunk } from '../pose/skin-chunk.js';
 import type { Figure, FigurePart } from './figure.js';

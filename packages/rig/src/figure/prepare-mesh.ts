@@ -1,5 +1,5 @@
 import type { ChunkSkin, Mesh, MeshChunk } from '@v/formats';
-import { geometryFault } from '../fit/geometry/surface.js';
+import { geometryFault } from '@v/fit/internal';
 import type { Shape } from './shapes.js';
 
 /** What a figure needs to know about a mesh, whoever wears it. */

@@ -1,5 +1,5 @@
 import type { MeshChunk } from '@v/formats';
-import type { TriangleTree } from '../fit/geometry/triangle-tree.js';
+import type { Bvh } from '@v/fit/internal';
 import { anchorPoints, joinChunks, treeOf, type Anchors, type Joined } from './anchors.js';
 import { contentKey } from './content-key.js';
 import type { Draft } from './draft.js';
@@ -89,7 +89,7 @@ function moveWith(
 /** Keeps tattoos and the cover from showing through cloth where the skin under them gave way. */
 export class DecalSettler {
   private readonly joined = new Recent<Joined>(KEPT);
-  private readonly trees = new Recent<TriangleTree>(KEPT);
+  private readonly trees = new Recent<Bvh>(KEPT);
   private readonly anchors = new Recent<Anchors>(KEPT);
 
   /** The decal moved as the skins moved, and without the triangles over skin that is not drawn. */

@@ -1,6 +1,6 @@
 import type { Plan } from '@v/body-plan';
-import { hasBodyShape } from '../fit/default-shape.js';
-import { createBodyShape, type BodyShape } from '../fit/index.js';
+import { hasBodyShape } from '../stored/default-shape.js';
+import { createBodyShape, type BodyShape } from '@v/fit';
 import type { Draft } from './draft.js';
 import type { Recent } from './recent.js';
 import type { Shaper } from './shapes.js';

@@ -1,5 +1,5 @@
 import type { MeshChunk } from '@v/formats';
-import type { BodyShape } from '../fit/index.js';
+import type { BodyShape } from '@v/fit';
 import { applyMorphs } from './morphs.js';
 import { Recent } from './recent.js';
 

@@ -1,4 +1,4 @@
-import { heightsOver } from '@v/rig';
+import { signedDistances } from '@v/fit';
 import type { Rule } from '../rule.js';
 import { isFirstPerson, shareOf, wornShapes } from '../shapes.js';
 
@@ -25,7 +25,7 @@ export const fppObstructs: Rule = {
         !(FIRST_PERSON_AREAS.includes(looks[0].area) || chunks.some(reachesEyes))
       )
         continue;
-      if (shareOf(heightsOver(chunks, SIGHT), (height) => Math.abs(height) < IN_THE_WAY) === 0)
+      if (shareOf(signedDistances(chunks, SIGHT), (height) => Math.abs(height) < IN_THE_WAY) === 0)
         continue;
       const { name, data } = component;
       yield {

@@ -1,4 +1,4 @@
-import { heightsOver } from '@v/rig';
+import { signedDistances } from '@v/fit';
 import { groupBy } from '../../collect.js';
 import type { Rule } from '../rule.js';
 import { shareOf, wornShapes } from '../shapes.js';
@@ -27,7 +27,7 @@ export const hairHidden: Rule = {
       const [{ looks }] = shapes;
       // The game's own meshes, or a wig, may be what covers the head.
       if (looks[0].components.some(({ geometry }) => !survey.files.supplies(geometry))) continue;
-      const heights = heightsOver(
+      const heights = signedDistances(
         shapes.flatMap(({ chunks }) => chunks),
         SCALP,
       );

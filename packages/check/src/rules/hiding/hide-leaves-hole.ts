@@ -1,5 +1,5 @@
 import type { MeshChunk } from '@v/formats';
-import { heightsOver } from '@v/rig';
+import { signedDistances } from '@v/fit';
 import type { Rule } from '../rule.js';
 import { CM2, faceVector, MM } from '../shapes.js';
 
@@ -27,7 +27,7 @@ export const hideLeavesHole: Rule = {
   *find({ fittings }) {
     for (const { looks, hiddenSkin, cloth } of fittings) {
       const area = hiddenSkin.reduce(
-        (sum, chunk) => sum + CM2 * bareArea(chunk, heightsOver(cloth, chunk.positions)),
+        (sum, chunk) => sum + CM2 * bareArea(chunk, signedDistances(cloth, chunk.positions)),
         0,
       );
       if (area < LEAST_HOLE_CM2) continue;

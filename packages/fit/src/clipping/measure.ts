@@ -1,0 +1,122 @@
+import { FitCache } from '../cache.js';
+import { boundsMeet } from '../geometry/spatial-order.js';
+import { weld } from '../geometry/surface.js';
+import { Bvh } from '../geometry/bvh.js';
+import { isDrawn, type FitLayer, type FitNote } from '../layers.js';
+import {
+  bodyChunks,
+  innermostFirst,
+  liesOver,
+  pieceOf,
+  usableChunks,
+  type Piece,
+} from '../piece.js';
+import { Sightlines } from '../sightlines.js';
+import { skinOf, SUNKEN_REACH, type Skin } from '../skin.js';
+import { Cloth } from '../tailor/cloth.js';
+import { Pattern } from '../tailor/pattern.js';
+import { samplePokes, type Sampled } from './samples.js';
+
+/** Where one layer comes through another. Areas are in square metres, depths in metres. */
+export interface ClippingPair {
+  readonly inner: string;
+  readonly outer: string;
+  readonly visibleArea: number;
+  /**
+   * The part of `visibleArea` that is at a cap: a wall that closes a neck, cuff or waist straight
+   * through the body, by design.
+   */
+  readonly capArea: number;
+  /** Area that is just as wrong, but that other layers hide. */
+  readonly hiddenArea: number;
+  /** Of the visible area, caps aside. */
+  readonly maxDepth: number;
+  readonly meanDepth: number;
+}
+
+export interface Clipping {
+  readonly visibleArea: number;
+  readonly hiddenArea: number;
+  /** Largest visible area first. Area that comes through several layers counts for the outermost. */
+  readonly pairs: readonly ClippingPair[];
+  /** For a heat map: by layer, chunk and vertex, the depth of the visible poke there, caps aside. */
+  readonly depths: readonly (readonly Float32Array[])[];
+  readonly notes: readonly FitNote[];
+}
+
+export interface ClippingOptions {
+  /** The surface per sample, in square metres: 0.25 cm² unless given. Larger is quicker. */
+  readonly sampleArea?: number;
+}
+
+const DEFAULT_SAMPLE_AREA = 25e-6;
+const VIEW_COUNT = 64;
+
+type Measured = Piece & Sampled;
+
+/**
+ * Measures where lower layers show through higher ones, in whatever pose the positions are in.
+ * A point pokes when a higher layer lies under it and not over it, on its line out of the body.
+ * Skin that a fit has removed should come as a masked chunk, since the lines start from it.
+ */
+export function measureClipping(
+  layers: readonly FitLayer[],
+  { sampleArea = DEFAULT_SAMPLE_AREA }: ClippingOptions = {},
+): Clipping {
+  const notes: FitNote[] = [];
+  const cache = new FitCache();
+  const skin = skinOf(bodyChunks(layers, []), cache);
+  const pieces = layers.map((layer) =>
+    measured(pieceOf(layer, usableChunks(layer, isDrawn, notes), cache), skin),
+  );
+  const scene = {
+    skin,
+    sightlines: new Sightlines(pieces.map(opaqueTree), VIEW_COUNT),
+    sampleArea: sampleArea > 0 ? sampleArea : DEFAULT_SAMPLE_AREA,
+  };
+  const pairs: ClippingPair[] = [];
+  const depths = pieces.map((inner) => {
+    const outers = pieces
+      .filter((outer) => liesOver(outer.layer, inner.layer))
+      .filter((outer) => boundsMeet(outer.tree.bounds, inner.tree.bounds, SUNKEN_REACH))
+      .sort((a, b) => innermostFirst(b, a));
+    const pokes = samplePokes(inner, outers, scene);
+    pokes.tallies.forEach((tally, index) => {
+      const names = { inner: inner.layer.name, outer: outers[index].layer.name };
+      if (tally.visibleArea + tally.hiddenArea > 0) pairs.push({ ...names, ...tally });
+    });
+    return inner.layer.chunks.map(({ positions }, index) => {
+      const welded = inner.surface.vertexOf[inner.chunkIndexes.indexOf(index)];
+      const chunkDepths = new Float32Array(Math.floor(positions.length / 3));
+      return welded ? chunkDepths.map((_, vertex) => pokes.depths[welded[vertex]]) : chunkDepths;
+    });
+  });
+  return {
+    visibleArea: pairs.reduce((sum, pair) => sum + pair.visibleArea, 0),
+    hiddenArea: pairs.reduce((sum, pair) => sum + pair.hiddenArea, 0),
+    pairs: pairs.sort((a, b) => b.visibleArea - a.visibleArea),
+    depths,
+    notes,
+  };
+}
+
+function measured(piece: Piece, skin: Skin | undefined): Measured {
+  const { surface, layer } = piece;
+  const findCaps = (): Uint8Array =>
+    skin && !layer.body
+      ? new Cloth(new Pattern(surface, surface.positions), skin).inert
+      : new Uint8Array(surface.positions.length / 3);
+  let caps: Uint8Array | undefined;
+  return {
+    ...piece,
+    tree: new Bvh(surface.positions, surface.triangles),
+    isSkin: layer.body,
+    caps: () => (caps ??= findCaps()),
+  };
+}
+
+function opaqueTree(piece: Measured): Bvh {
+  if (!piece.chunks.some((chunk) => chunk.seeThrough)) return piece.tree;
+  const { positions, triangles } = weld(piece.chunks.filter((chunk) => !chunk.seeThrough));
+  return new Bvh(positions, triangles);
+}

@@ -1,0 +1,156 @@
+import { sequence, sortAlongCurve } from './spatial-order.js';
+
+const LEAF_SIZE = 4;
+/** More triangles than this in one cell of the curve are sorted again on a finer one. */
+const CROWDED = 64;
+
+/** Scratch for walking a tree. Its depth is at most 30 for each of the few times a run is sorted. */
+export const nodeStack = new Int32Array(1024);
+
+/**
+ * A bounding-volume tree, built by sorting along a Morton curve. That is several times quicker
+ * than splitting by area, and a fit builds many trees and asks each few questions.
+ */
+export class Bvh {
+  /** The triangles in leaf order. Queries answer with an index into these. */
+  readonly triangles: Uint32Array;
+  /** Six floats per node. Node 0 is the root. */
+  readonly bounds: Float32Array;
+  /** Two per node: the first of two children and 0, or the first triangle and their count. */
+  readonly links: Int32Array;
+  private nodeCount = 1;
+
+  /**
+   * The tree reads `positions` in place: after changing them, call `refit`. Given a tree for its
+   * triangles, it shares that one's order and is only refitted.
+   */
+  constructor(
+    readonly positions: Float32Array,
+    triangles: Uint32Array | Bvh,
+  ) {
+    if (triangles instanceof Bvh) {
+      this.triangles = triangles.triangles;
+      this.links = triangles.links;
+      this.nodeCount = triangles.nodeCount;
+      this.bounds = new Float32Array(6 * this.nodeCount);
+      this.refit();
+      return;
+    }
+    const count = triangles.length / 3;
+    const centres = centresOf(positions, triangles);
+    const order = sequence(count);
+    const codes = new Int32Array(count);
+    this.links = new Int32Array(4 * count + 2);
+    if (count > 0) {
+      sortAlongCurve(centres, order, codes);
+      this.split(0, 0, count, centres, order, codes);
+    }
+    this.triangles = reorder(triangles, order);
+    this.bounds = new Float32Array(6 * this.nodeCount);
+    this.refit();
+  }
+
+  private split(
+    node: number,
+    start: number,
+    end: number,
+    centres: Float32Array,
+    order: Int32Array,
+    codes: Int32Array,
+  ): void {
+    if (end - start <= LEAF_SIZE) {
+      this.links[2 * node] = start;
+      this.links[2 * node + 1] = end - start;
+      return;
+    }
+    if (end - start > CROWDED && codes[start] === codes[end - 1]) {
+      sortAlongCurve(centres, order.subarray(start, end), codes.subarray(start, end));
+    }
+    const middle = splitPoint(codes, start, end);
+    const child = this.nodeCount;
+    this.nodeCount += 2;
+    this.links[2 * node] = child;
+    this.split(child, start, middle, centres, order, codes);
+    this.split(child + 1, middle, end, centres, order, codes);
+  }
+
+  refit(): void {
+    const { positions, triangles, bounds, links } = this;
+    if (triangles.length === 0) {
+      bounds.fill(Infinity, 0, 3).fill(-Infinity, 3);
+      return;
+    }
+    for (let node = this.nodeCount - 1; node >= 0; node--) {
+      const first = links[2 * node];
+      const count = links[2 * node + 1];
+      const at = 6 * node;
+      if (count === 0) {
+        for (let k = 0, child = 6 * first; k < 3; k++, child++) {
+          bounds[at + k] = Math.min(bounds[child], bounds[child + 6]);
+          bounds[at + k + 3] = Math.max(bounds[child + 3], bounds[child + 9]);
+        }
+        continue;
+      }
+      let minX = Infinity;
+      let minY = Infinity;
+      let minZ = Infinity;
+      let maxX = -Infinity;
+      let maxY = -Infinity;
+      let maxZ = -Infinity;
+      for (let corner = 3 * first; corner < 3 * (first + count); corner++) {
+        const vertex = 3 * triangles[corner];
+        minX = Math.min(minX, positions[vertex]);
+        maxX = Math.max(maxX, positions[vertex]);
+        minY = Math.min(minY, positions[vertex + 1]);
+        maxY = Math.max(maxY, positions[vertex + 1]);
+        minZ = Math.min(minZ, positions[vertex + 2]);
+        maxZ = Math.max(maxZ, positions[vertex + 2]);
+      }
+      bounds[at] = minX;
+      bounds[at + 1] = minY;
+      bounds[at + 2] = minZ;
+      bounds[at + 3] = maxX;
+      bounds[at + 4] = maxY;
+      bounds[at + 5] = maxZ;
+    }
+  }
+}
+
+/** Three times each triangle's centre, which sorts the same. */
+function centresOf(positions: Float32Array, triangles: Uint32Array): Float32Array {
+  const centres = new Float32Array(triangles.length);
+  for (let at = 0; at < triangles.length; at += 3) {
+    const a = 3 * triangles[at];
+    const b = 3 * triangles[at + 1];
+    const c = 3 * triangles[at + 2];
+    centres[at] = positions[a] + positions[b] + positions[c];
+    centres[at + 1] = positions[a + 1] + positions[b + 1] + positions[c + 1];
+    centres[at + 2] = positions[a + 2] + positions[b + 2] + positions[c + 2];
+  }
+  return centres;
+}
+
+function reorder(triangles: Uint32Array, order: Int32Array): Uint32Array {
+  const sorted = new Uint32Array(triangles.length);
+  for (let i = 0; i < order.length; i++) {
+    sorted[3 * i] = triangles[3 * order[i]];
+    sorted[3 * i + 1] = triangles[3 * order[i] + 1];
+    sorted[3 * i + 2] = triangles[3 * order[i] + 2];
+  }
+  return sorted;
+}
+
+/** Where the highest bit that differs within a sorted run turns on. */
+function splitPoint(codes: Int32Array, start: number, end: number): number {
+  const differing = codes[start] ^ codes[end - 1];
+  if (differing === 0) return (start + end) >> 1;
+  const bit = 1 << (31 - Math.clz32(differing));
+  let low = start;
+  let high = end - 1;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (codes[middle] & bit) high = middle;
+    else low = middle;
+  }
+  return high;
+}

@@ -1,0 +1,119 @@
+import { nodeStack, type Bvh } from './bvh.js';
+import { Vector } from './vector.js';
+
+const stackDistances = new Float64Array(nodeStack.length);
+
+/** A reusable search for the point of a tree that is closest to `point`. */
+export class ClosestPoint {
+  readonly point = new Vector();
+  triangle = -1;
+  squaredDistance = 0.5;
+  /** The weights of the triangle's second and third corners. */
+  u = 0.5;
+  v = 0.5;
+
+  /** A `guess` at the triangle, such as a neighbour's answer, prunes most of the search. */
+  find(tree: Bvh, guess: number, range = Infinity): boolean {
+    const { bounds, links } = tree;
+    this.triangle = -1;
+    this.squaredDistance = range * range;
+    if (tree.triangles.length === 0) return false;
+    if (guess >= 0) this.tryTriangle(tree, guess);
+    const { x, y, z } = this.point;
+    const stack = nodeStack;
+    let depth = 0;
+    let node = 0;
+    for (;;) {
+      const first = links[2 * node];
+      const count = links[2 * node + 1];
+      if (count === 0) {
+        const left = squaredDistanceToBox(bounds, 6 * first, x, y, z);
+        const right = squaredDistanceToBox(bounds, 6 * first + 6, x, y, z);
+        if (Math.min(left, right) < this.squaredDistance) {
+          const nearer = left <= right ? 0 : 1;
+          const further = Math.max(left, right);
+          if (further < this.squaredDistance) {
+            stackDistances[depth] = further;
+            stack[depth++] = first + 1 - nearer;
+          }
+          node = first + nearer;
+          continue;
+        }
+      } else {
+        for (let triangle = first; triangle < first + count; triangle++) {
+          this.tryTriangle(tree, triangle);
+        }
+      }
+      do {
+        if (depth === 0) return this.triangle >= 0;
+      } while (stackDistances[--depth] >= this.squaredDistance);
+      node = stack[depth];
+    }
+  }
+
+  private tryTriangle({ positions, triangles }: Bvh, triangle: number): void {
+    const a = 3 * triangles[3 * triangle];
+    const b = 3 * triangles[3 * triangle + 1];
+    const c = 3 * triangles[3 * triangle + 2];
+    const abX = positions[b] - positions[a];
+    const abY = positions[b + 1] - positions[a + 1];
+    const abZ = positions[b + 2] - positions[a + 2];
+    const acX = positions[c] - positions[a];
+    const acY = positions[c + 1] - positions[a + 1];
+    const acZ = positions[c + 2] - positions[a + 2];
+    const toX = this.point.x - positions[a];
+    const toY = this.point.y - positions[a + 1];
+    const toZ = this.point.z - positions[a + 2];
+    const abab = abX * abX + abY * abY + abZ * abZ + 1e-30;
+    const acac = acX * acX + acY * acY + acZ * acZ + 1e-30;
+    const abac = abX * acX + abY * acY + abZ * acZ;
+    const alongAb = abX * toX + abY * toY + abZ * toZ;
+    const alongAc = acX * toX + acY * toY + acZ * toZ;
+    const area = abab * acac - abac * abac;
+    let u = acac * alongAb - abac * alongAc;
+    let v = abab * alongAc - abac * alongAb;
+    if (u >= 0 && v >= 0 && u + v < area) {
+      u /= area;
+      v /= area;
+    } else {
+      // Outside the triangle: the best of its three edges. Costs leave out a shared constant.
+      const onAb = Math.min(1, Math.max(0, alongAb / abab));
+      const onAc = Math.min(1, Math.max(0, alongAc / acac));
+      const bcbc = abab + acac - 2 * abac + 1e-30;
+      const alongBc = alongAc - alongAb + abab - abac;
+      const onBc = Math.min(1, Math.max(0, alongBc / bcbc));
+      const costAb = onAb * (onAb * abab - 2 * alongAb);
+      const costAc = onAc * (onAc * acac - 2 * alongAc);
+      const costBc = onBc * (onBc * bcbc - 2 * alongBc) + abab - 2 * alongAb;
+      if (costBc < Math.min(costAb, costAc)) {
+        u = 1 - onBc;
+        v = onBc;
+      } else {
+        u = costAb <= costAc ? onAb : 0;
+        v = costAb <= costAc ? 0 : onAc;
+      }
+    }
+    const gapX = toX - u * abX - v * acX;
+    const gapY = toY - u * abY - v * acY;
+    const gapZ = toZ - u * abZ - v * acZ;
+    const squared = gapX * gapX + gapY * gapY + gapZ * gapZ;
+    if (!(squared < this.squaredDistance)) return;
+    this.squaredDistance = squared;
+    this.triangle = triangle;
+    this.u = u;
+    this.v = v;
+  }
+}
+
+export function squaredDistanceToBox(
+  bounds: Float32Array,
+  at: number,
+  x: number,
+  y: number,
+  z: number,
+): number {
+  const gapX = Math.max(Math.max(bounds[at] - x, x - bounds[at + 3]), 0);
+  const gapY = Math.max(Math.max(bounds[at + 1] - y, y - bounds[at + 4]), 0);
+  const gapZ = Math.max(Math.max(bounds[at + 2] - z, z - bounds[at + 5]), 0);
+  return gapX * gapX + gapY * gapY + gapZ * gapZ;
+}

@@ -1,0 +1,134 @@
+import { nodeStack, type Bvh } from './bvh.js';
+import { Vector } from './vector.js';
+
+/** Lets a ray through a shared edge hit one of its triangles despite rounding. */
+const EDGE_SLACK = 1e-6;
+
+/** A reusable ray. Both sides of a triangle stop it. A hit is left in its fields. */
+export class Ray {
+  readonly origin = new Vector();
+  /** Of unit length. */
+  readonly direction = new Vector();
+  /** The stretch of the line that is searched. `near` may be negative. */
+  near = 0.5;
+  far = 0.5;
+  triangle = -1;
+  distance = 0.5;
+  /** The weights of the hit triangle's second and third corners. */
+  u = 0.5;
+  v = 0.5;
+  private enough = 0.5;
+
+  span(near: number, far: number): this {
+    this.near = near;
+    this.far = far;
+    return this;
+  }
+
+  /** Finds the hit closest to `near`. */
+  first(tree: Bvh): boolean {
+    return this.walk(tree, 1);
+  }
+
+  /** Finds the hit closest to `far`, or stops at any that is at least `enough` along. */
+  last(tree: Bvh, enough = Infinity): boolean {
+    this.enough = enough;
+    return this.walk(tree, -1);
+  }
+
+  /** Finds some hit, trying the triangle `guess` first. */
+  any(tree: Bvh, guess: number): boolean {
+    return (guess >= 0 && this.hits(tree, guess)) || this.walk(tree, 0);
+  }
+
+  /** Each hit shortens the span, from its far end for order 1 and its near end for -1. */
+  private walk(tree: Bvh, order: number): boolean {
+    const { bounds, links } = tree;
+    if (tree.triangles.length === 0) return false;
+    const { x, y, z } = this.origin;
+    const perX = 1 / (this.direction.x + 1e-20);
+    const perY = 1 / (this.direction.y + 1e-20);
+    const perZ = 1 / (this.direction.z + 1e-20);
+    const inX = perX < 0 ? 3 : 0;
+    const inY = perY < 0 ? 4 : 1;
+    const inZ = perZ < 0 ? 5 : 2;
+    const stack = nodeStack;
+    let { near, far } = this;
+    let found = false;
+    let depth = 0;
+    let node = 0;
+    for (;;) {
+      const at = 6 * node;
+      const enter = Math.max(
+        Math.max((bounds[at + inX] - x) * perX, (bounds[at + inY] - y) * perY),
+        Math.max((bounds[at + inZ] - z) * perZ, near),
+      );
+      const leave = Math.min(
+        Math.min((bounds[at + 3 - inX] - x) * perX, (bounds[at + 5 - inY] - y) * perY),
+        Math.min((bounds[at + 7 - inZ] - z) * perZ, far),
+      );
+      if (enter <= leave) {
+        const first = links[2 * node];
+        const count = links[2 * node + 1];
+        if (count === 0) {
+          stack[depth++] = first + 1;
+          node = first;
+          continue;
+        }
+        for (let triangle = first; triangle < first + count; triangle++) {
+          if (!this.hits(tree, triangle)) continue;
+          if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
+          if (order > 0) far = this.far = this.distance;
+          else near = this.near = this.distance;
+          found = true;
+        }
+      }
+      if (depth === 0) return found;
+      node = stack[--depth];
+    }
+  }
+
+  /** Tests one triangle. */
+  hits({ positions, triangles }: Bvh, triangle: number): boolean {
+    const a = 3 * triangles[3 * triangle];
+    const b = 3 * triangles[3 * triangle + 1];
+    const c = 3 * triangles[3 * triangle + 2];
+    const { origin, direction } = this;
+    const abX = positions[b] - positions[a];
+    const abY = positions[b + 1] - positions[a + 1];
+    const abZ = positions[b + 2] - positions[a + 2];
+    const acX = positions[c] - positions[a];
+    const acY = positions[c + 1] - positions[a + 1];
+    const acZ = positions[c + 2] - positions[a + 2];
+    const pX = direction.y * acZ - direction.z * acY;
+    const pY = direction.z * acX - direction.x * acZ;
+    const pZ = direction.x * acY - direction.y * acX;
+    const scale = 1 / (abX * pX + abY * pY + abZ * pZ);
+    const fromX = origin.x - positions[a];
+    const fromY = origin.y - positions[a + 1];
+    const fromZ = origin.z - positions[a + 2];
+    const u = (fromX * pX + fromY * pY + fromZ * pZ) * scale;
+    if (!(u >= -EDGE_SLACK && u <= 1 + EDGE_SLACK)) return false;
+    const qX = fromY * abZ - fromZ * abY;
+    const qY = fromZ * abX - fromX * abZ;
+    const qZ = fromX * abY - fromY * abX;
+    const v = (direction.x * qX + direction.y * qY + direction.z * qZ) * scale;
+    if (!(v >= -EDGE_SLACK && u + v <= 1 + EDGE_SLACK)) return false;
+    const distance = (acX * qX + acY * qY + acZ * qZ) * scale;
+    if (!(distance >= this.near && distance <= this.far)) return false;
+    this.triangle = triangle;
+    this.distance = distance;
+    this.u = u;
+    this.v = v;
+    return true;
+  }
+
+  /** How squarely the last hit met its triangle: 0 edge-on, 1 head-on. */
+  squareness(tree: Bvh): number {
+    return Math.abs(
+      normal.face(tree.positions, tree.triangles, this.triangle).normalize().dot(this.direction),
+    );
+  }
+}
+
+const normal = new Vector();

@@ -1,0 +1,112 @@
+import type { Bvh } from '../geometry/bvh.js';
+import { Vector } from '../geometry/vector.js';
+import { Sightlines } from '../sightlines.js';
+
+/** A surface in which some vertices are known to show. */
+export interface Exposure {
+  readonly positions: Float32Array;
+  readonly triangles: Uint32Array;
+  readonly outward: Float32Array;
+  readonly exposed: Uint8Array;
+  /** Skin drawn in from over the cloth, and its neighbours. Each is judged with no margin. */
+  readonly sunk: Uint8Array;
+}
+
+/** Visibility is judged by cubes of this size, in metres, with a cube's margin. */
+const CELL = 0.03;
+const VIEW_COUNT = 64;
+/** The vertices of a cell that are tried from every view. */
+const ALL_ROUND_TRIES = 2;
+/** Those that are aimed at its neighbour's openings, which finds channels that the views would miss. */
+const AIMED_TRIES = 4;
+const OPENING_DISTANCES = [0.1, 0.2, 0.4];
+/** Cell keys pack three signed coordinates into one exact number. */
+const KEY_STRIDE = 1 << 10;
+
+interface Cell {
+  readonly key: number;
+  readonly vertices: number[];
+  /** Cells that share a triangle with it, which on a coarse mesh need not touch it. */
+  readonly joined: Cell[];
+  /** Points on the line along which it was seen. */
+  openings: readonly Vector[];
+  seen: boolean;
+  nearSeen: boolean;
+}
+
+const keyOf = (x: number, y: number, z: number): number =>
+  (Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x);
+
+const NEIGHBOURS = Array.from({ length: 27 }, (_, i) =>
+  keyOf((i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1),
+);
+const point = new Vector();
+const out = new Vector();
+
+/**
+ * Flags the vertices that lie well clear of everything that can be seen. Sight is followed inward
+ * from the exposed vertices, up sleeves and under hems, for as long as any view stays open.
+ */
+export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8Array {
+  const { positions, outward, exposed, sunk } = exposure;
+  const cells = new Map<number, Cell>();
+  const cellOf = sortIntoCells(exposure, cells);
+  const sightlines = new Sightlines(blockers, VIEW_COUNT);
+  const isSeen = (vertex: number): boolean =>
+    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
+  const front = [...cells.values()].filter((cell) => cell.seen);
+  const reach = (cell: Cell | undefined, { openings }: Cell): void => {
+    if (!cell || cell.nearSeen) return;
+    cell.nearSeen = true;
+    if (cell.seen) return;
+    const isSeenLikewise = (vertex: number): boolean =>
+      openings.some((opening) => sightlines.isSeenThrough(point.load(positions, vertex), opening));
+    cell.seen = someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeen);
+    if (!cell.seen) return;
+    cell.openings = OPENING_DISTANCES.map((distance) => sightlines.onOpenLine(distance));
+    front.push(cell);
+  };
+  for (let cell = front.pop(); cell; cell = front.pop()) {
+    for (const step of NEIGHBOURS) reach(cells.get(cell.key + step), cell);
+    for (const other of cell.joined) reach(other, cell);
+  }
+  return exposed.map((_, vertex) =>
+    Number(sunk[vertex] ? !(cellOf[vertex].nearSeen && isSeen(vertex)) : !cellOf[vertex].nearSeen),
+  );
+}
+
+/** Tests a few vertices, spread through a cell. */
+function someOf({ vertices }: Cell, tries: number, test: (vertex: number) => boolean): boolean {
+  const stride = Math.ceil(vertices.length / tries);
+  for (let i = 0; i < vertices.length; i += stride) if (test(vertices[i])) return true;
+  return false;
+}
+
+/** Fills `cells`, and returns each vertex's. */
+function sortIntoCells(
+  { positions, triangles, exposed }: Exposure,
+  cells: Map<number, Cell>,
+): Cell[] {
+  const cellOf: Cell[] = [];
+  for (let vertex = 0; vertex < exposed.length; vertex++) {
+    point.load(positions, vertex).scale(1 / CELL);
+    const key = keyOf(point.x, point.y, point.z);
+    let cell = cells.get(key);
+    if (!cell)
+      cells.set(
+        key,
+        (cell = { key, vertices: [], joined: [], openings: [], seen: false, nearSeen: false }),
+      );
+    cell.seen ||= exposed[vertex] === 1;
+    cell.vertices.push(vertex);
+    cellOf.push(cell);
+  }
+  for (let corner = 0; corner < triangles.length; corner++) {
+    const from = cellOf[triangles[corner]];
+    const to = cellOf[triangles[corner % 3 === 2 ? corner - 2 : corner + 1]];
+    if (from === to || from.joined.includes(to)) continue;
+    from.joined.push(to);
+    to.joined.push(from);
+  }
+  return cellOf;
+}

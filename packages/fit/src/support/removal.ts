@@ -1,0 +1,90 @@
+import { touches, trianglesWithin } from '../geometry/adjacency.js';
+import { gather } from '../geometry/surface.js';
+import { Bvh } from '../geometry/bvh.js';
+import { Vector } from '../geometry/vector.js';
+import type { FittedChunk, Triangles } from '../layers.js';
+import type { Piece } from '../piece.js';
+import type { Authored } from './authored.js';
+import type { Coverage } from './coverage.js';
+import { findHidden } from './hidden.js';
+
+/** Poking skin is judged as if it lay this far under the cloth, in metres. */
+const JUST_UNDER = 0.001;
+/** A triangle with a longer edge can show between corners that do not. */
+const LONGEST_EDGE = 0.06;
+
+const offset = new Vector();
+
+/**
+ * Drops the triangles that nobody can see past the `blockers`. Skin that did not move also loses
+ * those that its offsets could have drawn under the cloth, which is how a shrunken body looks.
+ */
+export function removeHidden(
+  { surface }: Piece,
+  chunks: readonly FittedChunk[],
+  { offsets, outward, present }: Authored,
+  { headroom, pokes, capped }: Coverage,
+  blockers: readonly Bvh[],
+): FittedChunk[] {
+  const positions = gather(
+    surface,
+    chunks.map((chunk) => chunk.positions),
+  );
+  const unmoved = chunks.every((chunk) => !chunk.scales);
+  const exposed = new Uint8Array(present.length);
+  const sunk = new Uint8Array(present.length);
+  for (let vertex = 0; vertex < present.length; vertex++) {
+    if (unmoved) offset.load(offsets, vertex);
+    else offset.load(positions, vertex).addFrom(surface.positions, vertex, -1);
+    const reaches = present[vertex] && headroom[vertex] + offset.length() > 0;
+    // Caps are painted on collars and cuffs, where cloth shows from the inside.
+    exposed[vertex] = Number(!reaches || (!unmoved && capped[vertex] > 0));
+    if (!reaches || !unmoved || pokes[vertex] === 0) continue;
+    sunk[vertex] = 1;
+    offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER + pokes[vertex]) / offset.length()));
+  }
+  const { triangles } = surface;
+  const alone = widened(sunk, triangles, exposed);
+  // The skin round what was sunk stays where it is, and plugs the end of a tight sleeve.
+  const staying = alone.map((flag) => 1 - flag);
+  const plugs = sunk.includes(1)
+    ? [new Bvh(surface.positions, trianglesWithin(triangles, staying))]
+    : [];
+  const exposure = { positions, triangles, outward, exposed, sunk: alone };
+  const hidden = findHidden(exposure, [...blockers, ...plugs]);
+  return chunks.map((chunk, index) => ({
+    ...chunk,
+    indices: keptTriangles(chunk, surface.vertexOf[index], hidden),
+  }));
+}
+
+/** A triangle goes only with all its corners, so those beside sunk skin are judged as it is. */
+function widened(sunk: Uint8Array, triangles: Uint32Array, exposed: Uint8Array): Uint8Array {
+  const wider = sunk.slice();
+  for (let corner = 0; corner < triangles.length; corner++) {
+    const vertex = triangles[corner];
+    if (!exposed[vertex] && touches(triangles, Math.floor(corner / 3), sunk)) wider[vertex] = 1;
+  }
+  return wider;
+}
+
+function keptTriangles(
+  { positions, indices }: Triangles,
+  welded: Uint32Array,
+  hidden: Uint8Array,
+): Uint16Array | Uint32Array {
+  const kept = indices.slice();
+  let at = 0;
+  for (let i = 0; i < indices.length; i += 3) {
+    let dropped = true;
+    for (let k = 0; k < 3 && dropped; k++) {
+      const vertex = indices[i + k];
+      dropped =
+        hidden[welded[vertex]] === 1 &&
+        offset.between(positions, vertex, indices[i + ((k + 1) % 3)]).length() < LONGEST_EDGE;
+    }
+    if (dropped) continue;
+    for (let k = 0; k < 3; k++) kept[at++] = indices[i + k];
+  }
+  return at === indices.length ? indices : kept.slice(0, at);
+}

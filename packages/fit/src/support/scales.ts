@@ -1,0 +1,139 @@
+import { edgesOf, fansOf, trianglesWithin } from '../geometry/adjacency.js';
+import { ClosestPoint } from '../geometry/closest-point.js';
+import type { Surface } from '../geometry/surface.js';
+import { Bvh } from '../geometry/bvh.js';
+import { Vector } from '../geometry/vector.js';
+import { FLAT, type Authored } from './authored.js';
+import type { Coverage } from './coverage.js';
+import { stopAtSkin, type Floor } from './floor.js';
+
+/** How far a covered vertex goes by itself, at weight 0 and at weight 1. */
+const SOFT_SCALE = 0.65;
+const STIFF_SCALE = 0.25;
+/** What an uncapped cover adds to that. */
+const CRUSH_SCALE = 0.35;
+/** A vertex goes at least far enough to lie this far under its cover, in metres. */
+const CLEARANCE = 0.005;
+/** A wall further than this beneath a vertex is no lining. */
+const LINING_DEPTH = 0.02;
+/** The squeeze builds up over this distance from the edge of the cover. */
+const EDGE_RAMP = 0.05;
+/** A squeeze that clears a cover dies away over this distance, so that cloth tucks in smoothly. */
+const TUCK_LENGTH = 0.05;
+const SPREAD_SWEEPS = 12;
+/** A scale that would grow by less than this stays as it is. */
+const SETTLED = 0.01;
+const SMOOTHING_PASSES = 2;
+
+const closest = new ClosestPoint();
+const vector = new Vector();
+
+/** How far each vertex goes along its offset, 0 to 1. */
+export function solveScales(
+  surface: Surface,
+  authored: Authored,
+  coverage: Coverage,
+  skins: readonly Floor[],
+): Float32Array {
+  const count = surface.positions.length / 3;
+  const edges = edgesOf(surface.triangles, fansOf(surface.triangles, count), count);
+  const clearances = ringClearances(edges, coverage.clearances);
+  const needed = clearances.map((clearance, vertex) =>
+    Math.min(
+      1,
+      Math.max(0, CLEARANCE - clearance) / (vector.load(authored.offsets, vertex).length() + FLAT),
+    ),
+  );
+  const scales = pressedScales(surface, authored, coverage);
+  spread(surface.positions, edges, needed, scales);
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) smooth(edges, needed, scales);
+  stopAtSkin(
+    surface.positions,
+    authored,
+    ringClearances(edges, outermost(coverage)),
+    skins,
+    scales,
+  );
+  return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
+}
+
+/**
+ * The clearances that are worth going under the skin for: those of the wall that shows, and of a
+ * cap far beneath, but not of a lining.
+ */
+function outermost({ clearances, headroom }: Coverage): Float32Array {
+  return clearances.map((clearance, vertex) =>
+    clearance < -LINING_DEPTH ? clearance : Math.max(clearance, headroom[vertex]),
+  );
+}
+
+/** For each vertex, the least clearance of it and its neighbours: whole triangles must get under. */
+function ringClearances(edges: Uint32Array, clearances: Float32Array): Float32Array {
+  const least = clearances.slice();
+  for (let end = 0; end < edges.length; end++) {
+    least[edges[end]] = Math.min(least[edges[end]], clearances[edges[end ^ 1]]);
+  }
+  return least;
+}
+
+/** The squeeze that weight and cap ask for, whether or not anything clips. */
+function pressedScales(
+  { positions, triangles }: Surface,
+  { weights }: Authored,
+  { clearances, capped }: Coverage,
+): Float32Array {
+  const bare = new Uint8Array(clearances.length).map((_, vertex) =>
+    Number(clearances[vertex] === Infinity),
+  );
+  // Distance through space, not along edges, so that a button sinks as far as its cloth.
+  const bareCloth = new Bvh(positions, trianglesWithin(triangles, bare));
+  const scales = new Float32Array(clearances.length);
+  for (let vertex = 0; vertex < scales.length; vertex++) {
+    if (bare[vertex]) continue;
+    closest.point.load(positions, vertex);
+    closest.find(bareCloth, -1, EDGE_RAMP);
+    const inside = Math.sqrt(closest.squaredDistance) / EDGE_RAMP;
+    const own = SOFT_SCALE + (STIFF_SCALE - SOFT_SCALE) * weights[vertex];
+    scales[vertex] = inside * (2 - inside) * (own + CRUSH_SCALE * (1 - capped[vertex]));
+  }
+  return scales;
+}
+
+/** Raises `scales` to a cone round every needed one. */
+function spread(
+  positions: Float32Array,
+  edges: Uint32Array,
+  needed: Float32Array,
+  scales: Float32Array,
+): void {
+  const cones = needed.slice();
+  for (let sweep = 0, grew = true; sweep < SPREAD_SWEEPS && grew; sweep++) {
+    grew = false;
+    for (let i = 0; i < edges.length; i += 2) {
+      const at = sweep % 2 === 0 ? i : edges.length - 2 - i;
+      const a = edges[at];
+      const b = edges[at + 1];
+      if (cones[a] === cones[b]) continue;
+      const low = cones[a] < cones[b] ? a : b;
+      const raised =
+        Math.max(cones[a], cones[b]) - vector.between(positions, a, b).length() / TUCK_LENGTH;
+      if (raised < cones[low] + SETTLED) continue;
+      cones[low] = raised;
+      grew = true;
+    }
+  }
+  for (let vertex = 0; vertex < scales.length; vertex++)
+    scales[vertex] = Math.max(scales[vertex], cones[vertex]);
+}
+
+function smooth(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
+  const sums = scales.slice();
+  const counts = new Float32Array(scales.length).fill(1);
+  for (let end = 0; end < edges.length; end++) {
+    sums[edges[end]] += scales[edges[end ^ 1]];
+    counts[edges[end]]++;
+  }
+  for (let vertex = 0; vertex < scales.length; vertex++) {
+    scales[vertex] = Math.max(needed[vertex], sums[vertex] / counts[vertex]);
+  }
+}

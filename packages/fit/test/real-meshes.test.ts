@@ -1,0 +1,73 @@
+import { fitSupport, fitTailor, measureClipping } from '@v/fit';
+import { mannequin, WARDROBE } from '@v/sample';
+import { garmentScore } from '@v/body-plan';
+import { describe, expect, it } from 'vitest';
+import { hasCorpus } from '@v/test-support/corpus';
+import { REAL_BODY, REAL_JACKETS, REAL_SHIRTS, realLayer } from '@v/test-support/fit-scenes';
+import { holesOf } from './holes.js';
+import { withFit } from '@v/test-support/shapes';
+
+function pokeOf(layers, inner) {
+  const { pairs } = measureClipping(layers, { sampleArea: 1e-4 });
+  return pairs.find((pair) => pair.inner === inner.name) ?? { visibleArea: 0, capArea: 0 };
+}
+
+describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
+  describe.each([
+    [REAL_SHIRTS[0], REAL_JACKETS[2]],
+    [REAL_SHIRTS[1], REAL_JACKETS[3]],
+    [REAL_SHIRTS[2], REAL_JACKETS[1]],
+  ])('%s under %s', (...names) => {
+    const dress = () => Promise.all([...names, ...REAL_BODY].map(realLayer));
+
+    it('loses nine tenths of its poke to support, by movement alone', async () => {
+      const layers = await dress();
+      const before = pokeOf(layers, layers[0]).visibleArea;
+      const fitted = withFit(layers, fitSupport(layers, { removeHidden: false }));
+      expect(before).toBeGreaterThan(0.01);
+      expect(pokeOf(fitted, layers[0]).visibleArea).toBeLessThan(0.1 * before);
+    });
+
+    it('has no hole where support dropped triangles', async () => {
+      const layers = await dress();
+      const { dropped, seen } = holesOf(layers, fitSupport(layers));
+      expect(dropped).toBeGreaterThan(3000);
+      expect(seen).toBe(0);
+    }, 60_000);
+
+    it('is tailored without being blown up by its caps', async () => {
+      const layers = await dress();
+      const result = fitTailor(layers);
+      const { visibleArea, capArea } = pokeOf(withFit(layers, result), layers[0]);
+      expect(visibleArea - capArea).toBeLessThan(10e-4);
+      for (const index of [0, 1]) {
+        const [before, after] = [layers, result.layers].map(
+          (own) => own[index].chunks[0].positions,
+        );
+        const travel = after.reduce((sum, value, i) => sum + Math.abs(value - before[i]), 0);
+        expect(travel / after.length).toBeLessThan(0.004);
+      }
+    });
+  });
+});
+
+describe.each(['female', 'male'])('the %s sample under support', (gender) => {
+  const layerOf = ({ component, tags, mesh }) => ({
+    name: component,
+    score: garmentScore(component, tags),
+    body: component[1] === '0',
+    chunks: mesh().chunks,
+  });
+  const worn = (id) => layerOf(WARDROBE.find((garment) => garment.id === id).parts[gender]);
+
+  it.each([
+    ['Trousers', 'Boots'],
+    ['Shoes', 'Trousers'],
+  ])('has its %s go under its %s', (inner, outer) => {
+    const layers = [worn(inner), worn(outer), layerOf(mannequin(gender).body)];
+    const result = fitSupport(layers, { removeHidden: false });
+    expect(result.layers[0].maxMove).toBeGreaterThan(0.002);
+    expect(result.layers[1].movedVertices).toBe(0);
+    expect(pokeOf(withFit(layers, result), layers[0]).visibleArea).toBeLessThan(2e-4);
+  });
+});
