@@ -287,6 +287,9 @@ importers:
       '@v/sample':
         specifier: workspace:*
         version: link:../sample
+      '@v/workshop':
+        specifier: workspace:*
+        version: link:../workshop
       lit-html:
         specifier: 3.3.3
         version: 3.3.3
@@ -383,6 +386,9 @@ importers:
       '@v/sample':
         specifier: workspace:*
         version: link:../sample
+      '@v/workshop':
+        specifier: workspace:*
+        version: link:../workshop
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -486,6 +492,24 @@ importers:
       gl-matrix:
         specifier: 3.4.4
         version: 3.4.4
+
+  packages/workshop:
+    dependencies:
+      '@v/body-plan':
+        specifier: workspace:*
+        version: link:../body-plan
+      '@v/fit':
+        specifier: workspace:*
+        version: link:../fit
+      '@v/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@v/resolver':
+        specifier: workspace:*
+        version: link:../resolver
+      '@v/rig':
+        specifier: workspace:*
+        version: link:../rig
 
   test-support: {}
 

@@ -1,6 +1,6 @@
 // Bundles each command with everything it needs, so that vbody starts fast and installs alone.
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const common = {
@@ -18,16 +18,17 @@ const forNode = {
   outExtension: { '.js': '.cjs' },
 };
 
-const commands = Array.from(
-  readFileSync('src/program.ts', 'utf8').matchAll(/\.\/commands\/(\w+)\.js/g),
-  ([, name]) => name,
-);
+const commands = readdirSync('src/program')
+  .flatMap((file) => [
+    ...readFileSync(`src/program/${file}`, 'utf8').matchAll(/commands\/(\w+)\.js/g),
+  ])
+  .map(([, name]) => name);
 
 const splitAtCommands = {
   name: 'split-at-commands',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
-      path: path.replace(/commands\/(\w+)\.js/, '$1.cjs'),
+    onResolve({ filter: /^\.\.\/commands\// }, ({ path }) => ({
+      path: path.replace(/\.\/commands\/(\w+)\.js/, '/$1.cjs'),
       external: true,
     }));
     // Commander loads this slow module for subcommands that are programs, and vbody has none.

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { CONSTANTS, loadLooseFiles, memoryFolder, mountGame } from '../src/index.js';
 import { diskEntry } from '../src/node.js';
-import { fileMap, gameFiles } from './install-fixtures.js';
+import { fileMap, gameFiles } from '@v/test-support/install-fixtures';
 import { itemParts, noteCodes, pack, tinyGameFiles } from '@v/test-support/tiny-game';
 
 const onTinyGame = async (...folders) =>

@@ -2,7 +2,7 @@ import { partsToDraw } from '@v/body-plan';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { memoryFolder, mountGame } from '../src/index.js';
-import { fileMap } from './install-fixtures.js';
+import { fileMap } from '@v/test-support/install-fixtures';
 import { RESOURCES, tinyGameFiles } from '@v/test-support/tiny-game';
 
 it('plans, loads and explains whichever one file is damaged, and keeps V covered', async () => {

@@ -7,7 +7,7 @@ import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { tempFolder } from '@v/test-support/temp';
 import { openInstall } from '../src/node.js';
 import { nativePath } from '../src/sources/node/mo2.js';
-import { archive, codes, copiesOf, gameFiles } from './install-fixtures.js';
+import { archive, codes, copiesOf, gameFiles } from '@v/test-support/install-fixtures';
 
 const holding = (text) => archive({ 'shared.txt': text });
 

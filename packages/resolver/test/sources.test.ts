@@ -3,7 +3,7 @@ import { writeTweakDb } from '@v/formats/write';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { memoryFile, memoryFolder, mountInstall } from '../src/sources/index.js';
-import { archive, codes, copiesOf, fileMap, gameFiles } from './install-fixtures.js';
+import { archive, codes, copiesOf, fileMap, gameFiles } from '@v/test-support/install-fixtures';
 
 const holding = (text) => archive({ 'shared.txt': text });
 const mount = (files, ...mods) => mountInstall({ game: fileMap(gameFiles(files)), mods });

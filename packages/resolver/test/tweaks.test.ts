@@ -2,7 +2,7 @@ import { depotHash, tweakId } from '@v/formats';
 import { writeTweakNames } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
 import { memoryFolder, mountInstall } from '../src/sources/index.js';
-import { codes, fileMap, gameFiles } from './install-fixtures.js';
+import { codes, fileMap, gameFiles } from '@v/test-support/install-fixtures';
 
 const clothing = (name, entityName, tags) => ({
   name,

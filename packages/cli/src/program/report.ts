@@ -1,0 +1,34 @@
+import { addInstallFlags, addVFlags, genderOption } from '../choose-v/flags.js';
+import type { AddCommand } from './define.js';
+
+/** The commands that read and print. */
+export function addReportCommands(command: AddCommand): void {
+  command('inspect', 'decode a game or mod file in full, and summarise it')
+    .argument('<file>')
+    .action(async (file, flags) => (await import('../commands/inspect.js')).inspect(file, flags));
+
+  addVFlags(command('plan', 'list the parts that V is drawn from, and why')).action(async (flags) =>
+    (await import('../commands/plan.js')).plan(flags),
+  );
+
+  addInstallFlags(command('list', 'list what --wear, --choice, --body and --arms accept'))
+    .argument('[text]', 'only entries that contain this')
+    .addOption(genderOption())
+    .action(async (text, flags) => (await import('../commands/list.js')).list(text, flags));
+
+  addVFlags(command('explain', 'trace each link behind a record, creator option or depot path'))
+    .argument('<thing>')
+    .action(async (thing, flags) => (await import('../commands/explain.js')).explain(thing, flags));
+
+  addInstallFlags(
+    command('doctor', 'report what an install holds, and what fails to resolve'),
+  ).action(async (flags) => (await import('../commands/doctor.js')).doctor(flags));
+
+  addInstallFlags(
+    command('check', "find a mod's faults in every state, without launching the game")
+      .argument('<path>', 'a packed mod folder, WolvenKit project, .zip or .archive')
+      .option('--clipping', 'also measure clipping for each body, pose and layer pair')
+      .option('--report <file>', 'also write a self-contained .html report'),
+    'without it, references into the game are left unchecked',
+  ).action(async (path, flags) => (await import('../commands/check.js')).check(path, flags));
+}

@@ -1,0 +1,62 @@
+import { Option } from 'commander';
+import { addDrawFlags } from '../choose-v/flags.js';
+import { type AddCommand, wholeNumber } from './define.js';
+
+const LOOSE_FILES = 'loose .mesh, .morphtarget or .glb files, in place of V';
+
+/** The commands that build a figure. */
+export function addShowCommands(command: AddCommand): void {
+  addDrawFlags(
+    command('export', 'write the dressed V, or loose files, as a GLB')
+      .argument('[files...]', LOOSE_FILES)
+      .requiredOption('-o, --output <file>', 'the .glb to write'),
+  ).action(async (files, flags) => (await import('../commands/export.js')).exportGlb(files, flags));
+
+  addDrawFlags(
+    command('render', 'draw a picture, through an installed Chrome, Chromium or Edge')
+      .argument('[files...]', LOOSE_FILES)
+      .requiredOption('-o, --output <file>', 'the .png to write')
+      .option('--width <pixels>', "the picture's width", wholeNumber(16, 8192), 900)
+      .option('--height <pixels>', "the picture's height", wholeNumber(16, 8192), 1200)
+      .addOption(
+        new Option('--view <side>', 'where the camera stands')
+          .choices(['front', 'three-quarter', 'left', 'right', 'back'])
+          .default('three-quarter'),
+      )
+      .addOption(
+        new Option('--frame <region>', 'what fills the picture')
+          .choices(['body', 'head', 'torso', 'legs', 'feet'])
+          .default('body'),
+      )
+      .addOption(
+        new Option('--color <by>', 'default: materials for V, layers for loose files').choices([
+          'materials',
+          'layers',
+        ]),
+      )
+      .addOption(
+        new Option('--background <kind>', 'the backdrop')
+          .choices(['light', 'dark', 'transparent'])
+          .default('light'),
+      ),
+  ).action(async (files, flags) => (await import('../commands/render.js')).render(files, flags));
+
+  addDrawFlags(
+    command('view', 'open the fitting room, and redraw V when files change')
+      .argument('[files...]', LOOSE_FILES)
+      .option('--port <number>', 'the loopback port (default: a free one)', wholeNumber(0, 65535))
+      .option('--no-open', 'print the address without opening a browser'),
+  ).action(async (files, flags) => (await import('../commands/view.js')).view(files, flags));
+
+  command('fit', 'tailor a folder of component GLBs so that no layer pokes through another')
+    .argument('<dir>', 'one GLB per component, and an optional tags.json')
+    .requiredOption('-o, --output <dir>', 'where the fitted files go')
+    .option('--bake-support', 'also write a GarmentSupport shape key, weight and cap')
+    .option(
+      '--repeat <n>',
+      'solve n times from scratch, and report the least time',
+      wholeNumber(1, 1000),
+      1,
+    )
+    .action(async (dir, flags) => (await import('../commands/fit.js')).fit(dir, flags));
+}
