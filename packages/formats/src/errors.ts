@@ -1,4 +1,11 @@
-export type FormatErrorCode = 'unknown-format' | 'truncated' | 'corrupt' | 'unsupported' | 'limit';
+export type FormatErrorCode =
+  | 'unknown-format'
+  /** A sound resource, of another class than was asked for. */
+  | 'wrong-kind'
+  | 'truncated'
+  | 'corrupt'
+  | 'unsupported'
+  | 'limit';
 
 /** Where in a file a fault lies. */
 export interface FilePosition {

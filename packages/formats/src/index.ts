@@ -1,5 +1,6 @@
 export type * from './assets.js';
 export * from './errors.js';
+export type { FormatNote, FormatNoteFields } from './notes.js';
 export * from './mesh/index.js';
 export * from './material/index.js';
 export type * from './read-options.js';

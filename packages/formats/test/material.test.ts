@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import {
   layerOverrides,
   openArchive,
@@ -184,9 +185,10 @@ describe.skipIf(!hasCorpus)('real materials', () => {
 
   test('every resource survives being written and read again', () => {
     for (const path of corpusFiles(/tioammar.*\.(mlsetup|mlmask|mltemplate)$/)) {
-      const once = writeMaterialResource(readMaterialResource(readFileSync(path), options));
-      const twice = writeMaterialResource(readMaterialResource(once));
-      expect(Buffer.compare(once, twice), path).toBe(0);
+      const original = readMaterialResource(readFileSync(path), options);
+      const copy = readMaterialResource(writeMaterialResource(original));
+      // `toEqual` takes seconds over a mask's texels.
+      expect(isDeepStrictEqual(copy, original), path).toBe(true);
     }
   });
 });

@@ -111,6 +111,26 @@ test('garment parameters of older geometry are found', () => {
   const moved = { ...triangle, positions: triangle.positions.map((value) => value + 0.01) };
   const file = openGeometry(writeMesh(mesh, { garmentChunks: [triangle, moved] }));
   expect(findStaleGarmentData(file, decodeMesh(file))).toEqual([
-    { chunk: 1, cause: expect.stringContaining('10 mm') },
+    { chunk: 1, kind: 'moved', cause: expect.stringContaining('10 mm') },
   ]);
+});
+
+test('what the reader cannot use leaves a note with its cause', () => {
+  const skin = (joint, weight) => ({
+    influences: 4,
+    joints: new Uint16Array(12).fill(joint),
+    weights: new Float32Array(12).fill(weight),
+  });
+  const chunks = [
+    { ...triangle, skin: skin(0, 0.25) },
+    { ...triangle, skin: skin(7, 0.25) },
+    { ...triangle, skin: skin(0, 0), lodMask: 0 },
+  ];
+  const skinned = { ...mesh, jointNames: ['Hips'], inverseBindMatrices: new Float32Array(16) };
+  expect(readMesh(writeMesh({ ...skinned, chunks })).notes).toMatchObject([
+    { code: 'joints-out-of-range', chunks: [1], jointCount: 1 },
+    { code: 'vertices-unweighted', chunks: [2], vertexCount: 3 },
+    { code: 'chunk-in-no-lod', chunks: [2] },
+  ]);
+  expect(readMesh(writeMesh({ ...skinned, chunks: [chunks[0]] })).notes).toBeUndefined();
 });

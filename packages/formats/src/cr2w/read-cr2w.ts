@@ -39,7 +39,7 @@ export function readCr2w(
 ): Cr2wFile {
   const file = new Cr2wDecoder(new ByteReader(bytes, options.file), options);
   if (rootClass !== undefined && file.root.className !== rootClass) {
-    file.reader.fail('unknown-format', `it holds a ${file.root.className}, not a ${rootClass}`, 0);
+    file.reader.fail('wrong-kind', `it holds a ${file.root.className}, not a ${rootClass}`, 0);
   }
   return file;
 }

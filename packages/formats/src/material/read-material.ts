@@ -18,7 +18,7 @@ export const readMaterial = (
 export function toMaterial(root: RedObject): MaterialInstance | MaterialTemplate {
   if (root.className === 'CMaterialTemplate') return toTemplate(root);
   if (root.className === 'CMaterialInstance') return toInstance(root);
-  return root.fail(`it holds a ${root.className}, not a material`, 'unknown-format');
+  return root.fail(`it holds a ${root.className}, not a material`, 'wrong-kind');
 }
 
 function toInstance(root: RedObject): MaterialInstance {

@@ -43,7 +43,7 @@ export function toMaterialResource(root: RedObject): MaterialResource {
   const read = RESOURCE_READERS.get(root.className);
   return read
     ? read(root)
-    : root.fail(`it holds a ${root.className}, which materials here cannot use`, 'unknown-format');
+    : root.fail(`it holds a ${root.className}, which materials here cannot use`, 'wrong-kind');
 }
 
 /** The depot paths of the further resources that one needs, each once. */

@@ -1,6 +1,7 @@
 import { IDENTITY, toMatrix } from '../cr2w/maths.js';
 import { readCr2w } from '../cr2w/read-cr2w.js';
 import type { ReadOptions } from '../read-options.js';
+import { findLosses } from './losses.js';
 import { type GeometryFile, type MeshFile, renderBlobOf, toGeometryFile } from './mesh-file.js';
 import type { Mesh, MeshChunk } from './mesh.js';
 import { decodeMorphs } from './morph-deltas.js';
@@ -11,7 +12,7 @@ import { largest } from './repair.js';
 /**
  * The geometry of `file`, with the joints, appearances and garment parameters of `base`. For a
  * `.morphtarget` that is its `baseMesh`; for a `.mesh`, itself unless another is given. A chunk
- * whose skin names joints that `base` lacks has no skin.
+ * whose skin names joints that `base` lacks has no skin, and leaves a note.
  */
 export function decodeMesh(
   file: GeometryFile,
@@ -24,18 +25,21 @@ export function decodeMesh(
       ? decodeMorphs(morphBlob, file.morphNames, stored)
       : [];
   const jointNames = base?.jointNames ?? [];
+  const outOfRange: number[] = [];
   const chunks = stored.map((bare, index): MeshChunk => {
     const chunk = base ? withParameters(base.root, bare, index) : { ...bare, garment: undefined };
-    const skin =
-      chunk.skin && largest(chunk.skin.joints) < jointNames.length ? chunk.skin : undefined;
-    return { ...chunk, skin, morphs: morphs[index] ?? [] };
+    const isOutOfRange = !!chunk.skin && largest(chunk.skin.joints) >= jointNames.length;
+    if (isOutOfRange) outOfRange.push(index);
+    return { ...chunk, skin: isOutOfRange ? undefined : chunk.skin, morphs: morphs[index] ?? [] };
   });
   const matrices = base?.root.objects('boneRigMatrices') ?? [];
   const inverseBindMatrices = new Float32Array(jointNames.length * 16);
   jointNames.forEach((_, i) =>
     inverseBindMatrices.set(matrices[i] ? toMatrix(matrices[i]) : IDENTITY, i * 16),
   );
-  return { chunks, jointNames, inverseBindMatrices, appearances: base?.appearances ?? [] };
+  const notes = findLosses(file, base, chunks, outOfRange);
+  const appearances = base?.appearances ?? [];
+  return { chunks, jointNames, inverseBindMatrices, appearances, ...(notes.length && { notes }) };
 }
 
 /** Reads a `.mesh`, or a `.morphtarget` without what its base mesh would give it. */

@@ -127,7 +127,7 @@ function toMorphTargetFile(root: RedObject): MorphTargetFile {
 export function toGeometryFile(root: RedObject, options?: ReadOptions): GeometryFile {
   if (root.className === 'CMesh') return toMeshFile(root, options);
   if (root.className === 'MorphTargetMesh') return toMorphTargetFile(root);
-  return root.fail(`it holds a ${root.className}, not a mesh or morph target`, 'unknown-format');
+  return root.fail(`it holds a ${root.className}, not a mesh or morph target`, 'wrong-kind');
 }
 
 /** Opens a `.mesh` or `.morphtarget` without decoding a vertex. `decodeMesh` does that. */

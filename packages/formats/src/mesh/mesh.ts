@@ -1,3 +1,5 @@
+import type { FormatNote } from '../notes.js';
+
 /**
  * Geometry from a `.mesh`, `.morphtarget` or GLB, as plain data that survives `postMessage`.
  * Game space: metres, +Z up, V faces +Y. Vertices keep their stored order.
@@ -9,6 +11,8 @@ export interface Mesh {
   /** 16 column-major floats per joint. */
   readonly inverseBindMatrices: Float32Array;
   readonly appearances: readonly MeshAppearance[];
+  /** What the reader dropped or could not use. */
+  readonly notes?: readonly FormatNote[];
 }
 
 export interface MeshAppearance {

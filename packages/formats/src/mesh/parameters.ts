@@ -1,7 +1,7 @@
 import { copyAs } from '../bytes/typed-copy.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ChunkSkin, GarmentData, MeshChunk } from './mesh.js';
-import { joinSkinSets } from './repair.js';
+import { joinSkinSets, largestGap } from './repair.js';
 
 export const GARMENT_FLAG_BYTES = 4;
 /** Far above the error of quantised positions, and far below any real edit. */
@@ -76,33 +76,37 @@ export function withParameters(mesh: RedObject, chunk: MeshChunk, index: number)
 
 export interface StaleGarmentChunk {
   readonly chunk: number;
+  /** The parameter lacks the chunk, counts other vertices, or has them in other places. */
+  readonly kind: 'missing' | 'count' | 'moved';
   readonly cause: string;
+}
+
+function compareChunk(
+  own: RedObject | undefined,
+  { positions }: MeshChunk,
+): Omit<StaleGarmentChunk, 'chunk'> | undefined {
+  if (!own) return { kind: 'missing', cause: 'the parameter has no entry for it' };
+  const [count, described] = [positions.length / 3, own.number('numVertices')];
+  if (described !== count) {
+    const cause = `it has ${count} vertices, but the parameter describes ${described}`;
+    return { kind: 'count', cause };
+  }
+  const vertices = copyAs(Float32Array, own.buffer('vertices'));
+  const offsets = own.buffer('morphOffsets').length / 4;
+  if ([vertices.length, offsets].some((floats) => floats && floats !== positions.length)) {
+    return { kind: 'count', cause: `the parameter's buffers do not hold ${count} vertices` };
+  }
+  const gap = largestGap(vertices, positions);
+  const cause = `the parameter's vertices lie up to ${Math.round(gap * 1000)} mm from the drawn ones`;
+  return gap > STALE_METRES ? { kind: 'moved', cause } : undefined;
 }
 
 /** The chunks whose garment parameter describes other geometry than is drawn. */
 export function compareGarment(mesh: RedObject, chunks: readonly MeshChunk[]): StaleGarmentChunk[] {
-  const stored = garmentChunks(mesh) ?? [];
-  const compare = ({ positions }: MeshChunk, index: number): string | undefined => {
-    const own = stored[index];
-    if (!own) return stored.length ? 'the parameter has no entry for it' : undefined;
-    const [count, described] = [positions.length / 3, own.number('numVertices')];
-    if (described !== count)
-      return `it has ${count} vertices, but the parameter describes ${described}`;
-    const vertices = copyAs(Float32Array, own.buffer('vertices'));
-    const offsets = own.buffer('morphOffsets').length / 4;
-    if ([vertices.length, offsets].some((floats) => floats && floats !== positions.length)) {
-      return `the parameter's buffers do not hold ${count} vertices`;
-    }
-    const gap = vertices.reduce(
-      (most, value, i) => Math.max(most, Math.abs(value - positions[i])),
-      0,
-    );
-    return gap > STALE_METRES
-      ? `the parameter's vertices lie up to ${Math.round(gap * 1000)} mm from the drawn ones`
-      : undefined;
-  };
+  const stored = garmentChunks(mesh);
+  if (!stored?.length) return [];
   return chunks.flatMap((chunk, index) => {
-    const cause = compare(chunk, index);
-    return cause ? { chunk: index, cause } : [];
+    const fault = compareChunk(stored[index], chunk);
+    return fault ? { chunk: index, ...fault } : [];
   });
 }

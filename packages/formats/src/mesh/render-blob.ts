@@ -3,7 +3,7 @@ import { toVec3 } from '../cr2w/maths.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ChunkSkin, MeshChunk } from './mesh.js';
 import { flipWinding, largest, normalizeSkin, vertexNormals } from './repair.js';
-import { elementBytes, readVertexLayout, type VertexElement } from './vertex-layout.js';
+import { isReadable, readVertexLayout, type VertexElement } from './vertex-layout.js';
 import {
   type Quantization,
   readByteQuads,
@@ -51,6 +51,16 @@ function toChunkInfo(chunk: RedObject): ChunkInfo {
 
 export const listChunks = (blob?: RedObject): ChunkInfo[] => chunksOf(blob).map(toChunkInfo);
 
+/** For each chunk, the attributes that it has and that decoding leaves out. */
+export const unreadableUsages = (blob?: RedObject): string[][] =>
+  chunksOf(blob).map((chunk) => {
+    const elements = readVertexLayout(chunk, Infinity);
+    const count = (usage: string): number => elements.filter((e) => e.usage === usage).length;
+    const usages = elements.filter((element) => !isReadable(element)).map(({ usage }) => usage);
+    const sets = count('PS_SkinIndices');
+    return sets === count('PS_SkinWeights') && sets <= 2 ? usages : [...usages, 'PS_SkinWeights'];
+  });
+
 function readIndices(
   chunk: RedObject,
   info: ChunkInfo,
@@ -76,9 +86,7 @@ function readSkin(
   count: number,
 ): ChunkSkin | undefined {
   const sets = (usage: string): VertexElement[] =>
-    elements
-      .filter((element) => element.usage === usage && elementBytes(element.type) === 4)
-      .slice(0, 2);
+    elements.filter((element) => element.usage === usage).slice(0, 2);
   const [joints, weights] = [sets('PS_SkinIndices'), sets('PS_SkinWeights')];
   if (!joints.length || joints.length !== weights.length) return undefined;
   const influences = joints.length === 2 ? 8 : 4;
@@ -98,26 +106,25 @@ function decodeChunk(
   const info = toChunkInfo(chunk);
   const { vertexCount: count, lodMask, renderInScene, twoSided } = info;
   const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
-  const elements = readVertexLayout(chunk, buffer.length);
-  const find = (usage: string, types: RegExp, index = 0): VertexElement | undefined =>
-    elements.find((e) => e.usage === usage && e.usageIndex === index && types.test(e.type));
+  const elements = readVertexLayout(chunk, buffer.length).filter(isReadable);
+  const find = (usage: string, index = 0): VertexElement | undefined =>
+    elements.find((element) => element.usage === usage && element.usageIndex === index);
   const uvSet = (index: number): Float32Array | undefined => {
-    const element = find('PS_TexCoord', /^PT_Float(16_)?2$/, index);
+    const element = find('PS_TexCoord', index);
     return element && readFloats(view, element, count, 2);
   };
 
   const position =
-    find('PS_Position', /^PT_(Short4N|Float[34])$/) ??
-    chunk.fail('a chunk has no positions that can be read', 'unsupported');
+    find('PS_Position') ?? chunk.fail('a chunk has no positions that can be read', 'unsupported');
   const positions =
     position.type === 'PT_Short4N'
       ? readPositions(view, position, count, quantization)
       : readFloats(view, position, count, 3);
   const indices = readIndices(chunk, info, buffer, indexBase);
-  const normal = find('PS_Normal', /^PT_Dec4$/);
-  const tangent = find('PS_Tangent', /^PT_Dec4$/);
-  const color = find('PS_Color', /^PT_(Color|UByte4N)$/);
-  const offset = find('PS_ExtraData', /^PT_Float16_4$/);
+  const normal = find('PS_Normal');
+  const tangent = find('PS_Tangent');
+  const color = find('PS_Color');
+  const offset = find('PS_ExtraData');
   return {
     positions,
     normals: normal ? readDirections(view, normal, count, 3) : vertexNormals(positions, indices),

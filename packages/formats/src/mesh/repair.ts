@@ -53,6 +53,13 @@ export function largest(values: Uint16Array | Uint32Array): number {
   return most;
 }
 
+/** The most by which a number of `a` differs from its twin in `b`; NaN if either has one. */
+export function largestGap(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let most = 0;
+  for (let i = 0; i < a.length; i++) most = Math.max(most, Math.abs(a[i] - b[i]));
+  return most;
+}
+
 /** Area-weighted unit normals of counter-clockwise triangles; +Z where a vertex has none. */
 export function vertexNormals(
   positions: Float32Array,

@@ -31,6 +31,21 @@ export function elementBytes(type: string): number {
   return 0;
 }
 
+const READABLE_TYPES = new Map([
+  ['PS_Position', /^PT_(Short4N|Float[34])$/],
+  ['PS_SkinIndices', /^PT_UByte4$/],
+  ['PS_SkinWeights', /^PT_UByte4N$/],
+  ['PS_TexCoord', /^PT_Float(16_)?2$/],
+  ['PS_Normal', /^PT_Dec4$/],
+  ['PS_Tangent', /^PT_Dec4$/],
+  ['PS_Color', /^PT_(Color|UByte4N)$/],
+  ['PS_ExtraData', /^PT_Float16_4$/],
+]);
+
+/** False for an attribute that a `MeshChunk` has, stored as a type that is not decoded. */
+export const isReadable = ({ usage, type }: VertexElement): boolean =>
+  READABLE_TYPES.get(usage)?.test(type) ?? true;
+
 /** A `rendChunk`'s per-vertex elements, each checked to lie within the buffer. */
 export function readVertexLayout(chunk: RedObject, bufferBytes: number): VertexElement[] {
   const vertices = chunk.struct('chunkVertices');

@@ -13,5 +13,5 @@ export function readJsonResource(
   const content = root.className === 'JsonResource' ? root.object('root') : root;
   if (content?.className === className) return content;
   const reason = `it holds ${content ? `a ${content.className}` : 'nothing'}, not a ${className}`;
-  throw new FormatError('unknown-format', reason, { file: options.file });
+  throw new FormatError('wrong-kind', reason, { file: options.file });
 }
