@@ -46,8 +46,8 @@ async function findOrMake(onGenerate?: () => void): Promise<string> {
 let made: Promise<string> | undefined;
 
 /**
- * The sample game's folder, in the user's cache folder. The first use generates it, which takes
- * seconds, and calls `onGenerate` before that.
+ * The sample game's folder, in the user's cache folder. The first use generates it, as does one that
+ * finds it damaged. That takes seconds, and `onGenerate` is called before it.
  */
 export function sampleGameDir(onGenerate?: () => void): Promise<string> {
   return (made ??= findOrMake(onGenerate).catch((error: unknown) => {

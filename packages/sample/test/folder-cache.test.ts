@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '@v/test-support/temp';
@@ -13,6 +22,21 @@ describe('the cached game folder', () => {
     await cachedFolder(parent, 'key', files('first'));
     expect(contents(await cachedFolder(parent, 'key', files('second')))).toBe('first');
     expect(contents(await cachedFolder(parent, 'other', files('second')))).toBe('second');
+  });
+
+  test.each([
+    ['a file is cut', (folder) => truncateSync(join(folder, 'inner/file.txt'), 2)],
+    ['a byte is changed', (folder) => writeFileSync(join(folder, 'inner/file.txt'), 'firsT')],
+    ['a file is missing', (folder) => rmSync(join(folder, 'inner/file.txt'))],
+    ['its checksums are cut', (folder) => truncateSync(join(folder, '.checksums.json'), 9)],
+    ['it is emptied', (folder) => (rmSync(folder, { recursive: true }), mkdirSync(folder))],
+    ['it is a file', (folder) => (rmSync(folder, { recursive: true }), writeFileSync(folder, ''))],
+  ])('is made again when %s', async (_, damage) => {
+    const parent = tempFolder();
+    damage(await cachedFolder(parent, 'key', files('first')));
+    expect(contents(await cachedFolder(parent, 'key', files('second')))).toBe('second');
+    expect(contents(await cachedFolder(parent, 'key', files('third')))).toBe('second');
+    expect(readdirSync(parent)).toEqual(['key']);
   });
 
   test('is whole when two runs make it at once', async () => {

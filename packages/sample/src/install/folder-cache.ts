@@ -3,18 +3,52 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 
 /** Other installed versions may be using theirs. */
 const KEPT_FOLDERS = 4;
 const KEPT_MS = 60 * 60 * 1000;
+/** Lists each file of a cached folder with its checksum. */
+const CHECKSUMS = '.checksums.json';
 
 type Files = Iterable<readonly [path: string, bytes: Uint8Array]>;
+
+/** Whether every file is still as it was written. */
+function isIntact(folder: string): boolean {
+  try {
+    const listed: [string, number][] = JSON.parse(readFileSync(join(folder, CHECKSUMS), 'utf8'));
+    return (
+      listed.length > 0 &&
+      listed.every(([path, checksum]) => crc32(readFileSync(join(folder, path))) === checksum)
+    );
+  } catch {
+    return false;
+  }
+}
+
+function writeFolder(folder: string, files: Files): void {
+  const listed: [string, number][] = [];
+  for (const [path, bytes] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+    listed.push([path, crc32(bytes)]);
+  }
+  writeFileSync(join(folder, CHECKSUMS), JSON.stringify(listed));
+}
+
+/** Renames a folder before removing it, so that nobody finds half of it. */
+function discard(folder: string): void {
+  const doomed = mkdtempSync(join(dirname(folder), '.old-'));
+  renameSync(folder, join(doomed, basename(folder)));
+  rmSync(doomed, { recursive: true });
+}
 
 /** Removes older versions, and what interrupted runs left. Whatever resists stays for next time. */
 function prune(parent: string): void {
@@ -24,10 +58,7 @@ function prune(parent: string): void {
       .sort((a, b) => b.made - a.made);
     newestFirst.forEach(({ name, made }, rank) => {
       if (Date.now() - made < KEPT_MS || (rank < KEPT_FOLDERS && !name.startsWith('.'))) return;
-      // Renamed first, so that nobody finds half of it.
-      const doomed = join(parent, `.old${name}`);
-      renameSync(join(parent, name), doomed);
-      rmSync(doomed, { recursive: true });
+      discard(join(parent, name));
     });
   } catch {
     // Another run is pruning too, or has a file open.
@@ -35,8 +66,8 @@ function prune(parent: string): void {
 }
 
 /**
- * The folder `name` in `parent`, which is the cache's own, made if it is not there. It appears whole
- * or not at all, even if the run is stopped or another makes it at the same time.
+ * The folder `name` in `parent`, which is the cache's own, made if it is missing or damaged. It
+ * appears whole or not at all, even if the run is stopped or another makes it at the same time.
  */
 export async function cachedFolder(
   parent: string,
@@ -44,18 +75,17 @@ export async function cachedFolder(
   make: () => Promise<Files>,
 ): Promise<string> {
   const folder = join(parent, name);
-  if (existsSync(folder)) return folder;
+  if (isIntact(folder)) return folder;
   mkdirSync(parent, { recursive: true });
   const unfinished = mkdtempSync(join(parent, '.new-'));
   try {
-    for (const [path, bytes] of await make()) {
-      mkdirSync(dirname(join(unfinished, path)), { recursive: true });
-      writeFileSync(join(unfinished, path), bytes);
-    }
+    writeFolder(unfinished, await make());
+    // Another run may have finished meanwhile, and be reading its folder.
+    if (existsSync(folder) && !isIntact(folder)) discard(folder);
     renameSync(unfinished, folder);
   } catch (error) {
     rmSync(unfinished, { recursive: true, force: true });
-    if (!existsSync(folder)) throw error;
+    if (!isIntact(folder)) throw error;
   }
   prune(parent);
   return folder;
