@@ -2,7 +2,7 @@ import { boundaryVertices } from './geometry/adjacency.js';
 import { scatter, weld } from './geometry/surface.js';
 import { Vector } from './geometry/vector.js';
 import type { FitChunk, GarmentSupport } from './layers.js';
-import type { Skin } from './skin.js';
+import type { SignedDistance } from './geometry/signed-distance.js';
 import { Cloth } from './tailor/cloth.js';
 import { Pattern } from './tailor/pattern.js';
 
@@ -19,7 +19,7 @@ const out = new Vector();
  * Garment support data for a garment's chunks: offsets that wrap it onto the skin, and caps on its
  * open edges. Weights and caps that it already has are kept.
  */
-export function bakeSupport(chunks: readonly FitChunk[], skin: Skin): GarmentSupport[] {
+export function bakeSupport(chunks: readonly FitChunk[], skin: SignedDistance): GarmentSupport[] {
   const surface = weld(chunks);
   const rest = surface.positions;
   const { outs, heights } = new Cloth(new Pattern(surface, rest), skin);
@@ -29,13 +29,13 @@ export function bakeSupport(chunks: readonly FitChunk[], skin: Skin): GarmentSup
     out.load(outs, vertex).addTo(wrapped, vertex, -travel);
   }
   const offsets = wrapped.map((value, i) => value - rest[i]);
-  const rim = boundaryVertices(surface.triangles, rest.length / 3);
+  const boundary = boundaryVertices(surface.triangles, rest.length / 3);
   return chunks.map(({ garment }, index) => {
     const welded = surface.vertexOf[index];
     return {
       offsets: scatter(offsets, welded),
       weights: garment?.weights ?? new Uint8Array(welded.length).fill(STIFF),
-      caps: garment?.caps ?? Uint8Array.from(welded, (vertex) => rim[vertex]),
+      caps: garment?.caps ?? Uint8Array.from(welded, (vertex) => boundary[vertex]),
     };
   });
 }

@@ -2,7 +2,7 @@ import type { Fans } from './geometry/adjacency.js';
 import { Ray } from './geometry/ray.js';
 import { sequence } from './geometry/spatial-order.js';
 import { Vector } from './geometry/vector.js';
-import type { Skin } from './skin.js';
+import type { SignedDistance } from './geometry/signed-distance.js';
 
 /** A garment as it lies on the body: by vertex, the way out and the height over the skin. */
 export interface Lay {
@@ -52,7 +52,7 @@ const ray = new Ray();
  * Cloth that is merely too small lies flat under the skin, or close behind a bulge; a cap dives
  * steeply or fans out from a hub, and has a whole limb on either side.
  */
-export function findSlopes(lay: Lay, skin: Skin): Slopes {
+export function findSlopes(lay: Lay, skin: SignedDistance): Slopes {
   const { positions, triangles, fans, outs, heights } = lay;
   const count = positions.length / 3;
   const squareness = new Float32Array(count);
@@ -117,7 +117,7 @@ function sunkenPatches({ positions, triangles, heights }: Lay): Int32Array {
 export function findWayOut(
   { positions, triangles, fans }: Lay,
   vertex: number,
-  skin: Skin,
+  skin: SignedDistance,
 ): Ray | undefined {
   ray.origin.load(positions, vertex);
   ray.direction.set(0, 0, 0);
@@ -125,8 +125,8 @@ export function findWayOut(
     ray.direction.step(ray.direction, face.face(positions, triangles, fans.triangles[i]), 1);
   }
   ray.direction.normalize();
-  const behind = ray.span(-MAX_BULGE, 0).last(skin.tree) ? -ray.distance : Infinity;
-  if (ray.span(0, Math.min(behind, MAX_BULGE)).first(skin.tree)) return ray;
+  const behind = ray.span(-MAX_BULGE, 0).last(skin.bvh) ? -ray.distance : Infinity;
+  if (ray.span(0, Math.min(behind, MAX_BULGE)).first(skin.bvh)) return ray;
   if (behind === Infinity) return undefined;
   ray.direction.scale(-1);
   ray.distance = behind;

@@ -1,4 +1,4 @@
-export { createFitCache, type FitCache } from './cache.js';
+export { createFitCache, type FitCache } from './outfit/cache.js';
 export {
   measureClipping,
   type Clipping,
@@ -8,20 +8,20 @@ export {
 export type {
   FitChunk,
   FitLayer,
-  FitNote,
-  FitNoteCode,
   FitResult,
   FittedChunk,
   FittedLayer,
   GarmentSupport,
+  SkinWeights,
   Triangles,
 } from './layers.js';
+export type { FitNote, FitNoteCode, FitNoteFields } from './notes.js';
 export {
   createBodyShape,
   type BodyShape,
   type ShapeKey,
   type ShapedChunk,
-} from './shape-transfer.js';
+} from './transfer/body-shape.js';
 export { fitSupport, type SupportOptions } from './support/support.js';
 export { fitTailor, type TailorOptions } from './tailor/tailor.js';
-export { signedDistances } from './signed-distances.js';
+export { signedDistances } from './clipping/signed-distances.js';

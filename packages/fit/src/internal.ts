@@ -1,9 +1,17 @@
 // For the other @v packages. It can change in any release.
 export { bakeSupport } from './bake-support.js';
-export { FitCache } from './cache.js';
 export { Bvh } from './geometry/bvh.js';
 export { ClosestPoint } from './geometry/closest-point.js';
+export type { SignedDistance as Skin } from './geometry/signed-distance.js';
 export { boundsOf } from './geometry/spatial-order.js';
 export { geometryFault } from './geometry/surface.js';
-export { bodyChunks, fittedLayer } from './piece.js';
-export { skinOf, type Skin } from './skin.js';
+export { bodyChunks, bodyDistanceOf as skinOf } from './outfit/body.js';
+export { FitCache } from './outfit/cache.js';
+export { fittedLayer } from './outfit/layer-mesh.js';
+export {
+  bindToSurface,
+  bvhOf,
+  interpolate,
+  joinChunks,
+  type SurfaceBinding,
+} from './transfer/surface-binding.js';

@@ -1,3 +1,5 @@
+import type { FitNote } from './notes.js';
+
 /** Triangles in metres, on any axes, counter-clockwise. Vertices may be split at seams. */
 export interface Triangles {
   readonly positions: Float32Array;
@@ -16,12 +18,22 @@ export interface GarmentSupport {
   readonly stale?: readonly ('offsets' | 'flags')[];
 }
 
+/** Linear blend skinning data: `influences` joints and weights for each vertex. */
+export interface SkinWeights {
+  readonly influences: number;
+  readonly joints: Uint8Array | Uint16Array | Uint32Array;
+  /** They sum to 1 for each vertex. */
+  readonly weights: Float32Array;
+}
+
 /** One chunk of a layer. A `MeshChunk` is one as it stands. Its arrays are never written to. */
 export interface FitChunk extends Triangles {
   readonly normals?: Float32Array;
   /** xyz and the bitangent's sign. */
   readonly tangents?: Float32Array;
   readonly garment?: GarmentSupport;
+  /** With the layer's `poses`, it lets `tailor` fit the chunk in motion. */
+  readonly skin?: SkinWeights;
   /** The positions before the chunk followed the body's shape. `tailor` limits stretch from these. */
   readonly unshaped?: Float32Array;
   /** Not drawn, so it covers nothing. Masked skin still tells `tailor` where the body is. */
@@ -40,6 +52,12 @@ export interface FitLayer {
   /** Body class: it squeezes nothing and, by default, never moves. */
   readonly body: boolean;
   readonly chunks: readonly FitChunk[];
+  /**
+   * For each pose that `tailor` fits beside the rest pose, the skinning matrices of the joints that
+   * the chunks name: 16 column-major floats each. All layers list the same poses in the same order.
+   * A layer without them is fitted in the rest pose only.
+   */
+  readonly poses?: readonly Float32Array[];
 }
 
 /** A chunk after fitting. An array that did not change is the very array that came in. */
@@ -60,21 +78,6 @@ export interface FittedLayer {
   /** The longest move, in metres. */
   readonly maxMove: number;
   readonly removedTriangles: number;
-}
-
-export type FitNoteCode =
-  | 'support-missing'
-  | 'support-flat'
-  | 'support-partial'
-  | 'support-stale'
-  | 'unusable-geometry'
-  | 'no-body';
-
-/** Something about a layer's data that limited its fit. */
-export interface FitNote {
-  readonly code: FitNoteCode;
-  readonly layer: string;
-  readonly message: string;
 }
 
 export interface FitResult {

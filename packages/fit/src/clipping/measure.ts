@@ -1,20 +1,21 @@
-import { FitCache } from '../cache.js';
+import { FitCache } from '../outfit/cache.js';
 import { boundsMeet } from '../geometry/spatial-order.js';
 import { weld } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
-import { isDrawn, type FitLayer, type FitNote } from '../layers.js';
+import { isDrawn, type FitLayer } from '../layers.js';
+import type { FitNote } from '../notes.js';
 import {
-  bodyChunks,
   innermostFirst,
   liesOver,
-  pieceOf,
+  layerMeshOf,
   usableChunks,
-  type Piece,
-} from '../piece.js';
-import { Sightlines } from '../sightlines.js';
-import { skinOf, SUNKEN_REACH, type Skin } from '../skin.js';
+  type LayerMesh,
+} from '../outfit/layer-mesh.js';
+import { Visibility } from '../geometry/visibility.js';
+import { type SignedDistance } from '../geometry/signed-distance.js';
 import { Cloth } from '../tailor/cloth.js';
 import { Pattern } from '../tailor/pattern.js';
+import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
 import { samplePokes, type Sampled } from './samples.js';
 
 /** Where one layer comes through another. Areas are in square metres, depths in metres. */
@@ -52,7 +53,7 @@ export interface ClippingOptions {
 const DEFAULT_SAMPLE_AREA = 25e-6;
 const VIEW_COUNT = 64;
 
-type Measured = Piece & Sampled;
+type Measured = LayerMesh & Sampled;
 
 /**
  * Measures where lower layers show through higher ones, in whatever pose the positions are in.
@@ -65,20 +66,20 @@ export function measureClipping(
 ): Clipping {
   const notes: FitNote[] = [];
   const cache = new FitCache();
-  const skin = skinOf(bodyChunks(layers, []), cache);
-  const pieces = layers.map((layer) =>
-    measured(pieceOf(layer, usableChunks(layer, isDrawn, notes), cache), skin),
+  const skin = bodyDistanceOf(bodyChunks(layers, []), cache);
+  const meshes = layers.map((layer) =>
+    measured(layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache), skin),
   );
   const scene = {
     skin,
-    sightlines: new Sightlines(pieces.map(opaqueTree), VIEW_COUNT),
+    visibility: new Visibility(meshes.map(opaqueBvh), VIEW_COUNT),
     sampleArea: sampleArea > 0 ? sampleArea : DEFAULT_SAMPLE_AREA,
   };
   const pairs: ClippingPair[] = [];
-  const depths = pieces.map((inner) => {
-    const outers = pieces
+  const depths = meshes.map((inner) => {
+    const outers = meshes
       .filter((outer) => liesOver(outer.layer, inner.layer))
-      .filter((outer) => boundsMeet(outer.tree.bounds, inner.tree.bounds, SUNKEN_REACH))
+      .filter((outer) => boundsMeet(outer.bvh.bounds, inner.bvh.bounds, SUNKEN_REACH))
       .sort((a, b) => innermostFirst(b, a));
     const pokes = samplePokes(inner, outers, scene);
     pokes.tallies.forEach((tally, index) => {
@@ -100,23 +101,23 @@ export function measureClipping(
   };
 }
 
-function measured(piece: Piece, skin: Skin | undefined): Measured {
-  const { surface, layer } = piece;
+function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
+  const { surface, layer } = mesh;
   const findCaps = (): Uint8Array =>
     skin && !layer.body
       ? new Cloth(new Pattern(surface, surface.positions), skin).inert
       : new Uint8Array(surface.positions.length / 3);
   let caps: Uint8Array | undefined;
   return {
-    ...piece,
-    tree: new Bvh(surface.positions, surface.triangles),
+    ...mesh,
+    bvh: new Bvh(surface.positions, surface.triangles),
     isSkin: layer.body,
     caps: () => (caps ??= findCaps()),
   };
 }
 
-function opaqueTree(piece: Measured): Bvh {
-  if (!piece.chunks.some((chunk) => chunk.seeThrough)) return piece.tree;
-  const { positions, triangles } = weld(piece.chunks.filter((chunk) => !chunk.seeThrough));
+function opaqueBvh(mesh: Measured): Bvh {
+  if (!mesh.chunks.some((chunk) => chunk.seeThrough)) return mesh.bvh;
+  const { positions, triangles } = weld(mesh.chunks.filter((chunk) => !chunk.seeThrough));
   return new Bvh(positions, triangles);
 }

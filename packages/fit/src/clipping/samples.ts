@@ -2,19 +2,20 @@ import { nearestCorner, touches } from '../geometry/adjacency.js';
 import { Ray } from '../geometry/ray.js';
 import type { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
-import type { Sightlines } from '../sightlines.js';
-import { COVER_REACH, SUNKEN_REACH, TOUCHING, type Skin } from '../skin.js';
+import type { Visibility } from '../geometry/visibility.js';
+import { TOUCHING, type SignedDistance } from '../geometry/signed-distance.js';
+import { COVER_REACH, SUNKEN_REACH } from '../outfit/body.js';
 
 export interface Sampled {
-  readonly tree: Bvh;
+  readonly bvh: Bvh;
   readonly isSkin: boolean;
   /** Flags the vertices of its caps. It is called only once something pokes. */
   caps(): Uint8Array;
 }
 
 interface Scene {
-  readonly skin: Skin | undefined;
-  readonly sightlines: Sightlines;
+  readonly skin: SignedDistance | undefined;
+  readonly visibility: Visibility;
   readonly sampleArea: number;
 }
 
@@ -46,7 +47,7 @@ export function samplePokes(
   outers: readonly Sampled[],
   scene: Scene,
 ): { tallies: Tally[]; depths: Float32Array } {
-  const { positions, triangles } = inner.tree;
+  const { positions, triangles } = inner.bvh;
   const depths = new Float32Array(positions.length / 3);
   const tallies = outers.map(() => ({
     visibleArea: 0,
@@ -61,7 +62,7 @@ export function samplePokes(
   const sampleArea = Math.max(scene.sampleArea, areas.reduce((a, b) => a + b, 0) / MAX_SAMPLES);
   const skin = inner.isSkin ? undefined : scene.skin;
   const guesses = new Int32Array(outers.length).fill(-1);
-  let foot = -1;
+  let skinTriangle = -1;
   let serial = 0;
   for (let triangle = 0; triangle < areas.length; triangle++) {
     const count = Math.ceil(areas[triangle] / sampleArea);
@@ -72,20 +73,20 @@ export function samplePokes(
       const u = across * ((serial * R2_FIRST) % 1);
       point.blend(positions, triangles, triangle, u, across - u);
       if (skin) {
-        foot = skin.locate(point, foot);
-        out.set(skin.out.x, skin.out.y, skin.out.z);
+        skinTriangle = skin.query(point, skinTriangle);
+        out.set(skin.gradient.x, skin.gradient.y, skin.gradient.z);
       }
-      const index = outermostBeneath(outers, guesses, skin?.height ?? 0, scene.skin);
+      const index = outermostBeneath(outers, guesses, skin?.distance ?? 0, scene.skin);
       if (index < 0) continue;
       const tally = tallies[index];
-      if (!scene.sightlines.isSeen(point, out, OPEN_VIEWS)) {
+      if (!scene.visibility.isSeen(point, out, OPEN_VIEWS)) {
         tally.hiddenArea += area;
         continue;
       }
       tally.visibleArea += area;
       const outer = outers[index];
       if (
-        touches(outer.tree.triangles, ray.triangle, outer.caps()) ||
+        touches(outer.bvh.triangles, ray.triangle, outer.caps()) ||
         touches(triangles, triangle, inner.caps())
       ) {
         tally.capArea += area;
@@ -107,18 +108,18 @@ function outermostBeneath(
   outers: readonly Sampled[],
   guesses: Int32Array,
   height: number,
-  skin?: Skin,
+  skin?: SignedDistance,
 ): number {
   ray.origin.set(point.x, point.y, point.z);
   ray.direction.set(out.x, out.y, out.z);
   const reach = skin ? Math.abs(height) + SUNKEN_REACH : COVER_REACH;
   for (let outer = 0; outer < outers.length; outer++) {
-    const { tree } = outers[outer];
-    if (ray.span(TOUCHING, COVER_REACH).any(tree, guesses[outer])) {
+    const { bvh } = outers[outer];
+    if (ray.span(TOUCHING, COVER_REACH).any(bvh, guesses[outer])) {
       guesses[outer] = ray.triangle;
       continue;
     }
-    if (!ray.span(-reach, TOUCHING).last(tree) || ray.squareness(tree) < EDGE_ON) continue;
+    if (!ray.span(-reach, TOUCHING).last(bvh) || ray.incidence(bvh) < EDGE_ON) continue;
     if (!skin?.isPastMiddle(point, out, height, -ray.distance - height)) return outer;
   }
   return -1;

@@ -62,9 +62,10 @@ export function boundaryVertices(triangles: Uint32Array, vertexCount: number): U
     unpaired[triangles[at + 1]] ^= triangles[at] ^ triangles[at + 2];
     unpaired[triangles[at + 2]] ^= triangles[at] ^ triangles[at + 1];
   }
-  const rim = new Uint8Array(vertexCount);
-  for (let vertex = 0; vertex < vertexCount; vertex++) rim[vertex] = unpaired[vertex] === 0 ? 0 : 1;
-  return rim;
+  const boundary = new Uint8Array(vertexCount);
+  for (let vertex = 0; vertex < vertexCount; vertex++)
+    boundary[vertex] = unpaired[vertex] === 0 ? 0 : 1;
+  return boundary;
 }
 
 /** Each edge once, as pairs of vertices. */

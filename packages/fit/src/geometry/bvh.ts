@@ -1,15 +1,15 @@
 import { sequence, sortAlongCurve } from './spatial-order.js';
 
 const LEAF_SIZE = 4;
-/** More triangles than this in one cell of the curve are sorted again on a finer one. */
+/** More triangles than this with one Morton code are sorted again, within their own bounds. */
 const CROWDED = 64;
 
-/** Scratch for walking a tree. Its depth is at most 30 for each of the few times a run is sorted. */
+/** The traversal stack. Each Morton sort adds at most 30 levels, and few are nested. */
 export const nodeStack = new Int32Array(1024);
 
 /**
- * A bounding-volume tree, built by sorting along a Morton curve. That is several times quicker
- * than splitting by area, and a fit builds many trees and asks each few questions.
+ * A bounding volume hierarchy, built by sorting along a Morton curve. That is several times quicker
+ * than splitting by area, and a fit builds many of them and queries each only briefly.
  */
 export class Bvh {
   /** The triangles in leaf order. Queries answer with an index into these. */
@@ -21,7 +21,7 @@ export class Bvh {
   private nodeCount = 1;
 
   /**
-   * The tree reads `positions` in place: after changing them, call `refit`. Given a tree for its
+   * The BVH reads `positions` in place: after changing them, call `refit`. Given a BVH for its
    * triangles, it shares that one's order and is only refitted.
    */
   constructor(

@@ -3,7 +3,7 @@ import { Vector } from './vector.js';
 
 const stackDistances = new Float64Array(nodeStack.length);
 
-/** A reusable search for the point of a tree that is closest to `point`. */
+/** A reusable search for the point of a BVH that is closest to `point`. */
 export class ClosestPoint {
   readonly point = new Vector();
   triangle = -1;
@@ -13,12 +13,12 @@ export class ClosestPoint {
   v = 0.5;
 
   /** A `guess` at the triangle, such as a neighbour's answer, prunes most of the search. */
-  find(tree: Bvh, guess: number, range = Infinity): boolean {
-    const { bounds, links } = tree;
+  find(bvh: Bvh, guess: number, range = Infinity): boolean {
+    const { bounds, links } = bvh;
     this.triangle = -1;
     this.squaredDistance = range * range;
-    if (tree.triangles.length === 0) return false;
-    if (guess >= 0) this.tryTriangle(tree, guess);
+    if (bvh.triangles.length === 0) return false;
+    if (guess >= 0) this.tryTriangle(bvh, guess);
     const { x, y, z } = this.point;
     const stack = nodeStack;
     let depth = 0;
@@ -41,7 +41,7 @@ export class ClosestPoint {
         }
       } else {
         for (let triangle = first; triangle < first + count; triangle++) {
-          this.tryTriangle(tree, triangle);
+          this.tryTriangle(bvh, triangle);
         }
       }
       do {

@@ -7,11 +7,14 @@ const turn = new Vector();
 const swept = new Vector();
 
 /**
- * How the cloth round each vertex turned on its way to `moved`: the axis, times the tangent of
- * half the angle. Turning the authored normals by it keeps their hard edges and their side.
+ * How the surface round each vertex rotated on its way to `moved`: the axis, times the tangent of
+ * half the angle. Rotating the authored normals, rather than computing new ones, keeps hard edges.
  */
-export function turnsOf({ positions, triangles }: Surface, moved: Float32Array): Float32Array {
-  const turns = new Float32Array(positions.length);
+export function vertexRotations(
+  { positions, triangles }: Surface,
+  moved: Float32Array,
+): Float32Array {
+  const rotations = new Float32Array(positions.length);
   const weights = new Float32Array(positions.length / 3);
   for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
     before.face(positions, triangles, triangle);
@@ -20,28 +23,28 @@ export function turnsOf({ positions, triangles }: Surface, moved: Float32Array):
     const weight = before.length() + before.dot(after);
     for (let k = 0; k < 3; k++) {
       const vertex = triangles[3 * triangle + k];
-      turn.addTo(turns, vertex, 1);
+      turn.addTo(rotations, vertex, 1);
       weights[vertex] += weight;
     }
   }
   for (let vertex = 0; vertex < weights.length; vertex++) {
-    turn.load(turns, vertex).scale(weights[vertex] > 1e-14 ? 1 / weights[vertex] : 0);
-    turn.store(turns, vertex);
+    turn.load(rotations, vertex).scale(weights[vertex] > 1e-14 ? 1 / weights[vertex] : 0);
+    turn.store(rotations, vertex);
   }
-  return turns;
+  return rotations;
 }
 
-/** A turned copy of one chunk's normals or tangents. A fourth component is kept. */
-export function turnVectors(
+/** A rotated copy of one chunk's normals or tangents. A fourth component is kept. */
+export function rotateVectors(
   vectors: Float32Array,
   welded: Uint32Array,
-  turns: Float32Array,
+  rotations: Float32Array,
 ): Float32Array {
   const turned = vectors.slice();
   const width = vectors.length / welded.length;
   if (width !== 3 && width !== 4) return turned;
   for (let vertex = 0, at = 0; vertex < welded.length; vertex++, at += width) {
-    turn.load(turns, welded[vertex]);
+    turn.load(rotations, welded[vertex]);
     const squared = turn.dot(turn);
     if (squared < 1e-12) continue;
     before.set(vectors[at], vectors[at + 1], vectors[at + 2]);

@@ -26,25 +26,25 @@ export class Ray {
   }
 
   /** Finds the hit closest to `near`. */
-  first(tree: Bvh): boolean {
-    return this.walk(tree, 1);
+  first(bvh: Bvh): boolean {
+    return this.walk(bvh, 1);
   }
 
   /** Finds the hit closest to `far`, or stops at any that is at least `enough` along. */
-  last(tree: Bvh, enough = Infinity): boolean {
+  last(bvh: Bvh, enough = Infinity): boolean {
     this.enough = enough;
-    return this.walk(tree, -1);
+    return this.walk(bvh, -1);
   }
 
   /** Finds some hit, trying the triangle `guess` first. */
-  any(tree: Bvh, guess: number): boolean {
-    return (guess >= 0 && this.hits(tree, guess)) || this.walk(tree, 0);
+  any(bvh: Bvh, guess: number): boolean {
+    return (guess >= 0 && this.hits(bvh, guess)) || this.walk(bvh, 0);
   }
 
   /** Each hit shortens the span, from its far end for order 1 and its near end for -1. */
-  private walk(tree: Bvh, order: number): boolean {
-    const { bounds, links } = tree;
-    if (tree.triangles.length === 0) return false;
+  private walk(bvh: Bvh, order: number): boolean {
+    const { bounds, links } = bvh;
+    if (bvh.triangles.length === 0) return false;
     const { x, y, z } = this.origin;
     const perX = 1 / (this.direction.x + 1e-20);
     const perY = 1 / (this.direction.y + 1e-20);
@@ -76,7 +76,7 @@ export class Ray {
           continue;
         }
         for (let triangle = first; triangle < first + count; triangle++) {
-          if (!this.hits(tree, triangle)) continue;
+          if (!this.hits(bvh, triangle)) continue;
           if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
           if (order > 0) far = this.far = this.distance;
           else near = this.near = this.distance;
@@ -123,10 +123,10 @@ export class Ray {
     return true;
   }
 
-  /** How squarely the last hit met its triangle: 0 edge-on, 1 head-on. */
-  squareness(tree: Bvh): number {
+  /** The cosine between the ray and the normal at the last hit: 0 edge-on, 1 head-on. */
+  incidence(bvh: Bvh): number {
     return Math.abs(
-      normal.face(tree.positions, tree.triangles, this.triangle).normalize().dot(this.direction),
+      normal.face(bvh.positions, bvh.triangles, this.triangle).normalize().dot(this.direction),
     );
   }
 }

@@ -1,10 +1,11 @@
 import { vertexNormals } from '../geometry/normals.js';
 import { gather } from '../geometry/surface.js';
 import { Vector } from '../geometry/vector.js';
-import type { FitChunk, FitNote } from '../layers.js';
-import type { Piece } from '../piece.js';
+import type { FitChunk } from '../layers.js';
+import type { FitNote } from '../notes.js';
+import type { LayerMesh } from '../outfit/layer-mesh.js';
 
-/** A piece's garment support data, by surface vertex. */
+/** A layer's garment support data, by surface vertex. */
 export interface Authored {
   readonly offsets: Float32Array;
   /** Against the offset; the surface's normal where the offset is too short to point anywhere. */
@@ -38,7 +39,7 @@ function stateOf({ garment, positions }: FitChunk): 'usable' | 'missing' | 'flat
 }
 
 /** One byte per surface vertex from a chunk buffer, the largest where vertices meet. */
-export function flagsOf({ chunks, surface }: Piece, buffer: 'weights' | 'caps'): Uint8Array {
+export function flagsOf({ chunks, surface }: LayerMesh, buffer: 'weights' | 'caps'): Uint8Array {
   const flags = new Uint8Array(surface.positions.length / 3);
   chunks.forEach(({ garment }, index) => {
     const welded = surface.vertexOf[index];
@@ -52,8 +53,8 @@ export function flagsOf({ chunks, surface }: Piece, buffer: 'weights' | 'caps'):
 }
 
 /** Undefined when no chunk has usable offsets. */
-export function authoredOf(piece: Piece): Authored | undefined {
-  const { chunks, surface } = piece;
+export function authoredOf(mesh: LayerMesh): Authored | undefined {
+  const { chunks, surface } = mesh;
   const perChunk = chunks.map(offsetsOf);
   if (!perChunk.some(Boolean)) return undefined;
   const offsets = gather(
@@ -70,35 +71,33 @@ export function authoredOf(piece: Piece): Authored | undefined {
     const length = vector.load(offsets, vertex).length();
     if (length > 10 * FLAT) vector.scale(-1 / length).store(outward, vertex);
   }
-  const weights = Float32Array.from(flagsOf(piece, 'weights')).map((weight) => weight / 255);
+  const weights = Float32Array.from(flagsOf(mesh, 'weights')).map((weight) => weight / 255);
   return { offsets, outward, weights, present };
 }
 
-/** What is wrong with the data of a piece that something covers. */
-export function dataNotes({ layer, chunks, chunkIndexes }: Piece): FitNote[] {
+/** What is wrong with the data of a layer that something covers. */
+export function dataNotes({ layer, chunks, chunkIndexes }: LayerMesh): FitNote[] {
   const states = chunks.map(stateOf);
-  const listed = (test: (index: number) => boolean): string =>
-    chunkIndexes.filter((_, index) => test(index)).join(', ');
+  const chunksWhere = (test: (index: number) => boolean): number[] =>
+    chunkIndexes.filter((_, index) => test(index));
+  const about = (text: string) => ({ layer: layer.name, message: `${layer.name} ${text}.` });
   const notes: FitNote[] = [];
-  const note = (code: FitNote['code'], text: string): number =>
-    notes.push({ code, layer: layer.name, message: `${layer.name} ${text}.` });
-  const stale = listed((index) => states[index] === 'stale' || hasStaleFlags(chunks[index]));
-  if (stale)
-    note(
-      'support-stale',
-      `has garment support data that does not fit chunk ${stale}; it is ignored`,
-    );
+  const stale = chunksWhere((index) => states[index] === 'stale' || hasStaleFlags(chunks[index]));
+  if (stale.length > 0) {
+    const text = `has garment support data that does not fit chunk ${stale.join(', ')}; it is ignored`;
+    notes.push({ code: 'support-stale', chunks: stale, ...about(text) });
+  }
   if (states.includes('usable')) {
-    const lacking = listed((index) => states[index] === 'missing' || states[index] === 'flat');
-    if (lacking)
-      note(
-        'support-partial',
-        `has no garment support offsets on chunk ${lacking}, which cannot shrink`,
-      );
+    const lacking = chunksWhere((index) => states[index] === 'missing' || states[index] === 'flat');
+    const text = `has no garment support offsets on chunk ${lacking.join(', ')}, which cannot shrink`;
+    if (lacking.length > 0)
+      notes.push({ code: 'support-partial', chunks: lacking, ...about(text) });
   } else if (states.includes('flat')) {
-    note('support-flat', 'has garment support offsets that are all zero, so it cannot shrink');
+    const text = 'has garment support offsets that are all zero, so it cannot shrink';
+    notes.push({ code: 'support-flat', ...about(text) });
   } else if (states.includes('missing')) {
-    note('support-missing', 'has no garment support data, so it cannot shrink');
+    const text = 'has no garment support data, so it cannot shrink';
+    notes.push({ code: 'support-missing', ...about(text) });
   }
   return notes;
 }

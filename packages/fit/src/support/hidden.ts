@@ -1,6 +1,6 @@
 import type { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
-import { Sightlines } from '../sightlines.js';
+import { Visibility } from '../geometry/visibility.js';
 
 /** A surface in which some vertices are known to show. */
 export interface Exposure {
@@ -8,7 +8,7 @@ export interface Exposure {
   readonly triangles: Uint32Array;
   readonly outward: Float32Array;
   readonly exposed: Uint8Array;
-  /** Skin drawn in from over the cloth, and its neighbours. Each is judged with no margin. */
+  /** Poking skin that was moved under the cloth, and its neighbours. Each is tested by itself. */
   readonly sunk: Uint8Array;
 }
 
@@ -17,7 +17,7 @@ const CELL = 0.03;
 const VIEW_COUNT = 64;
 /** The vertices of a cell that are tried from every view. */
 const ALL_ROUND_TRIES = 2;
-/** Those that are aimed at its neighbour's openings, which finds channels that the views would miss. */
+/** How many are also tested along the open line of a neighbouring cell, to find narrow channels. */
 const AIMED_TRIES = 4;
 const OPENING_DISTANCES = [0.1, 0.2, 0.4];
 /** Cell keys pack three signed coordinates into one exact number. */
@@ -51,19 +51,19 @@ export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8A
   const { positions, outward, exposed, sunk } = exposure;
   const cells = new Map<number, Cell>();
   const cellOf = sortIntoCells(exposure, cells);
-  const sightlines = new Sightlines(blockers, VIEW_COUNT);
+  const visibility = new Visibility(blockers, VIEW_COUNT);
   const isSeen = (vertex: number): boolean =>
-    sightlines.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
+    visibility.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
   const front = [...cells.values()].filter((cell) => cell.seen);
   const reach = (cell: Cell | undefined, { openings }: Cell): void => {
     if (!cell || cell.nearSeen) return;
     cell.nearSeen = true;
     if (cell.seen) return;
     const isSeenLikewise = (vertex: number): boolean =>
-      openings.some((opening) => sightlines.isSeenThrough(point.load(positions, vertex), opening));
+      openings.some((opening) => visibility.isSeenThrough(point.load(positions, vertex), opening));
     cell.seen = someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeen);
     if (!cell.seen) return;
-    cell.openings = OPENING_DISTANCES.map((distance) => sightlines.onOpenLine(distance));
+    cell.openings = OPENING_DISTANCES.map((distance) => visibility.onOpenLine(distance));
     front.push(cell);
   };
   for (let cell = front.pop(); cell; cell = front.pop()) {

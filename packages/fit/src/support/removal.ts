@@ -3,7 +3,7 @@ import { gather } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
 import type { FittedChunk, Triangles } from '../layers.js';
-import type { Piece } from '../piece.js';
+import type { LayerMesh } from '../outfit/layer-mesh.js';
 import type { Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
 import { findHidden } from './hidden.js';
@@ -16,14 +16,14 @@ const LONGEST_EDGE = 0.06;
 const offset = new Vector();
 
 /**
- * Drops the triangles that nobody can see past the `blockers`. Skin that did not move also loses
- * those that its offsets could have drawn under the cloth, which is how a shrunken body looks.
+ * Drops the triangles that cannot be seen past the `blockers`. Skin that stays in place also loses
+ * the poking triangles that its offsets would have pulled under the cloth, so it looks shrunken.
  */
 export function removeHidden(
-  { surface }: Piece,
+  { surface }: LayerMesh,
   chunks: readonly FittedChunk[],
   { offsets, outward, present }: Authored,
-  { headroom, pokes, capped }: Coverage,
+  { shellClearances, pokes, capped }: Coverage,
   blockers: readonly Bvh[],
 ): FittedChunk[] {
   const positions = gather(
@@ -36,7 +36,7 @@ export function removeHidden(
   for (let vertex = 0; vertex < present.length; vertex++) {
     if (unmoved) offset.load(offsets, vertex);
     else offset.load(positions, vertex).addFrom(surface.positions, vertex, -1);
-    const reaches = present[vertex] && headroom[vertex] + offset.length() > 0;
+    const reaches = present[vertex] && shellClearances[vertex] + offset.length() > 0;
     // Caps are painted on collars and cuffs, where cloth shows from the inside.
     exposed[vertex] = Number(!reaches || (!unmoved && capped[vertex] > 0));
     if (!reaches || !unmoved || pokes[vertex] === 0) continue;
@@ -45,7 +45,7 @@ export function removeHidden(
   }
   const { triangles } = surface;
   const alone = widened(sunk, triangles, exposed);
-  // The skin round what was sunk stays where it is, and plugs the end of a tight sleeve.
+  // The skin round what was sunk stays where it is, and blocks the view into a tight sleeve.
   const staying = alone.map((flag) => 1 - flag);
   const plugs = sunk.includes(1)
     ? [new Bvh(surface.positions, trianglesWithin(triangles, staying))]
@@ -58,7 +58,7 @@ export function removeHidden(
   }));
 }
 
-/** A triangle goes only with all its corners, so those beside sunk skin are judged as it is. */
+/** Adds the covered neighbours of sunk vertices: a triangle is dropped only if all its corners are. */
 function widened(sunk: Uint8Array, triangles: Uint32Array, exposed: Uint8Array): Uint8Array {
   const wider = sunk.slice();
   for (let corner = 0; corner < triangles.length; corner++) {

@@ -5,7 +5,7 @@ import { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
-import { stopAtSkin, type Floor } from './floor.js';
+import { stopAtSkin, type SkinStop } from './skin-stop.js';
 
 /** How far a covered vertex goes by itself, at weight 0 and at weight 1. */
 const SOFT_SCALE = 0.65;
@@ -14,7 +14,7 @@ const STIFF_SCALE = 0.25;
 const CRUSH_SCALE = 0.35;
 /** A vertex goes at least far enough to lie this far under its cover, in metres. */
 const CLEARANCE = 0.005;
-/** A wall further than this beneath a vertex is no lining. */
+/** A surface further than this beneath a vertex is a cap, not a lining. */
 const LINING_DEPTH = 0.02;
 /** The squeeze builds up over this distance from the edge of the cover. */
 const EDGE_RAMP = 0.05;
@@ -33,7 +33,7 @@ export function solveScales(
   surface: Surface,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly Floor[],
+  skins: readonly SkinStop[],
 ): Float32Array {
   const count = surface.positions.length / 3;
   const edges = edgesOf(surface.triangles, fansOf(surface.triangles, count), count);
@@ -58,12 +58,12 @@ export function solveScales(
 }
 
 /**
- * The clearances that are worth going under the skin for: those of the wall that shows, and of a
- * cap far beneath, but not of a lining.
+ * The clearances for which a vertex may go under the skin. A lining does not justify that, so the
+ * outermost surface counts, unless the innermost is so far beneath that it must be a cap.
  */
-function outermost({ clearances, headroom }: Coverage): Float32Array {
+function outermost({ clearances, shellClearances }: Coverage): Float32Array {
   return clearances.map((clearance, vertex) =>
-    clearance < -LINING_DEPTH ? clearance : Math.max(clearance, headroom[vertex]),
+    clearance < -LINING_DEPTH ? clearance : Math.max(clearance, shellClearances[vertex]),
   );
 }
 
@@ -99,7 +99,7 @@ function pressedScales(
   return scales;
 }
 
-/** Raises `scales` to a cone round every needed one. */
+/** Raises `scales` to each needed one, falling off linearly with the distance from it. */
 function spread(
   positions: Float32Array,
   edges: Uint32Array,

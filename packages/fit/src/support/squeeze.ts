@@ -1,27 +1,27 @@
 import { gather } from '../geometry/surface.js';
 import { Vector } from '../geometry/vector.js';
 import type { FittedChunk } from '../layers.js';
-import { movedChunks, type Piece } from '../piece.js';
+import { movedChunks, type LayerMesh } from '../outfit/layer-mesh.js';
 import { offsetsOf, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
-import type { Floor } from './floor.js';
+import type { SkinStop } from './skin-stop.js';
 import { solveScales } from './scales.js';
 
 const offset = new Vector();
 
-/** A piece's chunks with their covered vertices moved along their offsets. */
+/** A layer's chunks with their covered vertices moved along their offsets. */
 export function squeeze(
-  piece: Piece,
+  mesh: LayerMesh,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly Floor[],
+  skins: readonly SkinStop[],
 ): FittedChunk[] {
-  const surfaceScales = solveScales(piece.surface, authored, coverage, skins);
-  const scales = piece.surface.vertexOf.map((welded) => new Float32Array(welded.length));
-  const moved = piece.chunks.map((chunk, index) => {
+  const surfaceScales = solveScales(mesh.surface, authored, coverage, skins);
+  const scales = mesh.surface.vertexOf.map((welded) => new Float32Array(welded.length));
+  const moved = mesh.chunks.map((chunk, index) => {
     const offsets = offsetsOf(chunk);
     if (!offsets) return chunk.positions;
-    const welded = piece.surface.vertexOf[index];
+    const welded = mesh.surface.vertexOf[index];
     const positions = chunk.positions.slice();
     for (let vertex = 0; vertex < welded.length; vertex++) {
       scales[index][vertex] = surfaceScales[welded[vertex]];
@@ -29,7 +29,7 @@ export function squeeze(
     }
     return positions;
   });
-  return movedChunks(piece, moved, gather(piece.surface, moved)).map((chunk, index) => ({
+  return movedChunks(mesh, moved, gather(mesh.surface, moved)).map((chunk, index) => ({
     ...chunk,
     scales: scales[index],
   }));

@@ -1,27 +1,22 @@
-import { FitCache } from '../cache.js';
+import { FitCache } from '../outfit/cache.js';
 import { boundsMeet, boundsOf } from '../geometry/spatial-order.js';
 import { gather } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
-import {
-  isDrawn,
-  type FitLayer,
-  type FitNote,
-  type FitResult,
-  type FittedChunk,
-} from '../layers.js';
+import { isDrawn, type FitLayer, type FitResult, type FittedChunk } from '../layers.js';
+import type { FitNote } from '../notes.js';
 import {
   fittedLayer,
   innermostFirst,
   liesOver,
-  pieceOf,
+  layerMeshOf,
   shadingKey,
   unchangedChunk,
   usableChunks,
-  type Piece,
-} from '../piece.js';
+  type LayerMesh,
+} from '../outfit/layer-mesh.js';
 import { authoredOf, dataNotes, flagsOf, type Authored } from './authored.js';
 import { combined, findCoverage, type Cover } from './coverage.js';
-import { floorOf } from './floor.js';
+import { skinStopOf } from './skin-stop.js';
 import { removeHidden } from './removal.js';
 import { squeeze } from './squeeze.js';
 
@@ -44,13 +39,15 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
   const { cache = new FitCache(), shrinkBody = false, removeHidden: removes = true } = options;
   const notes: FitNote[] = [];
   const solved: string[] = [];
-  const pieces = layers.map((layer) => pieceOf(layer, usableChunks(layer, isDrawn, notes), cache));
-  const meet = (a: Piece, b: Piece, margin: number): boolean =>
-    boundsMeet(boundsOfPiece(a, cache), boundsOfPiece(b, cache), margin);
-  const fitted = new Map<Piece, readonly FittedChunk[]>();
-  const coveredBy = new Map<Piece, string[]>();
-  for (const inner of pieces.toSorted(innermostFirst).reverse()) {
-    const nearby = pieces.filter(
+  const meshes = layers.map((layer) =>
+    layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache),
+  );
+  const meet = (a: LayerMesh, b: LayerMesh, margin: number): boolean =>
+    boundsMeet(boundsOfMesh(a, cache), boundsOfMesh(b, cache), margin);
+  const fitted = new Map<LayerMesh, readonly FittedChunk[]>();
+  const coveredBy = new Map<LayerMesh, string[]>();
+  for (const inner of meshes.toSorted(innermostFirst).reverse()) {
+    const nearby = meshes.filter(
       (outer) =>
         liesOver(outer.layer, inner.layer) &&
         outer.chunks.some((chunk) => !chunk.seeThrough) &&
@@ -66,9 +63,9 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
       const coverage = cache.get(['coverage', authored, cover, kind], () =>
         findCoverage(inner.surface.positions, authored, cover, kind),
       );
-      return coverage ? { outer, tree: cover.tree, coverage } : [];
+      return coverage ? { outer, bvh: cover.bvh, coverage } : [];
     });
-    // Without offsets there are no lines to look along, and the boxes have to tell.
+    // Without offsets there are no rays to cast, so overlapping boxes count as cover.
     const outers = authored
       ? over.map(({ outer }) => outer)
       : nearby.filter((outer) => meet(outer, inner, 0));
@@ -78,11 +75,11 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
     );
     if (moves && outers.length > 0) notes.push(...dataNotes(inner));
     if (!authored || over.length === 0) continue;
-    const skins = pieces
+    const skins = meshes
       .filter((skin) => skin.layer.body && !inner.layer.body && meet(skin, inner, 0))
       .map((skin) => {
         const offsets = authoredFor(skin, cache);
-        return cache.get(['floor', skin.surface, offsets], () => floorOf(skin.surface, offsets));
+        return cache.get(['stop', skin.surface, offsets], () => skinStopOf(skin.surface, offsets));
       });
     const coverages = over.map(({ coverage }) => coverage);
     const chunks = cache.get(
@@ -94,43 +91,45 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
           ? squeeze(inner, authored, coverage, skins)
           : inner.chunks.map(unchangedChunk);
         if (!removes) return moved;
-        // Skin may be dropped too, so it is sure to block a view only where it has shrunk to.
+        // Covered skin may be dropped as well, so only its shrunken shape is sure to block a view.
         const beneath = skins.map(({ shrunk, rest }) => shrunk ?? rest);
-        const blockers = [...over.map(({ tree }) => tree), ...beneath];
+        const blockers = [...over.map(({ bvh }) => bvh), ...beneath];
         return removeHidden(inner, moved, authored, coverage, blockers);
       },
     );
     fitted.set(inner, chunks);
   }
   return {
-    layers: pieces.map((piece) =>
-      fittedLayer(piece, fitted.get(piece), coveredBy.get(piece) ?? []),
-    ),
+    layers: meshes.map((mesh) => fittedLayer(mesh, fitted.get(mesh), coveredBy.get(mesh) ?? [])),
     notes,
     solved,
   };
 }
 
-function authoredFor(piece: Piece, cache: FitCache): Authored | undefined {
-  const data = piece.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
-  return cache.get(['authored', piece.surface, ...data], () => authoredOf(piece));
+function authoredFor(mesh: LayerMesh, cache: FitCache): Authored | undefined {
+  const data = mesh.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
+  return cache.get(['authored', mesh.surface, ...data], () => authoredOf(mesh));
 }
 
-const boundsOfPiece = ({ surface }: Piece, cache: FitCache): Float64Array =>
+const boundsOfMesh = ({ surface }: LayerMesh, cache: FitCache): Float64Array =>
   cache.get(['bounds', surface], () => boundsOf(surface.positions));
 
-/** A layer covers with the shape it was squeezed to, and with the triangles it lost too. */
-function coverOf(piece: Piece, fitted: readonly FittedChunk[] | undefined, cache: FitCache): Cover {
-  const opaque = [...piece.chunks.keys()].filter((index) => !piece.chunks[index].seeThrough);
-  const part = pieceOf(
-    piece.layer,
-    opaque.map((index) => piece.chunkIndexes[index]),
+/** A layer covers in its squeezed shape, including the triangles that were dropped from it. */
+function coverOf(
+  mesh: LayerMesh,
+  fitted: readonly FittedChunk[] | undefined,
+  cache: FitCache,
+): Cover {
+  const opaque = [...mesh.chunks.keys()].filter((index) => !mesh.chunks[index].seeThrough);
+  const part = layerMeshOf(
+    mesh.layer,
+    opaque.map((index) => mesh.chunkIndexes[index]),
     cache,
   );
-  const positions = opaque.map((index) => (fitted ?? piece.chunks)[index].positions);
+  const positions = opaque.map((index) => (fitted ?? mesh.chunks)[index].positions);
   const caps = part.chunks.map((chunk) => chunk.garment?.caps);
   return cache.get(['cover', part.surface, ...positions, ...caps], () => ({
-    tree: new Bvh(gather(part.surface, positions), part.surface.triangles),
+    bvh: new Bvh(gather(part.surface, positions), part.surface.triangles),
     caps: flagsOf(part, 'caps'),
   }));
 }

@@ -17,28 +17,28 @@ const ray = new Ray();
  * closest skin. Such cloth takes its way out from its own normal, pointed away from its far wall.
  */
 export function orientAdrift(cloth: Cloth): void {
-  const { positions, outs, heights, adrift, tree, skin } = cloth;
+  const { positions, outs, heights, adrift, bvh, skin } = cloth;
   if (!skin.isOpen) return;
-  const normals = vertexNormals(positions, tree.triangles);
+  const normals = vertexNormals(positions, bvh.triangles);
   for (let vertex = 0; vertex < positions.length / 3; vertex++) {
     ray.origin.load(positions, vertex);
     ray.direction.load(outs, vertex);
     const beyond =
-      heights[vertex] > 2 * FAR_FROM_SKIN || skin.isBeyondRim(cloth.feet[vertex], ray.direction);
+      heights[vertex] > 2 * FAR_FROM_SKIN ||
+      skin.isBeyondBoundary(cloth.feet[vertex], ray.direction);
     if (!beyond && !(heights[vertex] > FAR_FROM_SKIN && crossesEmptyTube(cloth))) continue;
     ray.direction.load(normals, vertex);
     const inward =
-      ray.span(NARROWEST_TUBE, WIDEST_TUBE).any(tree, -1) &&
-      !ray.span(-WIDEST_TUBE, -NARROWEST_TUBE).any(tree, -1);
+      ray.span(NARROWEST_TUBE, WIDEST_TUBE).any(bvh, -1) &&
+      !ray.span(-WIDEST_TUBE, -NARROWEST_TUBE).any(bvh, -1);
     ray.direction.scale(inward ? -1 : 1).store(outs, vertex);
     heights[vertex] = Math.min(ASSUMED_HEIGHT, Math.abs(heights[vertex]));
     adrift[vertex] = 1;
   }
 }
 
-function crossesEmptyTube({ tree, skin }: Cloth): boolean {
+function crossesEmptyTube({ bvh, skin }: Cloth): boolean {
   return (
-    ray.span(NARROWEST_TUBE, WIDEST_TUBE).last(tree) &&
-    !ray.span(0, ray.distance).any(skin.tree, -1)
+    ray.span(NARROWEST_TUBE, WIDEST_TUBE).last(bvh) && !ray.span(0, ray.distance).any(skin.bvh, -1)
   );
 }

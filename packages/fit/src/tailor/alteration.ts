@@ -1,5 +1,5 @@
 import { Vector } from '../geometry/vector.js';
-import { StrainGuard } from '../strain.js';
+import { StrainLimiter } from '../geometry/strain.js';
 import type { Cloth } from './cloth.js';
 import { Demands } from './demands.js';
 import { meetDemands, type SwellShape } from './swells.js';
@@ -24,7 +24,7 @@ export class Alteration {
   readonly demands: Demands;
   /** The vertices that the last round moved; at first, all. */
   readonly moved: Uint8Array;
-  private readonly guard: StrainGuard;
+  private readonly guard: StrainLimiter;
   private readonly before: Float32Array;
 
   constructor(
@@ -35,13 +35,13 @@ export class Alteration {
     const { positions, allowances } = cloth;
     this.demands = new Demands(cloth);
     this.moved = new Uint8Array(vertexCount).fill(1);
-    this.guard = new StrainGuard({
+    this.guard = new StrainLimiter({
       rest: cut,
       positions,
-      triangles: cloth.tree.triangles,
+      triangles: cloth.bvh.triangles,
       fans,
       allowances,
-      outs: manner.outward ? cloth.outs : undefined,
+      outward: manner.outward ? cloth.outs : undefined,
     });
     this.before = positions.slice();
   }
@@ -69,7 +69,7 @@ export class Alteration {
     const { cloth } = this;
     if (!this.findMoved()) return false;
     this.before.set(cloth.positions);
-    cloth.tree.refit();
+    cloth.bvh.refit();
     cloth.locateVertices(this.moved, this.manner.rough);
     return true;
   }

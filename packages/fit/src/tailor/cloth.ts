@@ -3,7 +3,7 @@ import type { Fans } from '../geometry/adjacency.js';
 import { smooth } from '../geometry/smooth.js';
 import { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
-import type { Skin } from '../skin.js';
+import type { SignedDistance } from '../geometry/signed-distance.js';
 import { orientAdrift } from './adrift.js';
 import type { Pattern } from './pattern.js';
 
@@ -39,7 +39,7 @@ export class Cloth implements Probes, Lay {
   readonly outs: Float32Array;
   readonly heights: Float32Array;
   readonly inert: Uint8Array;
-  readonly tree: Bvh;
+  readonly bvh: Bvh;
   /** 1 where the cloth stands edge-on to the skin; after the first stage, only beside a cap. */
   readonly steep: Uint8Array;
   /** 1 where there is no skin under the cloth to tell the way out. */
@@ -56,7 +56,7 @@ export class Cloth implements Probes, Lay {
   /** A copy of an `earlier` stage, or else the garment as it came. */
   constructor(
     readonly pattern: Pattern,
-    readonly skin: Skin,
+    readonly skin: SignedDistance,
     earlier?: Cloth,
   ) {
     const { vertexCount, probeShares, rest } = pattern;
@@ -75,7 +75,7 @@ export class Cloth implements Probes, Lay {
     this.allowances = earlier?.allowances ?? new Float32Array(vertexCount);
     this.positions = this.points.subarray(0, 3 * vertexCount);
     if (!earlier) this.positions.set(rest);
-    this.tree = new Bvh(this.positions, pattern.tree);
+    this.bvh = new Bvh(this.positions, pattern.bvh);
     if (earlier) return;
     this.locateVertices(new Uint8Array(vertexCount).fill(1));
     orientAdrift(this);
@@ -88,7 +88,7 @@ export class Cloth implements Probes, Lay {
   }
 
   get triangles(): Uint32Array {
-    return this.tree.triangles;
+    return this.bvh.triangles;
   }
 
   get fans(): Fans {
@@ -153,9 +153,9 @@ export class Cloth implements Probes, Lay {
       this.heights[probe] = height;
       return;
     }
-    feet[probe] = skin.locate(point, feet[probe] < 0 ? feet[neighbour] : feet[probe]);
-    this.heights[probe] = anchorHeights[probe] = skin.height;
-    skin.out.store(outs, probe);
+    feet[probe] = skin.query(point, feet[probe] < 0 ? feet[neighbour] : feet[probe]);
+    this.heights[probe] = anchorHeights[probe] = skin.distance;
+    skin.gradient.store(outs, probe);
     point.store(anchors, probe);
   }
 }

@@ -30,9 +30,9 @@ export class Demands {
 
   /** For the point of the cloth that a ray hit. */
   atHit({ triangle, u, v }: Ray, direction: Vector, distance: number): void {
-    const { positions, tree } = this.cloth;
+    const { positions, bvh } = this.cloth;
     const at = this.open();
-    for (let k = 0; k < 3; k++) this.corners[3 * at + k] = tree.triangles[3 * triangle + k];
+    for (let k = 0; k < 3; k++) this.corners[3 * at + k] = bvh.triangles[3 * triangle + k];
     this.weights[2 * at] = u;
     this.weights[2 * at + 1] = v;
     direction.store(this.directions, at);

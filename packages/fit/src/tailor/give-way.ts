@@ -2,7 +2,7 @@ import { touches } from '../geometry/adjacency.js';
 import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
-import { COVER_REACH } from '../skin.js';
+import { COVER_REACH } from '../outfit/body.js';
 import { Alteration } from './alteration.js';
 import { Cloth } from './cloth.js';
 import { EDGE_ON, GAP, SLACK, STRETCH, SWELL, WALL } from './tuning.js';
@@ -45,7 +45,7 @@ function floorsOf({ points, heights }: Cloth, inners: readonly Cloth[]): Float32
     const { x, y, z } = point.load(points, probe);
     let floor = FLOOR;
     for (let i = 0; i < inners.length; i++) {
-      if (squaredDistanceToBox(inners[i].tree.bounds, 0, x, y, z) === 0) floor += FLOOR;
+      if (squaredDistanceToBox(inners[i].bvh.bounds, 0, x, y, z) === 0) floor += FLOOR;
     }
     floors[probe] = floor + Math.max(0, heights[probe] - floor) * (1 - CRUSH);
   }
@@ -58,18 +58,18 @@ function findOverhangs(
   room: Float32Array,
 ): void {
   const { points, outs, heights, inert, adrift, pattern } = cloth;
-  const { tree } = outer;
+  const { bvh } = outer;
   for (let probe = 0; probe < room.length; probe++) {
     if (room[probe] < GAP * SLACK || inert[probe]) continue;
     if (!pattern.isCarried(probe, moved)) continue;
     ray.origin.load(points, probe);
     ray.direction.load(outs, probe);
     const reach = adrift[probe] ? heights[probe] : Math.min(MAX_DEPTH, heights[probe] + UNDER_SKIN);
-    if (!ray.span(-reach, GAP * SLACK).last(tree) || ray.squareness(tree) < EDGE_ON) continue;
-    if (touches(tree.triangles, ray.triangle, outer.inert)) continue;
+    if (!ray.span(-reach, GAP * SLACK).last(bvh) || ray.incidence(bvh) < EDGE_ON) continue;
+    if (touches(bvh.triangles, ray.triangle, outer.inert)) continue;
     const depth = -ray.distance;
     // With a shell above, it is only a lining that lies beneath, and not worth a deep squeeze.
-    if (depth > WALL && ray.span(0, COVER_REACH).any(tree, -1)) continue;
+    if (depth > WALL && ray.span(0, COVER_REACH).any(bvh, -1)) continue;
     demands.atProbe(probe, ray.direction.scale(-1), Math.min(room[probe], GAP + depth));
   }
 }

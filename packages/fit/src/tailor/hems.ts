@@ -47,9 +47,9 @@ export class HemWatch {
 
   /** Whether no cloth lies ahead. Many hems are folded under, so open edges would not tell. */
   private isHem(vertex: number): boolean {
-    const { rest, grid, fans, tree } = this.cloth.pattern;
+    const { rest, grid, fans, bvh } = this.cloth.pattern;
     // Mostly a neighbour lies ahead, which spares the search.
-    if (someAround(tree.triangles, fans, vertex, (other) => liesAhead(rest, vertex, other)))
+    if (someAround(bvh.triangles, fans, vertex, (other) => liesAhead(rest, vertex, other)))
       return false;
     const count = grid.within(travel.load(rest, vertex), LOOK_AHEAD);
     for (let i = 0; i < count; i++) if (liesAhead(rest, vertex, grid.found[i])) return false;

@@ -3,7 +3,7 @@ import { someAround } from '../geometry/adjacency.js';
 import { Ray } from '../geometry/ray.js';
 import { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
-import { TOUCHING } from '../skin.js';
+import { TOUCHING } from '../geometry/signed-distance.js';
 import { Alteration } from './alteration.js';
 import type { Cloth } from './cloth.js';
 import { STRETCH, WALL } from './tuning.js';
@@ -80,7 +80,7 @@ function isLip({ steep, triangles, fans, pattern }: Cloth, vertex: number): bool
 }
 
 function findSunken({ cloth, demands }: Alteration): boolean {
-  const { positions, outs, heights, facings, inert, steep, tree } = cloth;
+  const { positions, outs, heights, facings, inert, steep, bvh } = cloth;
   for (let vertex = 0; vertex < cloth.pattern.vertexCount; vertex++) {
     const depth = -heights[vertex];
     if (depth < DEEP || inert[vertex]) continue;
@@ -90,7 +90,7 @@ function findSunken({ cloth, demands }: Alteration): boolean {
       if (
         way &&
         way.direction.dotAt(outs, vertex) > 0 &&
-        !way.span(2 * TOUCHING, way.distance + WALL).any(tree, -1)
+        !way.span(2 * TOUCHING, way.distance + WALL).any(bvh, -1)
       ) {
         demands.atProbe(vertex, way.direction, Math.min(STEP, depth - DEEP / 2));
       }
@@ -98,7 +98,7 @@ function findSunken({ cloth, demands }: Alteration): boolean {
     }
     ray.origin.load(positions, vertex);
     ray.direction.load(outs, vertex);
-    const isLining = ray.span(2 * TOUCHING, depth + WALL).any(tree, -1);
+    const isLining = ray.span(2 * TOUCHING, depth + WALL).any(bvh, -1);
     if (isLining) continue;
     ray.direction.addFrom(facings, vertex, 2).normalize();
     demands.atProbe(vertex, ray.direction, Math.min(STEP, depth - DEEP / 2));

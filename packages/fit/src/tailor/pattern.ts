@@ -19,7 +19,7 @@ const edge = new Vector();
 export class Pattern {
   readonly rest: Float32Array;
   readonly vertexCount: number;
-  readonly tree: Bvh;
+  readonly bvh: Bvh;
 
   readonly grid: PointGrid;
   readonly edges: Uint32Array;
@@ -36,10 +36,10 @@ export class Pattern {
     const rest = (this.rest = surface.positions);
 
     this.vertexCount = rest.length / 3;
-    this.tree = new Bvh(rest, surface.triangles);
+    this.bvh = new Bvh(rest, surface.triangles);
 
-    this.fans = fansOf(this.tree.triangles, this.vertexCount);
-    const edges = (this.edges = edgesOf(this.tree.triangles, this.fans, this.vertexCount));
+    this.fans = fansOf(this.bvh.triangles, this.vertexCount);
+    const edges = (this.edges = edgesOf(this.bvh.triangles, this.fans, this.vertexCount));
     this.grid = new PointGrid(rest, GRID_CELL);
     const counts = new Uint8Array(edges.length / 2);
     let total = this.vertexCount;

@@ -4,7 +4,7 @@ import { Ray } from '../geometry/ray.js';
 
 import type { Region } from '../geometry/region.js';
 import { Vector } from '../geometry/vector.js';
-import { COVER_REACH } from '../skin.js';
+import { COVER_REACH } from '../outfit/body.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
 
@@ -49,7 +49,7 @@ export class PokeWatch {
     const { near, covers, progress, gap } = this;
     const { points, outs, heights, vertexCount } = this.lower;
     const { cloth } = demands;
-    const { tree } = cloth;
+    const { bvh } = cloth;
     const clear = gap * SLACK;
     for (let i = 0, guess = -1; i < near.length; i++) {
       const probe = near[i];
@@ -59,9 +59,9 @@ export class PokeWatch {
       ray.direction.load(outs, probe);
       if (covers[probe] >= 0) guess = covers[probe];
       let depth = 0;
-      if (guess >= 0 && ray.span(clear, COVER_REACH).hits(tree, guess)) {
+      if (guess >= 0 && ray.span(clear, COVER_REACH).hits(bvh, guess)) {
         covers[probe] = guess;
-      } else if (ray.span(-heights[probe] - sunken - SAG, COVER_REACH).last(tree, clear)) {
+      } else if (ray.span(-heights[probe] - sunken - SAG, COVER_REACH).last(bvh, clear)) {
         guess = covers[probe] = ray.triangle;
         if (ray.distance < clear && canBeLifted(cloth, heights[probe])) depth = gap - ray.distance;
       }
@@ -73,7 +73,7 @@ export class PokeWatch {
 
 function probesNear(
   { points, heights, inert }: Probes,
-  { tree }: Cloth,
+  { bvh }: Cloth,
   around: Region,
 ): Int32Array {
   const near = new Int32Array(heights.length);
@@ -85,7 +85,7 @@ function probesNear(
     // Loose cloth may have the other one anywhere beneath it.
     if (
       around.has(points, probe) ||
-      (height > LOOSE && squaredDistanceToBox(tree.bounds, 0, x, y, z) < height * height)
+      (height > LOOSE && squaredDistanceToBox(bvh.bounds, 0, x, y, z) < height * height)
     )
       near[count++] = probe;
   }
@@ -93,12 +93,12 @@ function probesNear(
 }
 
 /** Whether the cloth that the ray found beneath its origin belongs over it. */
-function canBeLifted({ tree, skin, outs, inert, steep }: Cloth, height: number): boolean {
+function canBeLifted({ bvh, skin, outs, inert, steep }: Cloth, height: number): boolean {
   const { triangle, u, v, distance } = ray;
-  if (ray.squareness(tree) < EDGE_ON || touches(tree.triangles, triangle, inert)) return false;
-  const agreement = out.blend(outs, tree.triangles, triangle, u, v).dot(ray.direction);
+  if (ray.incidence(bvh) < EDGE_ON || touches(bvh.triangles, triangle, inert)) return false;
+  const agreement = out.blend(outs, bvh.triangles, triangle, u, v).dot(ray.direction);
   if (agreement < OTHER_LIMB) return false;
-  if (-distance > SHALLOW && steep[nearestCorner(tree.triangles, triangle, u, v)]) return false;
+  if (-distance > SHALLOW && steep[nearestCorner(bvh.triangles, triangle, u, v)]) return false;
   return (
     agreement > THIS_SIDE ||
     -distance - height < THINNEST ||

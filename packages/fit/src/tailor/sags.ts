@@ -1,7 +1,7 @@
 import { touches } from '../geometry/adjacency.js';
 import { Ray } from '../geometry/ray.js';
 import { Vector } from '../geometry/vector.js';
-import { TOUCHING } from '../skin.js';
+import { TOUCHING } from '../geometry/signed-distance.js';
 import type { Cloth, Probes } from './cloth.js';
 import type { Demands } from './demands.js';
 import { Progress, type Round } from './progress.js';
@@ -36,7 +36,7 @@ export class SagWatch {
   }
 
   collect(demands: Demands, moved: Uint8Array, { coarse, linings, stirred }: Round): void {
-    const { points, outs, heights, inert, steep, tree, pattern } = this.cloth;
+    const { points, outs, heights, inert, steep, bvh, pattern } = this.cloth;
 
     const count = coarse ? pattern.vertexCount : heights.length;
     for (let probe = 0; probe < count; probe++) {
@@ -46,7 +46,7 @@ export class SagWatch {
       let depth = Math.max(this.depthUnderSkin(probe), this.depthUnderInners());
       if (
         depth > (linings ? LINING : 0) &&
-        ((steep[probe] && depth > SHALLOW) || ray.span(2 * TOUCHING, depth + WALL).any(tree, -1))
+        ((steep[probe] && depth > SHALLOW) || ray.span(2 * TOUCHING, depth + WALL).any(bvh, -1))
       )
         depth = 0;
       if (this.progress.accepts(probe, depth))
@@ -62,7 +62,7 @@ export class SagWatch {
     const height = heights[probe] - Math.min(CREASE, CREASE_PER_TURN * (1 - agreement));
     if (adrift[probe]) return 0;
     if (height >= SKIN_GAP * SLACK && !(agreement < SHARP && this.cutsSkin(probe))) return 0;
-    const masked = touches(skin.tree.triangles, feet[probeEnds[2 * probe]], this.body.inert);
+    const masked = touches(skin.bvh.triangles, feet[probeEnds[2 * probe]], this.body.inert);
     return masked ? 0 : Math.max(SKIN_GAP - height, height < SKIN_GAP * SLACK ? 0 : CREASE);
   }
 
@@ -77,16 +77,16 @@ export class SagWatch {
     along.direction.normalize();
     return along
       .span(Math.max(-REACH, -share * length), Math.min(REACH, (1 - share) * length))
-      .any(skin.tree, -1);
+      .any(skin.bvh, -1);
   }
 
   private depthUnderInners(): number {
     let depth = 0;
     for (let i = 0; i < this.inners.length; i++) {
-      const { tree, outs, inert } = this.inners[i];
-      if (!ray.span(-GAP * SLACK, WALL).last(tree) || touches(tree.triangles, ray.triangle, inert))
+      const { bvh, outs, inert } = this.inners[i];
+      if (!ray.span(-GAP * SLACK, WALL).last(bvh) || touches(bvh.triangles, ray.triangle, inert))
         continue;
-      out.blend(outs, tree.triangles, ray.triangle, ray.u, ray.v);
+      out.blend(outs, bvh.triangles, ray.triangle, ray.u, ray.v);
       if (out.dot(ray.direction) > SAME_LIMB) depth = Math.max(depth, ray.distance + GAP);
     }
     return depth;

@@ -1,26 +1,26 @@
-import { FitCache } from '../cache.js';
+import { FitCache } from '../outfit/cache.js';
 import { boundsMeet } from '../geometry/spatial-order.js';
 import { gather, geometryFault, scatter } from '../geometry/surface.js';
 import {
   isDrawn,
   type FitChunk,
   type FitLayer,
-  type FitNote,
   type FitResult,
   type FittedChunk,
 } from '../layers.js';
+import type { FitNote } from '../notes.js';
 import {
-  bodyChunks,
   fittedLayer,
   innermostFirst,
   liesOver,
   movedChunks,
-  pieceOf,
+  layerMeshOf,
   shadingKey,
   usableChunks,
-  type Piece,
-} from '../piece.js';
-import { skinOf, type Skin } from '../skin.js';
+  type LayerMesh,
+} from '../outfit/layer-mesh.js';
+import { type SignedDistance } from '../geometry/signed-distance.js';
+import { bodyChunks, bodyDistanceOf } from '../outfit/body.js';
 import { Cloth, type Probes } from './cloth.js';
 import { giveWay } from './give-way.js';
 import { letOut } from './let-out.js';
@@ -29,9 +29,13 @@ import { Pattern } from './pattern.js';
 
 export interface TailorOptions {
   readonly cache?: FitCache;
+  /** The room to leave between layers, in metres: 0.002 unless given. */
+  readonly gap?: number;
+  /** The ratio beyond which an edge resists growing or shrinking: 1.3 unless given. */
+  readonly maxStretch?: number;
 }
 
-interface Garment extends Piece {
+interface Garment extends LayerMesh {
   cloth: Cloth;
   coveredBy: string[];
 }
@@ -49,17 +53,17 @@ export function fitTailor(
 ): FitResult {
   const notes: FitNote[] = [];
   const skinChunks = bodyChunks(layers, notes);
-  const skin = skinOf(skinChunks, cache);
-  const pieces = layers
+  const skin = bodyDistanceOf(skinChunks, cache);
+  const meshes = layers
     .filter((layer) => !layer.body)
-    .map((layer) => pieceOf(layer, usableChunks(layer, isDrawn, notes), cache))
-    .filter((piece) => piece.surface.triangles.length > 0)
+    .map((layer) => layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache))
+    .filter((mesh) => mesh.surface.triangles.length > 0)
     .sort(innermostFirst);
-  if (!skin) notes.push(...pieces.map(noBodyNote));
+  if (!skin) notes.push(...meshes.map(noBodyNote));
   const garments = skin
-    ? pieces.map((piece): Garment => ({
-        ...piece,
-        cloth: clothOf(piece, skin, cache),
+    ? meshes.map((mesh): Garment => ({
+        ...mesh,
+        cloth: clothOf(mesh, skin, cache),
         coveredBy: [],
       }))
     : [];
@@ -79,7 +83,7 @@ export function fitTailor(
 /** Takes each cloth to its last stage, and returns the names of those that the cache lacked. */
 function solve(garments: readonly Garment[], body: Probes, cache: FitCache): string[] {
   const meet = (a: Garment, b: Garment): boolean =>
-    boundsMeet(a.cloth.tree.bounds, b.cloth.tree.bounds, APART);
+    boundsMeet(a.cloth.bvh.bounds, b.cloth.bvh.bounds, APART);
   const innersOf = (own: Garment): Cloth[] =>
     garments
       .filter((inner) => liesOver(own.layer, inner.layer) && meet(own, inner))
@@ -104,7 +108,7 @@ function solve(garments: readonly Garment[], body: Probes, cache: FitCache): str
   return solved;
 }
 
-function clothOf({ surface, chunks }: Piece, skin: Skin, cache: FitCache): Cloth {
+function clothOf({ surface, chunks }: LayerMesh, skin: SignedDistance, cache: FitCache): Cloth {
   const cuts = chunks.map(cutOf);
   const pattern = cache.get(
     ['pattern', surface, ...cuts],
@@ -119,7 +123,7 @@ function cutOf({ positions, unshaped, indices }: FitChunk): Float32Array {
   return usable ? unshaped : positions;
 }
 
-function bodyProbes(skin: Skin, chunks: readonly FitChunk[], cache: FitCache): Probes {
+function bodyProbes(skin: SignedDistance, chunks: readonly FitChunk[], cache: FitCache): Probes {
   return cache.get(['body', skin, ...chunks.map(isDrawn)], () => {
     const { surface, normals } = skin;
     const inert = new Uint8Array(normals.length / 3).fill(1);
@@ -148,7 +152,7 @@ function chunksOf(garment: Garment, cache: FitCache): FittedChunk[] {
   );
 }
 
-function noBodyNote({ layer: { name } }: Piece): FitNote {
+function noBodyNote({ layer: { name } }: LayerMesh): FitNote {
   return {
     code: 'no-body',
     layer: name,

@@ -1,19 +1,19 @@
-import { Ray } from './geometry/ray.js';
-import type { Bvh } from './geometry/bvh.js';
-import { Vector } from './geometry/vector.js';
-import { viewDirections } from './geometry/view-directions.js';
-import { TOUCHING } from './skin.js';
+import { Ray } from './ray.js';
+import type { Bvh } from './bvh.js';
+import { Vector } from './vector.js';
+import { viewDirections } from './view-directions.js';
+import { TOUCHING } from './signed-distance.js';
 
 const ray = new Ray();
 
 /** Tells whether points can be seen from outside a set of meshes. */
-export class Sightlines {
+export class Visibility {
   private readonly views: Float32Array;
   /**
-   * What last blocked each view, and then any other line. Neighbouring points are mostly blocked by
-   * the same triangle.
+   * The triangle that last blocked each view; the last entry is for `isSeenThrough`. It is tried
+   * first, as it mostly blocks the next point too.
    */
-  private readonly lastTree: Int32Array;
+  private readonly lastBvh: Int32Array;
   private readonly lastTriangle: Int32Array;
 
   constructor(
@@ -21,7 +21,7 @@ export class Sightlines {
     private readonly viewCount: number,
   ) {
     this.views = viewDirections(viewCount);
-    this.lastTree = new Int32Array(viewCount + 1);
+    this.lastBvh = new Int32Array(viewCount + 1);
     this.lastTriangle = new Int32Array(viewCount + 1).fill(-1);
   }
 
@@ -49,12 +49,12 @@ export class Sightlines {
   }
 
   private isBlocked(view: number): boolean {
-    const { blockers, lastTree, lastTriangle } = this;
+    const { blockers, lastBvh, lastTriangle } = this;
     ray.span(2 * TOUCHING, Infinity);
     for (let tried = 0; tried < blockers.length; tried++) {
-      const tree = (lastTree[view] + tried) % blockers.length;
-      if (!ray.any(blockers[tree], tried === 0 ? lastTriangle[view] : -1)) continue;
-      lastTree[view] = tree;
+      const bvh = (lastBvh[view] + tried) % blockers.length;
+      if (!ray.any(blockers[bvh], tried === 0 ? lastTriangle[view] : -1)) continue;
+      lastBvh[view] = bvh;
       lastTriangle[view] = ray.triangle;
       return true;
     }

@@ -1,19 +1,19 @@
-import { fansOf, type Fans } from './geometry/adjacency.js';
-import { Vector } from './geometry/vector.js';
+import { fansOf, type Fans } from './adjacency.js';
+import { Vector } from './vector.js';
 
 /** The cosine of the furthest that a triangle may turn. */
 const MIN_TURN_COSINE = 0.12;
-/** Twice the area, in square metres, under which a triangle has no side to speak of. */
-const SPECK = 5e-9;
+/** Twice the area, in square metres, under which a triangle has no usable normal. */
+const DEGENERATE = 5e-9;
 /** An edge shorter than this may change as much as one of this length. */
 const SHORT_EDGE = 5e-4;
-/** A mended edge ends this far inside its limit, so that mending comes to an end. */
+/** A corrected edge ends at this share of its limit, so that rounding cannot queue it again. */
 const OVERSHOOT = 0.97;
-/** How much of the difference between a turned triangle's corners one step removes. */
-const UNTURN_STEP = 0.35;
+/** How much of the difference between a flipped triangle's corners one step removes. */
+const UNFLIP_STEP = 0.35;
 /**
- * Raising feeds on itself where the ways out differ, as in an armpit. After this many sweeps it
- * gives way to plain averaging, which always comes to rest.
+ * Unflipping by moving corners outward can diverge where outward directions oppose each other, as
+ * in an armpit. After this many sweeps the corners' moves are averaged instead, which converges.
  */
 const RAISING_SWEEPS = 12;
 
@@ -31,25 +31,25 @@ export interface MovedCloth {
   readonly freedom?: Float32Array;
   /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
   readonly allowances?: Float32Array;
-  /** By vertex, a way out. With it, a turned triangle is mended by raising corners, not sinking any. */
-  readonly outs?: Float32Array;
+  /** By vertex, the outward direction. With it, unflipping never moves a corner inward. */
+  readonly outward?: Float32Array;
 }
 
 /** Keeps moved cloth from tearing, bunching or turning over, by evening out its displacement. */
-export class StrainGuard {
+export class StrainLimiter {
   private readonly rest: Float32Array;
   private readonly positions: Float32Array;
   private readonly triangles: Uint32Array;
   private readonly fans: Fans;
   private readonly freedom: Float32Array;
   private readonly allowances: Float32Array;
-  private readonly outs: Float32Array | undefined;
+  private readonly outward: Float32Array | undefined;
   private readonly queued: Uint8Array;
   private queue: Int32Array;
   private spare: Int32Array;
   private size = 0;
 
-  constructor({ rest, positions, triangles, fans, freedom, allowances, outs }: MovedCloth) {
+  constructor({ rest, positions, triangles, fans, freedom, allowances, outward }: MovedCloth) {
     const vertexCount = rest.length / 3;
     this.rest = rest;
     this.positions = positions;
@@ -57,7 +57,7 @@ export class StrainGuard {
     this.fans = fans ?? fansOf(triangles, vertexCount);
     this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
     this.allowances = allowances ?? new Float32Array(vertexCount);
-    this.outs = outs;
+    this.outward = outward;
     this.queued = new Uint8Array(triangles.length / 3);
     this.queue = new Int32Array(triangles.length / 3);
     this.spare = new Int32Array(triangles.length / 3);
@@ -80,7 +80,7 @@ export class StrainGuard {
     }
   }
 
-  /** Mends turned triangles, and edges that grew or shrank by more than `maxStretch`. */
+  /** Mends flipped triangles, and edges that grew or shrank by more than `maxStretch`. */
   relax(maxStretch: number, sweeps: number): void {
     for (let sweep = 0; sweep < sweeps && this.size > 0; sweep++) {
       const { queue, size, triangles } = this;
@@ -98,7 +98,7 @@ export class StrainGuard {
           this.limitEdge(b, c, maxStretch);
           this.limitEdge(c, a, maxStretch);
         }
-        if (this.isTurned(triangle)) this.unturn(a, b, c, sweep < RAISING_SWEEPS);
+        if (this.isFlipped(triangle)) this.unflip(a, b, c, sweep < RAISING_SWEEPS);
       }
     }
   }
@@ -122,14 +122,14 @@ export class StrainGuard {
     this.watch(b);
   }
 
-  private isTurned(triangle: number): boolean {
+  private isFlipped(triangle: number): boolean {
     const was = restEdge.face(this.rest, this.triangles, triangle).dot(restEdge);
-    if (was < SPECK * SPECK) return false;
+    if (was < DEGENERATE * DEGENERATE) return false;
     const now = edge.face(this.positions, this.triangles, triangle).dot(edge);
     return restEdge.dot(edge) <= MIN_TURN_COSINE * Math.sqrt(was * Math.max(now, was / 100));
   }
 
-  private unturn(a: number, b: number, c: number, mayRaise: boolean): void {
+  private unflip(a: number, b: number, c: number, mayRaise: boolean): void {
     const { positions, rest, freedom } = this;
     if (freedom[a] + freedom[b] + freedom[c] === 0) return;
     mean.load(positions, a).addFrom(positions, b, 1).addFrom(positions, c, 1);
@@ -138,11 +138,11 @@ export class StrainGuard {
       .addFrom(rest, b, -1)
       .addFrom(rest, c, -1)
       .scale(1 / 3);
-    if (mayRaise && this.outs) {
+    if (mayRaise && this.outward) {
       const out = restEdge
-        .load(this.outs, a)
-        .addFrom(this.outs, b, 1)
-        .addFrom(this.outs, c, 1)
+        .load(this.outward, a)
+        .addFrom(this.outward, b, 1)
+        .addFrom(this.outward, c, 1)
         .normalize();
       const rise = (vertex: number): number =>
         out.dotAt(positions, vertex) - out.dotAt(rest, vertex);
@@ -151,7 +151,7 @@ export class StrainGuard {
     for (let k = 0; k < 3; k++) {
       const vertex = k === 0 ? a : k === 1 ? b : c;
       edge.load(rest, vertex).addFrom(positions, vertex, -1).step(edge, mean, 1);
-      edge.addTo(positions, vertex, UNTURN_STEP * freedom[vertex]);
+      edge.addTo(positions, vertex, UNFLIP_STEP * freedom[vertex]);
       this.watch(vertex);
     }
   }

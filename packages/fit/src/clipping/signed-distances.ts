@@ -1,8 +1,8 @@
-import { FitCache } from './cache.js';
-import { geometryFault } from './geometry/surface.js';
-import { Vector } from './geometry/vector.js';
-import type { Triangles } from './layers.js';
-import { skinOf } from './skin.js';
+import { FitCache } from '../outfit/cache.js';
+import { geometryFault } from '../geometry/surface.js';
+import { Vector } from '../geometry/vector.js';
+import type { Triangles } from '../layers.js';
+import { bodyDistanceOf } from '../outfit/body.js';
 
 /**
  * The distance of each point (a triple) from a surface, in metres: positive outside, negative
@@ -12,16 +12,16 @@ export function signedDistances(
   surface: readonly Triangles[],
   points: Float32Array,
 ): Float32Array | undefined {
-  const skin = skinOf(
+  const skin = bodyDistanceOf(
     surface.filter((chunk) => !geometryFault(chunk)),
     new FitCache(),
   );
   if (!skin) return undefined;
   const point = new Vector();
-  let foot = -1;
+  let guess = -1;
   return new Float32Array(Math.floor(points.length / 3)).map((_, index) => {
     if (!Number.isFinite(point.load(points, index).length())) return Infinity;
-    foot = skin.locate(point, foot);
-    return skin.height;
+    guess = skin.query(point, guess);
+    return skin.distance;
   });
 }

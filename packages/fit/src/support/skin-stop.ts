@@ -3,8 +3,8 @@ import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
 import { FLAT, type Authored } from './authored.js';
 
-/** A body part, as what stops squeezed cloth. */
-export interface Floor {
+/** A body part that squeezed cloth must not enter. */
+export interface SkinStop {
   readonly rest: Bvh;
   /** The skin at the end of its own offsets, if it has any. */
   readonly shrunk: Bvh | undefined;
@@ -17,7 +17,10 @@ const LEAST_CLEARANCE = 0.002;
 
 const ray = new Ray();
 
-export function floorOf({ positions, triangles }: Surface, authored: Authored | undefined): Floor {
+export function skinStopOf(
+  { positions, triangles }: Surface,
+  authored: Authored | undefined,
+): SkinStop {
   const rest = new Bvh(positions, triangles);
   const ends = authored?.offsets.map((offset, i) => positions[i] + offset);
   return { rest, shrunk: ends && new Bvh(ends, rest) };
@@ -31,7 +34,7 @@ export function stopAtSkin(
   positions: Float32Array,
   { offsets }: Authored,
   clearances: Float32Array,
-  floors: readonly Floor[],
+  stops: readonly SkinStop[],
   scales: Float32Array,
 ): void {
   for (let vertex = 0; vertex < scales.length; vertex++) {
@@ -41,25 +44,25 @@ export function stopAtSkin(
     ray.direction.scale(1 / length);
     const wanted = scales[vertex] * length;
     const needed = Math.min(wanted, LEAST_CLEARANCE - clearances[vertex]);
-    let travel = roomOver(floors, 'rest', wanted, SKIN_CLEARANCE);
+    let travel = roomOver(stops, 'rest', wanted, SKIN_CLEARANCE);
     if (travel < needed)
-      travel = Math.max(travel, roomOver(floors, 'shrunk', needed, LEAST_CLEARANCE));
+      travel = Math.max(travel, roomOver(stops, 'shrunk', needed, LEAST_CLEARANCE));
     scales[vertex] = Math.min(scales[vertex], travel / length);
   }
 }
 
 /** How much of `travel` the ray can go and stay `clearance` short of the skin. */
 function roomOver(
-  floors: readonly Floor[],
-  shape: keyof Floor,
+  stops: readonly SkinStop[],
+  shape: keyof SkinStop,
   travel: number,
   clearance: number,
 ): number {
   ray.span(-clearance, travel + clearance);
   // Each hit shortens the ray, so what is left of it is the room.
-  for (const floor of floors) {
-    const tree = floor[shape];
-    if (tree) ray.first(tree);
+  for (const stop of stops) {
+    const bvh = stop[shape];
+    if (bvh) ray.first(bvh);
   }
   return Math.max(0, ray.far - clearance);
 }

@@ -1,19 +1,12 @@
-import { FitCache } from './cache.js';
-import { ClosestPoint } from './geometry/closest-point.js';
-import { turnsOf, turnVectors } from './geometry/normals.js';
-import { alongCurve } from './geometry/spatial-order.js';
-import {
-  concatenated,
-  concatenatedTriangles,
-  geometryFault,
-  weld,
-  type Surface,
-} from './geometry/surface.js';
-import { Bvh } from './geometry/bvh.js';
-import { Vector } from './geometry/vector.js';
-import type { FitChunk, Triangles } from './layers.js';
-import { geometryKey } from './piece.js';
-import { StrainGuard } from './strain.js';
+import { FitCache } from '../outfit/cache.js';
+import { vertexRotations, rotateVectors } from '../geometry/normals.js';
+import { concatenated, geometryFault, weld, type Surface } from '../geometry/surface.js';
+import type { Bvh } from '../geometry/bvh.js';
+import { Vector } from '../geometry/vector.js';
+import type { FitChunk, Triangles } from '../layers.js';
+import { geometryKey } from '../outfit/layer-mesh.js';
+import { StrainLimiter } from '../geometry/strain.js';
+import { bindToSurface, bvhOf, interpolate } from './surface-binding.js';
 
 /** A sparse shape key. */
 export interface ShapeKey {
@@ -41,7 +34,7 @@ export interface BodyShape {
 const MORPH_NAME = 'BodyShape';
 /** Up to this far from the skin, in metres, a vertex is a decal's and follows exactly. */
 const ON_SKIN = 0.0015;
-/** From this far out a vertex gives way fully to keep its cloth whole. */
+/** From this far out, strain limiting may move a vertex freely. */
 const LOOSE = 0.006;
 const SMOOTHING_PASSES = 4;
 const MAX_STRETCH = 1.7;
@@ -51,11 +44,10 @@ const STILL = 1e-6;
 
 /** The body at rest, and how each of its vertices moves. */
 interface Field {
-  readonly tree: Bvh;
+  readonly bvh: Bvh;
   readonly moves: Float32Array;
 }
 
-const closest = new ClosestPoint();
 const move = new Vector();
 
 /** Give it every chunk of the body, masked or not. Its index is built on first use. */
@@ -79,56 +71,52 @@ function fieldOf(body: readonly ShapedChunk[]): Field | undefined {
       !geometryFault({ positions, indices }) &&
       !geometryFault({ positions: shaped, indices: indices.subarray(0, 0) }),
   );
-  const triangles = concatenatedTriangles(usable);
-  if (triangles.length === 0) return undefined;
-  const rest = concatenated(usable.map((chunk) => chunk.positions));
+  const bvh = bvhOf(usable);
+  if (bvh.triangles.length === 0) return undefined;
   const moves = concatenated(usable.map((chunk) => chunk.shaped));
-  for (let i = 0; i < moves.length; i++) moves[i] -= rest[i];
-  return { tree: new Bvh(rest, triangles), moves };
+  for (let i = 0; i < moves.length; i++) moves[i] -= bvh.positions[i];
+  return { bvh, moves };
 }
 
 function followField(
-  { tree, moves: field }: Field,
+  { bvh, moves: field }: Field,
   chunks: readonly FitChunk[],
 ): (ShapeKey | undefined)[] {
   const surface = weld(chunks);
   const rest = surface.positions;
-  const targets = new Float32Array(rest.length);
-  const heights = new Float32Array(rest.length / 3);
-  const freedom = new Float32Array(heights.length);
-  const order = alongCurve(rest);
-  for (let i = 0, guess = -1; i < order.length; i++, guess = closest.triangle) {
-    const vertex = order[i];
-    closest.point.load(rest, vertex);
-    closest.find(tree, guess);
-    move
-      .blend(field, tree.triangles, closest.triangle, closest.u, closest.v)
-      .store(targets, vertex);
-    heights[vertex] = Math.sqrt(closest.squaredDistance);
-    freedom[vertex] = Math.min(1, Math.max(0, heights[vertex] - ON_SKIN) / (LOOSE - ON_SKIN));
-  }
-  const moved = smooth(surface, targets, heights);
+  const binding = bindToSurface(rest, bvh);
+  const { distances } = binding;
+  const targets = interpolate(binding, field);
+  const freedom = distances.map((distance) =>
+    Math.min(1, Math.max(0, distance - ON_SKIN) / (LOOSE - ON_SKIN)),
+  );
+  const moved = smooth(surface, targets, distances);
   for (let i = 0; i < moved.length; i++) moved[i] += rest[i];
-  const guard = new StrainGuard({ rest, positions: moved, triangles: surface.triangles, freedom });
-  for (let vertex = 0; vertex < heights.length; vertex++) {
-    if (move.load(targets, vertex).dot(move) > 0) guard.watch(vertex);
+  const limiter = new StrainLimiter({
+    rest,
+    positions: moved,
+    triangles: surface.triangles,
+    freedom,
+  });
+  for (let vertex = 0; vertex < distances.length; vertex++) {
+    if (move.load(targets, vertex).dot(move) > 0) limiter.watch(vertex);
   }
-  guard.relax(MAX_STRETCH, RELAX_SWEEPS);
-  const turns = turnsOf(surface, moved);
-  return chunks.map((chunk, index) => morphOf(chunk, surface.vertexOf[index], moved, turns));
+  limiter.relax(MAX_STRETCH, RELAX_SWEEPS);
+  const rotations = vertexRotations(surface, moved);
+  return chunks.map((chunk, index) => morphOf(chunk, surface.vertexOf[index], moved, rotations));
 }
 
 /**
- * Blends each vertex's move with its neighbours' over about its height above the skin. Tight cloth
+ * Blends each vertex's move with its neighbours' over about its distance from the skin. Tight cloth
  * keeps every detail, and cloth that spans two limbs is not torn between them.
  */
 function smooth(
   { positions, triangles }: Surface,
   targets: Float32Array,
-  heights: Float32Array,
+  distances: Float32Array,
 ): Float32Array {
   const pulls = new Float32Array(triangles.length);
-  const totals = new Float32Array(heights.length);
+  const totals = new Float32Array(distances.length);
   for (let corner = 0; corner < triangles.length; corner++) {
     const a = triangles[corner];
     const b = triangles[corner % 3 === 2 ? corner - 2 : corner + 1];
@@ -146,8 +134,8 @@ function smooth(
       move.load(moves, b).addTo(sums, a, pulls[corner]);
       move.load(moves, a).addTo(sums, b, pulls[corner]);
     }
-    for (let vertex = 0; vertex < heights.length; vertex++) {
-      const slack = Math.max(0, heights[vertex] - ON_SKIN) ** 2;
+    for (let vertex = 0; vertex < distances.length; vertex++) {
+      const slack = Math.max(0, distances[vertex] - ON_SKIN) ** 2;
       move.load(targets, vertex).addFrom(sums, vertex, slack);
       move.scale(1 / (1 + slack * totals[vertex])).store(moves, vertex);
     }
@@ -159,9 +147,9 @@ function morphOf(
   chunk: FitChunk,
   welded: Uint32Array,
   moved: Float32Array,
-  turns: Float32Array,
+  rotations: Float32Array,
 ): ShapeKey | undefined {
-  const turned = chunk.normals && turnVectors(chunk.normals, welded, turns);
+  const turned = chunk.normals && rotateVectors(chunk.normals, welded, rotations);
   const vertices = new Uint32Array(welded.length);
   const positions = new Float32Array(3 * welded.length);
   const normals = new Float32Array(3 * welded.length);

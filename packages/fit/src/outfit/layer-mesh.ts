@@ -1,11 +1,12 @@
 import type { FitCache } from './cache.js';
-import { turnsOf, turnVectors } from './geometry/normals.js';
-import { geometryFault, weld, type Surface } from './geometry/surface.js';
-import { Vector } from './geometry/vector.js';
-import type { FitChunk, FitLayer, FitNote, FittedChunk, FittedLayer } from './layers.js';
+import { vertexRotations, rotateVectors } from '../geometry/normals.js';
+import { geometryFault, weld, type Surface } from '../geometry/surface.js';
+import { Vector } from '../geometry/vector.js';
+import type { FitChunk, FitLayer, FittedChunk, FittedLayer } from '../layers.js';
+import type { FitNote } from '../notes.js';
 
-/** The chunks of a layer that take part in a fit, and their surface. */
-export interface Piece {
+/** The chunks of a layer that take part in a fit, welded into one surface. */
+export interface LayerMesh {
   readonly layer: FitLayer;
   /** Parallel to `surface.vertexOf`. */
   readonly chunks: readonly FitChunk[];
@@ -31,26 +32,15 @@ export function usableChunks(
     const fault = geometryFault(layer.chunks[index]);
     if (fault === undefined) return true;
     const message = `Chunk ${index} of ${layer.name} was left out of the fit: ${fault}.`;
-    notes.push({ code: 'unusable-geometry', layer: layer.name, message });
+    notes.push({ code: 'unusable-geometry', layer: layer.name, message, chunk: index });
     return false;
   });
-}
-
-/** Every chunk of skin, masked or not. */
-export function bodyChunks(layers: readonly FitLayer[], notes: FitNote[]): FitChunk[] {
-  return layers
-    .filter((layer) => layer.body)
-    .flatMap((layer) =>
-      usableChunks(layer, (chunk) => chunk.renderInScene !== false, notes).map(
-        (index) => layer.chunks[index],
-      ),
-    );
 }
 
 export const surfaceOf = (chunks: readonly FitChunk[], cache: FitCache): Surface =>
   cache.get(['surface', ...geometryKey(chunks)], () => weld(chunks));
 
-export function pieceOf(layer: FitLayer, chunkIndexes: number[], cache: FitCache): Piece {
+export function layerMeshOf(layer: FitLayer, chunkIndexes: number[], cache: FitCache): LayerMesh {
   const chunks = chunkIndexes.map((index) => layer.chunks[index]);
   return { layer, chunks, chunkIndexes, surface: surfaceOf(chunks, cache) };
 }
@@ -59,7 +49,7 @@ export function pieceOf(layer: FitLayer, chunkIndexes: number[], cache: FitCache
 export const liesOver = (outer: FitLayer, inner: FitLayer): boolean =>
   !outer.body && (inner.body || outer.score > inner.score);
 
-export const innermostFirst = (a: Piece, b: Piece): number =>
+export const innermostFirst = (a: LayerMesh, b: LayerMesh): number =>
   Number(b.layer.body) - Number(a.layer.body) || a.layer.score - b.layer.score;
 
 export const unchangedChunk = ({
@@ -74,33 +64,33 @@ export const unchangedChunk = ({
   tangents,
 });
 
-/** The chunks of a piece at new `positions`, with normals and tangents turned to match. */
+/** The chunks of a layer at new `positions`, with normals and tangents turned to match. */
 export function movedChunks(
-  piece: Piece,
+  mesh: LayerMesh,
   positions: readonly Float32Array[],
   movedSurface: Float32Array,
 ): FittedChunk[] {
-  const turns = turnsOf(piece.surface, movedSurface);
-  return piece.chunks.map(({ indices, normals, tangents }, index) => {
-    const welded = piece.surface.vertexOf[index];
+  const turns = vertexRotations(mesh.surface, movedSurface);
+  return mesh.chunks.map(({ indices, normals, tangents }, index) => {
+    const welded = mesh.surface.vertexOf[index];
     return {
       positions: positions[index],
       indices,
-      normals: normals && turnVectors(normals, welded, turns),
-      tangents: tangents && turnVectors(tangents, welded, turns),
+      normals: normals && rotateVectors(normals, welded, turns),
+      tangents: tangents && rotateVectors(tangents, welded, turns),
     };
   });
 }
 
 /** The key under which `movedChunks` may be reused. */
-export const shadingKey = (piece: Piece): unknown[] =>
-  piece.chunks.flatMap((chunk) => [chunk.normals, chunk.tangents]);
+export const shadingKey = (mesh: LayerMesh): unknown[] =>
+  mesh.chunks.flatMap((chunk) => [chunk.normals, chunk.tangents]);
 
 const move = new Vector();
 
-/** A whole layer's result, from the `fitted` chunks of its piece, if it has any. */
+/** A whole layer's result, from the `fitted` chunks of its layer, if it has any. */
 export function fittedLayer(
-  { layer, chunkIndexes }: Pick<Piece, 'layer' | 'chunkIndexes'>,
+  { layer, chunkIndexes }: Pick<LayerMesh, 'layer' | 'chunkIndexes'>,
   fitted: readonly FittedChunk[] | undefined,
   coveredBy: readonly string[],
 ): FittedLayer {
