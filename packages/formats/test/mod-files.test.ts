@@ -12,7 +12,7 @@ import {
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
-import { loosenYaml } from '../src/mods/loosen-yaml.js';
+import { loosenYaml } from '../src/mods/yaml/loosen-yaml.js';
 
 function plain(node) {
   if (node.kind === 'map')

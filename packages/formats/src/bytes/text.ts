@@ -1,8 +1,9 @@
-const decoder = new TextDecoder();
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
 const encoder = new TextEncoder();
 
-/** UTF-8 bytes as text, without a leading byte-order mark. */
-export const decodeText = (bytes: Uint8Array): string => decoder.decode(bytes);
+/** Bytes as text, decoded as browsers do: by their byte-order mark, or else as UTF-8. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** Text as UTF-8 bytes. */
 export const encodeText = (text: string): Uint8Array => encoder.encode(text);

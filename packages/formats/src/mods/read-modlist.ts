@@ -1,12 +1,8 @@
-import { decodeText } from '../bytes/text.js';
-import { FormatError } from '../errors.js';
 import type { ReadOptions } from '../read-options.js';
+import { controlText } from './control-text.js';
 
 function readLines(bytes: Uint8Array, { file }: ReadOptions): string[] {
-  if (bytes.includes(0)) {
-    throw new FormatError('unsupported', 'not UTF-8 text; save it as UTF-8', { file, line: 1 });
-  }
-  return decodeText(bytes)
+  return controlText(bytes, file)
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line !== '');

@@ -12,7 +12,7 @@ import type { Note } from '../notes.js';
 import type { Owner } from '../sources/layered-folder.js';
 import { conditionsHold } from './conditions.js';
 import { parseRecordRef, parseRecordType } from './flat-text.js';
-import type { DroppedRecord, RecordRef } from './tweaks.js';
+import type { DropCause, DroppedRecord, RecordRef } from './tweaks.js';
 
 /** Real chains are three or four records long. */
 export const MAX_BASE_CHAIN = 100;
@@ -89,22 +89,22 @@ export class Changeset {
       if (baseType === undefined || baseType === this.typeOf(id)) {
         return this.#write(id, name, { source, entry });
       }
-      return this.#drop(source, entry, 'it exists already, with another type than its $base');
+      return this.#drop(source, entry, 'other-type', 'it exists already, with another type than its $base');
     }
     const isRecord = base !== undefined || yamlField(template, '$type') !== undefined;
     if (this.#namesField(name, isRecord)) return this.#addFlat(source, entry);
     if (!isRecord) {
       if (template.pairs.every(({ key }) => STRUCT_KEY.test(key))) return;
-      return this.#drop(source, entry, 'no such record exists, and it has no $base or $type', name);
+      return this.#drop(source, entry, 'no-base', 'no such record exists, and it has no $base or $type', name);
     }
     if (base && !this.has(base.id)) {
       const missing = yamlText(entry.attribute('$base'));
       const reason = `its $base, ${missing}, is not in the game or declared before it`;
-      return this.#drop(source, entry, reason, missing);
+      return this.#drop(source, entry, 'unknown-base', reason, missing);
     }
     const declaration = this.#declaration(entry, base);
     if (declaration.depth > MAX_BASE_CHAIN) {
-      return this.#drop(source, entry, `its chain of $base is over ${MAX_BASE_CHAIN} records long`);
+      return this.#drop(source, entry, 'long-chain', `its chain of $base is over ${MAX_BASE_CHAIN} records long`);
     }
     this.declarations.set(id, declaration);
     this.#write(id, name, { source, entry });
@@ -145,16 +145,16 @@ export class Changeset {
     if (!name.startsWith('<')) this.names.set(id, name);
   }
 
-  #drop({ file, mod }: TweakSource, entry: TweakEntry, reason: string, missing?: string): void {
+  #drop({ file, mod }: TweakSource, entry: TweakEntry, cause: DropCause, reason: string, missing?: string): void {
     const { name } = entry;
     const baseNode = entry.attribute('$base');
     const line = baseNode?.line ?? entry.line;
     const last = this.dropped.at(-1);
-    this.dropped.push({ name, file, line, mod, reason, base: yamlText(baseNode) });
+    this.dropped.push({ name, file, line, mod, cause, reason, base: yamlText(baseNode) });
     // The instances of one template fail alike, and share a note.
     if (last?.file === file && last.line === line && last.reason === reason) return;
-    const code = baseNode ? 'record-base-unknown' : 'record-unknown';
     const message = `TweakXL drops ${entry.isInstance ? `${name} and its sister instances` : name}: ${reason}.`;
-    this.notes.push({ code, message, file, line, ...(missing && { missing }) });
+    const note = { record: name, message, file, line, ...(missing && { missing }) };
+    this.notes.push(baseNode ? { code: 'record-base-unknown', base: yamlText(baseNode), cause, ...note } : { code: 'record-unknown', ...note });
   }
 }

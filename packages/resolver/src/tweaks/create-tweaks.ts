@@ -80,7 +80,11 @@ export function createTweaks(
       const declared = declaredIds.filter((id) => changes.typeOf(id) === hash);
       return [...(database?.recordsOfType(type) ?? []), ...declared].map(recordOf);
     },
-    tweakedRecords: () => writtenIds.filter((id) => changes.has(id)).map(recordOf),
+    tweakedRecords: (mod) =>
+      writtenIds
+        .filter((id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod))
+        .filter((id) => changes.has(id))
+        .map(recordOf),
     editsOf: (record) =>
       reader
         .editsOf(idOf(record))

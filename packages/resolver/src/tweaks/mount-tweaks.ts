@@ -1,5 +1,4 @@
 import {
-  MAX_YAML_BYTES,
   readInheritanceMap,
   readTweakDb,
   readTweakFile,
@@ -12,6 +11,7 @@ import type { LayeredFile, LayeredFolder } from '../sources/layered-folder.js';
 import { filesBelow } from '../sources/load-order.js';
 import type { MountContext } from '../sources/mount-context.js';
 import { Changeset } from './changeset.js';
+import { parseControlFile } from './control-file.js';
 import { createTweaks } from './create-tweaks.js';
 import type { Tweaks } from './tweaks.js';
 
@@ -89,14 +89,8 @@ export async function mountTweaks(
   const yamlFiles = inputs.files.filter((file) => !isSource(file));
   const tweakFiles = await context.each('tweaks', yamlFiles, async ({ source, mod, given }) => {
     const file = source.location;
-    const parsed = await context.parse(
-      source,
-      'control-file-invalid',
-      MAX_YAML_BYTES,
-      readTweakFile,
-    );
+    const parsed = await parseControlFile(context, source, readTweakFile);
     if (!parsed) return undefined;
-    context.noteProblems(file, parsed.problems);
     changes.addFile({ file, mod, given }, parsed);
     return { file, mod, yaml: () => parsed.yaml };
   });

@@ -1,4 +1,7 @@
 import type { TweakId, YamlNode } from '@v/formats';
+import type { DropCause } from './notes.js';
+
+export type { DropCause };
 
 /** A reference to a record. The compiled database has no names, so many are ids alone. */
 export interface RecordRef {
@@ -66,6 +69,8 @@ export interface FieldEdit extends TweakOrigin {
 export interface DroppedRecord extends TweakOrigin {
   readonly name: string;
   readonly base?: string;
+  readonly cause: DropCause;
+  /** The cause in words. */
   readonly reason: string;
 }
 
@@ -74,8 +79,8 @@ export interface Tweaks {
   record(nameOrId: string | TweakId): TweakRecord | undefined;
   /** Every record of a type, such as `Clothing`: compiled ones, then those of mods. */
   recordsOfType(type: string): TweakRecord[];
-  /** Every record that a tweak file declares or edits, in load order. */
-  tweakedRecords(): TweakRecord[];
+  /** Every record that a tweak file declares or edits, in load order; or only one mod's files. */
+  tweakedRecords(mod?: string): TweakRecord[];
   /** What tweak files write to a record itself, in load order. */
   editsOf(nameOrId: string | TweakId): FieldEdit[];
   readonly dropped: readonly DroppedRecord[];

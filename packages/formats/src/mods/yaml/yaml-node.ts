@@ -1,9 +1,3 @@
-/** A part of a text file that its framework would skip. */
-export interface LineProblem {
-  readonly message: string;
-  readonly line: number;
-}
-
 interface YamlNodeBase {
   /** One-based. */
   readonly line: number;
@@ -15,6 +9,8 @@ interface YamlNodeBase {
 export interface YamlScalar extends YamlNodeBase {
   readonly kind: 'scalar';
   readonly text: string;
+  /** Where TweakXL must guess a type, quotes make text a string. */
+  readonly quoted?: true;
 }
 
 /** Plain `null`, `~`, or nothing at all. */

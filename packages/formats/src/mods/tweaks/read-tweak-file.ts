@@ -1,8 +1,9 @@
-import { FormatError } from '../errors.js';
-import type { ReadOptions } from '../read-options.js';
-import { readYaml } from './read-yaml.js';
+import type { ReadOptions } from '../../read-options.js';
+import { ControlFileError, type LineProblem } from '../problem.js';
+import { readYaml } from '../yaml/read-yaml.js';
+import { yamlField, type YamlNode } from '../yaml/yaml-node.js';
+import { blankStrayPlaceholders } from './stray-placeholders.js';
 import { expandedSize, fillNode, fillText, instancesOf, type Instance } from './tweak-templates.js';
-import { yamlField, type LineProblem, type YamlNode } from './yaml-node.js';
 
 /** Large colour packs declare a few thousand records in a file. */
 const MAX_ENTRIES = 100_000;
@@ -56,25 +57,28 @@ export function readTweakFile(input: Uint8Array | string, options: ReadOptions =
   const problems: LineProblem[] = [];
   const yaml = readYaml(input, { ...options, onProblem: (problem) => problems.push(problem) });
   if (yaml.kind === 'scalar' || yaml.kind === 'list') {
-    problems.push({ line: yaml.line, message: 'a tweak file must be a map of records' });
+    const message = 'The whole file is skipped: a tweak file must be a map of records.';
+    problems.push({ problem: 'wrong-shape', lost: 'file', line: yaml.line, message });
   }
   const entries: TweakEntry[] = [];
   let size = 0;
-  for (const { key, line, value } of yaml.kind === 'map' ? yaml.pairs : []) {
+  for (const { key, line, value } of blankStrayPlaceholders(yaml, problems)) {
     const instances = instancesOf(value);
     if (!instances && (key === '' || key[0] === '$')) continue;
     size += expandedSize(value, key);
     if (entries.length + (instances?.length ?? 1) > MAX_ENTRIES || size > MAX_EXPANDED_CHARACTERS) {
       const limits = `${MAX_ENTRIES} entries or ${MAX_EXPANDED_CHARACTERS} characters`;
-      throw new FormatError('limit', `$instances expand past ${limits}`, { ...options, line });
+      throw new ControlFileError('limit', `$instances expand past ${limits}`, { ...options, line });
     }
     if (!instances && yamlField(value, '$instances')) {
-      problems.push({ line, message: `the $instances of ${key} must be a list` });
+      const message = `The $instances of ${key} must be a list.`;
+      problems.push({ problem: 'wrong-shape', lost: 'entry', record: key, line, message });
     }
     if (!instances) entries.push(new TweakEntry(key, line, value));
     for (const values of instances ?? []) {
       if (values.kind !== 'map') {
-        problems.push({ line: values.line, message: 'an instance must be a map: { key: value }' });
+        const message = 'An instance must be a map: { key: value }.';
+        problems.push({ problem: 'wrong-shape', lost: 'entry', record: key, line: values.line, message });
       }
       entries.push(new TweakEntry(key, line, value, { values }));
     }

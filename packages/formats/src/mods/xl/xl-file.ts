@@ -1,4 +1,4 @@
-import type { LineProblem } from './yaml-node.js';
+import type { LineProblem } from '../problem.js';
 
 /** A path or name as an `.xl` file spells it, with its one-based line. */
 export interface XlText {

@@ -1,5 +1,5 @@
-import { NODE_WEIGHT } from './read-yaml.js';
-import { yamlField, yamlText, type YamlNode } from './yaml-node.js';
+import { NODE_WEIGHT } from '../yaml/tree-builder.js';
+import { yamlField, yamlText, type YamlNode } from '../yaml/yaml-node.js';
 
 /** One element of `$instances`, over those of the templates around it. */
 export interface Instance {
@@ -7,22 +7,18 @@ export interface Instance {
   readonly outer?: Instance;
 }
 
-const PLACEHOLDER = /\$(?:\(([^()]*)\)|\{([^{}]*)\})/g;
+export const PLACEHOLDER = /\$(?:\(([^()]*)\)|\{([^{}]*)\})/g;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
 
-const FEW_KEYS = 16;
-const largeInstances = new WeakMap<YamlNode, ReadonlyMap<string, YamlNode>>();
+const instanceFields = new WeakMap<YamlNode, ReadonlyMap<string, YamlNode>>();
 
-/** As `yamlField`, but many placeholders over many keys do not cost their product. */
+/** An instance's value for a key. Unlike elsewhere, the last of a repeated key wins. */
 function fieldOf(values: YamlNode, key: string): YamlNode | undefined {
-  if (values.kind !== 'map' || values.pairs.length <= FEW_KEYS) return yamlField(values, key);
-  if (!largeInstances.has(values)) {
-    largeInstances.set(
-      values,
-      new Map(values.pairs.toReversed().map((pair) => [pair.key, pair.value])),
-    );
+  if (values.kind !== 'map') return undefined;
+  if (!instanceFields.has(values)) {
+    instanceFields.set(values, new Map(values.pairs.map((pair) => [pair.key, pair.value])));
   }
-  return largeInstances.get(values)!.get(key);
+  return instanceFields.get(values)!.get(key);
 }
 
 const valueOf = (instance: Instance | undefined, key: string): YamlNode | undefined =>
