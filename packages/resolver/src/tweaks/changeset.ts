@@ -89,13 +89,24 @@ export class Changeset {
       if (baseType === undefined || baseType === this.typeOf(id)) {
         return this.#write(id, name, { source, entry });
       }
-      return this.#drop(source, entry, 'other-type', 'it exists already, with another type than its $base');
+      return this.#drop(
+        source,
+        entry,
+        'other-type',
+        'it exists already, with another type than its $base',
+      );
     }
     const isRecord = base !== undefined || yamlField(template, '$type') !== undefined;
     if (this.#namesField(name, isRecord)) return this.#addFlat(source, entry);
     if (!isRecord) {
       if (template.pairs.every(({ key }) => STRUCT_KEY.test(key))) return;
-      return this.#drop(source, entry, 'no-base', 'no such record exists, and it has no $base or $type', name);
+      return this.#drop(
+        source,
+        entry,
+        'no-base',
+        'no such record exists, and it has no $base or $type',
+        name,
+      );
     }
     if (base && !this.has(base.id)) {
       const missing = yamlText(entry.attribute('$base'));
@@ -104,7 +115,12 @@ export class Changeset {
     }
     const declaration = this.#declaration(entry, base);
     if (declaration.depth > MAX_BASE_CHAIN) {
-      return this.#drop(source, entry, 'long-chain', `its chain of $base is over ${MAX_BASE_CHAIN} records long`);
+      return this.#drop(
+        source,
+        entry,
+        'long-chain',
+        `its chain of $base is over ${MAX_BASE_CHAIN} records long`,
+      );
     }
     this.declarations.set(id, declaration);
     this.#write(id, name, { source, entry });
@@ -145,7 +161,13 @@ export class Changeset {
     if (!name.startsWith('<')) this.names.set(id, name);
   }
 
-  #drop({ file, mod }: TweakSource, entry: TweakEntry, cause: DropCause, reason: string, missing?: string): void {
+  #drop(
+    { file, mod }: TweakSource,
+    entry: TweakEntry,
+    cause: DropCause,
+    reason: string,
+    missing?: string,
+  ): void {
     const { name } = entry;
     const baseNode = entry.attribute('$base');
     const line = baseNode?.line ?? entry.line;
@@ -155,6 +177,10 @@ export class Changeset {
     if (last?.file === file && last.line === line && last.reason === reason) return;
     const message = `TweakXL drops ${entry.isInstance ? `${name} and its sister instances` : name}: ${reason}.`;
     const note = { record: name, message, file, line, ...(missing && { missing }) };
-    this.notes.push(baseNode ? { code: 'record-base-unknown', base: yamlText(baseNode), cause, ...note } : { code: 'record-unknown', ...note });
+    this.notes.push(
+      baseNode
+        ? { code: 'record-base-unknown', base: yamlText(baseNode), cause, ...note }
+        : { code: 'record-unknown', ...note },
+    );
   }
 }

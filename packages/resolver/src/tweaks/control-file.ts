@@ -30,7 +30,9 @@ function skippedFileNote(file: string, error: unknown): Note {
 }
 
 /** Reads an `.xl` or tweak file through the cache, and notes all that its framework would skip. */
-export async function parseControlFile<Parsed extends { readonly problems: readonly LineProblem[] }>(
+export async function parseControlFile<
+  Parsed extends { readonly problems: readonly LineProblem[] },
+>(
   context: MountContext,
   source: SourceFile,
   read: (bytes: Uint8Array, options: ReadOptions) => Parsed,
@@ -39,7 +41,8 @@ export async function parseControlFile<Parsed extends { readonly problems: reado
     const parsed = await context.cache.get(source, async () =>
       read(await readWhole(source, MAX_YAML_BYTES), context.readOptions(source)),
     );
-    for (const problem of parsed.problems) context.notes.push(problemNote(source.location, problem));
+    for (const problem of parsed.problems)
+      context.notes.push(problemNote(source.location, problem));
     return parsed;
   } catch (error) {
     context.notes.push(skippedFileNote(source.location, error));

@@ -82,7 +82,9 @@ export function createTweaks(
     },
     tweakedRecords: (mod) =>
       writtenIds
-        .filter((id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod))
+        .filter(
+          (id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod),
+        )
         .filter((id) => changes.has(id))
         .map(recordOf),
     editsOf: (record) =>

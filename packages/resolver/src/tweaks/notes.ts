@@ -15,7 +15,11 @@ declare module '@v/body-plan' {
   interface NoteFields {
     /** ArchiveXL or TweakXL skips a file or a part of it, or misreads it. */
     'control-file-invalid': ProblemFields;
-    'record-base-unknown': { readonly record: string; readonly base?: string; readonly cause: DropCause };
+    'record-base-unknown': {
+      readonly record: string;
+      readonly base?: string;
+      readonly cause: DropCause;
+    };
     'record-unknown': { readonly record: string };
     'tweakdb-invalid': {};
     'tweak-names-invalid': {};

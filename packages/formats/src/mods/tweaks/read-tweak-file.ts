@@ -78,7 +78,13 @@ export function readTweakFile(input: Uint8Array | string, options: ReadOptions =
     for (const values of instances ?? []) {
       if (values.kind !== 'map') {
         const message = 'An instance must be a map: { key: value }.';
-        problems.push({ problem: 'wrong-shape', lost: 'entry', record: key, line: values.line, message });
+        problems.push({
+          problem: 'wrong-shape',
+          lost: 'entry',
+          record: key,
+          line: values.line,
+          message,
+        });
       }
       entries.push(new TweakEntry(key, line, value, { values }));
     }

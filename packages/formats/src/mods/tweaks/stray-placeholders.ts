@@ -39,7 +39,13 @@ export function blankStrayPlaceholders(root: YamlNode, problems: LineProblem[]):
       const text = scalar.text.replace(PLACEHOLDER, '');
       if (reported.size < reported.add(scalar).size) {
         const message = `TweakXL reads "${scalar.text}" as "${text}": it is written outside any entry with $instances.`;
-        problems.push({ problem: 'blank-placeholder', lost: 'field', record: pair.key, line: scalar.line, message });
+        problems.push({
+          problem: 'blank-placeholder',
+          lost: 'field',
+          record: pair.key,
+          line: scalar.line,
+          message,
+        });
       }
       return { ...scalar, text };
     });

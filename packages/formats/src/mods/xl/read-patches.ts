@@ -42,12 +42,15 @@ function readPatch(reader: XlReader, source: XlText, node: YamlNode): XlPatch[] 
 /** Reads `resource.patch`: a map by source, or a list of patches that each name theirs. */
 export function readPatches(reader: XlReader, node: YamlNode | undefined): XlPatch[] {
   if (node?.kind !== 'list') {
-    return reader.pairs(node, 'patch').flatMap((pair) => readPatch(reader, keyText(pair), pair.value));
+    return reader
+      .pairs(node, 'patch')
+      .flatMap((pair) => readPatch(reader, keyText(pair), pair.value));
   }
   return node.items.flatMap((item) => {
     const source = yamlField(item, 'source');
     if (!source) throw new SectionAbort(item.line, 'a patch in a list needs a "source"');
-    if (source.kind === 'scalar') return readPatch(reader, { text: source.text, line: source.line }, item);
+    if (source.kind === 'scalar')
+      return readPatch(reader, { text: source.text, line: source.line }, item);
     reader.wrongShape(source.line, 'source', 'one path');
     return [];
   });

@@ -1,5 +1,12 @@
-import { ALL_CHUNKS } from '../../entity/index.js';
-import { yamlField, yamlInteger, yamlText, type YamlList, type YamlNode, type YamlPair } from '../yaml/yaml-node.js';
+import { ALL_CHUNKS } from '../../cr2w/class-defaults.js';
+import {
+  yamlField,
+  yamlInteger,
+  yamlText,
+  type YamlList,
+  type YamlNode,
+  type YamlPair,
+} from '../yaml/yaml-node.js';
 import type { XlChunkRule, XlTagOverride } from './xl-file.js';
 import { keyText, SectionAbort, type XlReader } from './xl-reader.js';
 
@@ -19,7 +26,13 @@ function readChunkList(reader: XlReader, component: string, list: YamlList): big
     if (chunk >= SIGN_BIT) {
       const read = chunk % 32n === SIGN_BIT ? 'every chunk from 31 up' : `chunk ${chunk % 32n}`;
       const message = `ArchiveXL reads chunk ${chunk} of "${component}" as ${read}; past chunk 30, give a mask.`;
-      reader.report({ problem: 'chunk-wraps', lost: 'field', key: component, line: item.line, message });
+      reader.report({
+        problem: 'chunk-wraps',
+        lost: 'field',
+        key: component,
+        line: item.line,
+        message,
+      });
     }
     chunks |= chunkBits(chunk);
   }
@@ -55,5 +68,7 @@ function readTag(reader: XlReader, pair: YamlPair): XlTagOverride | undefined {
 
 /** Reads `overrides.tags`. */
 export function readTags(reader: XlReader, node: YamlNode | undefined): XlTagOverride[] {
-  return [...reader.firstOfEach(reader.pairs(node, 'tags'), (tag) => readTag(reader, tag)).values()];
+  return [
+    ...reader.firstOfEach(reader.pairs(node, 'tags'), (tag) => readTag(reader, tag)).values(),
+  ];
 }

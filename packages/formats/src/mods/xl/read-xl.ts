@@ -27,11 +27,16 @@ const NOTHING: Omit<Xl.XlFile, 'problems'> = {
 
 function readFix(reader: XlReader, pair: YamlPair): Xl.XlFix {
   const fields = reader.fields(pair.value, pair.key);
-  const [names, paths, context] = ['names', 'paths', 'context'].map((key) => reader.table(fields.get(key), key));
+  const [names, paths, context] = ['names', 'paths', 'context'].map((key) =>
+    reader.table(fields.get(key), key),
+  );
   return { target: keyText(pair), names, paths, context };
 }
 
-function readMappings(reader: XlReader, resource: ReadonlyMap<string, YamlNode>): Partial<Xl.XlFile> {
+function readMappings(
+  reader: XlReader,
+  resource: ReadonlyMap<string, YamlNode>,
+): Partial<Xl.XlFile> {
   const pairs = (key: string): readonly YamlPair[] => reader.pairs(resource.get(key), key);
   const mapping = (pair: YamlPair): Xl.XlMapping => ({
     source: keyText(pair),
@@ -51,7 +56,12 @@ function readMappings(reader: XlReader, resource: ReadonlyMap<string, YamlNode>)
 }
 
 function readOnscreens(reader: XlReader, node: YamlNode | undefined): Xl.XlLocalization[] {
-  const pairs = node?.kind === 'map' ? node.pairs : node ? [{ key: ENGLISH, line: node.line, value: node }] : [];
+  const pairs =
+    node?.kind === 'map'
+      ? node.pairs
+      : node
+        ? [{ key: ENGLISH, line: node.line, value: node }]
+        : [];
   const languages = reader.firstOfEach(pairs, ({ key, line, value }) => {
     if (!LANGUAGES.includes(key)) {
       const message = `ArchiveXL skips the language "${key}"; it knows ${LANGUAGES.join(', ')}.`;
@@ -73,7 +83,11 @@ function readAnimations(reader: XlReader, node: YamlNode | undefined): Xl.XlAnim
     const fields = reader.uncheckedFields(item, 'animations');
     const [entity, set] = [fields.get('entity'), fields.get('set')];
     if (entity?.kind !== 'scalar' || set?.kind !== 'scalar') {
-      reader.wrongShape(item.line, 'animations', 'entries of one "entity" and one "set", not lists');
+      reader.wrongShape(
+        item.line,
+        'animations',
+        'entries of one "entity" and one "set", not lists',
+      );
       return [];
     }
     return {
@@ -91,7 +105,8 @@ function sectionsOf(
   root: ReadonlyMap<string, YamlNode>,
 ): [name: string, read: () => Partial<Xl.XlFile>][] {
   const resource = reader.fields(root.get('resource'), 'resource');
-  const fieldsOf = (key: string): ReadonlyMap<string, YamlNode> => reader.uncheckedFields(root.get(key), key);
+  const fieldsOf = (key: string): ReadonlyMap<string, YamlNode> =>
+    reader.uncheckedFields(root.get(key), key);
   const customizations = (fields: ReadonlyMap<string, YamlNode>): Xl.XlFile['customizations'] => ({
     female: reader.texts(fields.get('female'), 'female'),
     male: reader.texts(fields.get('male'), 'male'),
@@ -100,11 +115,17 @@ function sectionsOf(
     ['resource', () => readMappings(reader, resource)],
     ['patch', () => ({ patches: readPatches(reader, resource.get('patch')) })],
     ['factories', () => ({ factories: reader.texts(root.get('factories'), 'factories') })],
-    ['localization', () => ({ onscreens: readOnscreens(reader, fieldsOf('localization').get('onscreens')) })],
+    [
+      'localization',
+      () => ({ onscreens: readOnscreens(reader, fieldsOf('localization').get('onscreens')) }),
+    ],
     ['animations', () => ({ animations: readAnimations(reader, root.get('animations')) })],
     ['customizations', () => ({ customizations: customizations(fieldsOf('customizations')) })],
     ['overrides', () => ({ tagOverrides: readTags(reader, fieldsOf('overrides').get('tags')) })],
-    ['player', () => ({ bodyTypes: reader.texts(fieldsOf('player').get('bodyTypes'), 'bodyTypes') })],
+    [
+      'player',
+      () => ({ bodyTypes: reader.texts(fieldsOf('player').get('bodyTypes'), 'bodyTypes') }),
+    ],
   ];
 }
 

@@ -21,7 +21,12 @@ function ignoreRest(text: string, at: number, why: string, onProblem?: OnProblem
   const rest = CONTENT.exec(text.slice(at));
   if (!rest) return;
   const message = `Nothing is read from this line on: ${why}.`;
-  onProblem?.({ problem: 'rest-ignored', lost: 'section', line: lineAt(text, at + rest.index), message });
+  onProblem?.({
+    problem: 'rest-ignored',
+    lost: 'section',
+    line: lineAt(text, at + rest.index),
+    message,
+  });
 }
 
 /** The text up to the end of its first document, which is all that the frameworks read. */
@@ -69,7 +74,12 @@ export function loosenYaml(source: string, onProblem?: OnProblem): string {
   while (at < text.length) {
     const startsBlockLine = at === lineStart && flowDepth === 0;
     const indent = startsBlockLine ? take(INDENT) : '';
-    if (startsBlockLine && lastToken && indent.length < firstIndent && /[^\s#]/.test(text[at] ?? '')) {
+    if (
+      startsBlockLine &&
+      lastToken &&
+      indent.length < firstIndent &&
+      /[^\s#]/.test(text[at] ?? '')
+    ) {
       ignoreRest(text, lineStart, 'it is indented less than the first line', onProblem);
       break;
     }
@@ -77,14 +87,15 @@ export function loosenYaml(source: string, onProblem?: OnProblem): string {
     const next = text[at] ?? '';
     const opens = next === '[' || next === '{';
     // After a tab, yaml-cpp takes a value but no key.
-    out += indent + (opens || flowDepth > 0 ? lead.replaceAll("\t", " ") : lead);
+    out += indent + (opens || flowDepth > 0 ? lead.replaceAll('\t', ' ') : lead);
     if (flowDepth === 0) padding = ' '.repeat(Math.min(at - lineStart + 1, MAX_PADDING));
     if (next === '\n') {
       lineStart = ++at;
       out += flowDepth > 0 ? `\n${padding}` : '\n';
     } else if (next === '"' || next === "'") {
       const quoted = takeQuoted(next).replaceAll('\n', `\n${padding}`);
-      out += next === '"' ? quoted.replace(/\\./g, (pair) => (pair === "\\'" ? "'" : pair)) : quoted;
+      out +=
+        next === '"' ? quoted.replace(/\\./g, (pair) => (pair === "\\'" ? "'" : pair)) : quoted;
     } else if (opens || (flowDepth > 0 && ',]}'.includes(next))) {
       if (next === ',' && lastToken === ',') out += '~';
       if (next !== ',') flowDepth += opens ? 1 : -1;

@@ -102,7 +102,8 @@ function parseBareReturns(text: string, at: number, options: YamlOptions): YamlN
     const tree = parseLoosely(indented, options);
     const message = `YAML's indentation is lost: ${BARE_RETURNS}.`;
     // In brackets, as in JSON, indentation means nothing.
-    if (!/^\s*[[{]/.test(text)) options.onProblem?.({ problem: 'line-ends', lost: 'entry', line, message });
+    if (!/^\s*[[{]/.test(text))
+      options.onProblem?.({ problem: 'line-ends', lost: 'entry', line, message });
     return tree;
   } catch (error) {
     throw error instanceof ControlFileError ? refusal : error;
@@ -118,7 +119,9 @@ export function readYaml(input: Uint8Array | string, options: YamlOptions = {}):
   // Carriage returns with nothing after them on their line do no harm.
   const whole = controlText(input, file).replace(/(?<!\r)\r+(?=\n|$)/g, '');
   if (hasTooManyElements(whole)) {
-    throw new ControlFileError('limit', `over the limit of ${MAX_ELEMENTS} lines and elements`, { file });
+    throw new ControlFileError('limit', `over the limit of ${MAX_ELEMENTS} lines and elements`, {
+      file,
+    });
   }
   const text = firstDocument(whole, onProblem);
   const bareReturn = text.indexOf('\r');

@@ -13,7 +13,10 @@ export interface Refusal {
 /** The end of a line, and the indentation of the next: its spaces, then the rest. */
 const NEXT_INDENT = /[ \t]*\n( *)(\t?)/y;
 
-function refuseInBrackets(text: string, { valueStart, valueEnd }: ScalarEvent): Refusal | undefined {
+function refuseInBrackets(
+  text: string,
+  { valueStart, valueEnd }: ScalarEvent,
+): Refusal | undefined {
   const question = text.slice(valueStart, valueEnd).indexOf('?');
   if (question !== -1) {
     const reason = 'invalid YAML: text with a ? needs quotes inside brackets';

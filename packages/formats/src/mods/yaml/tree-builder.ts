@@ -88,7 +88,8 @@ export class TreeBuilder {
     if (event.type === EVENT_ID.SCALAR) {
       const text = getScalarValue(this.text, event);
       this.#weight += text.length;
-      if (event.style !== SCALAR_STYLE.PLAIN) return { kind: 'scalar', line, tag, text, quoted: true };
+      if (event.style !== SCALAR_STYLE.PLAIN)
+        return { kind: 'scalar', line, tag, text, quoted: true };
       const refusal = refusePlainScalar(this.text, event, this.#column);
       if (refusal) {
         this.#lineAt(refusal.offset);
@@ -148,4 +149,3 @@ export class TreeBuilder {
     throw new ControlFileError(problem, reason, { file: this.file, line: this.#line });
   }
 }
-
