@@ -36,7 +36,7 @@ export {
   type MaskedComponent,
   type MaskingItem,
 } from './masks/apply-masks.js';
-export { ALL_CHUNKS, type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
+export { FULL_CHUNK_MASK, type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
 export type { MaskRule, TagMasks } from './masks/tag-masks.js';
 export { type DiagnosedItem, diagnoseMorphRules, type MorphDiagnosis } from './morphs/diagnose.js';
 export {
@@ -53,5 +53,6 @@ export { planLoose, planV } from './plan/plan-v.js';
 export type * from './plan/plan.js';
 export { neededOptions } from './plan/select-options.js';
 export type { Note, NoteBase, NoteCode, NoteFields, NoteOf } from './note.js';
-export { PlanError, type Reason } from './reason.js';
+export { PlanError, type PlanErrorCode } from './plan-error.js';
+export type { Reason, ReasonCode, ReasonFields, ReasonOf } from './reason.js';
 export { type Rules, RULES } from './rules.js';

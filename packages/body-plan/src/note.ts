@@ -2,7 +2,27 @@
  * The data that each note carries, by code. A package that leaves notes of its own adds them here
  * with `declare module '@v/body-plan'`, so one list can hold the notes of the whole pipeline.
  */
-export interface NoteFields {}
+export interface NoteFields {
+  // Planning
+  /** Two items are drawn in one area, which the game allows only with EquipmentEx. */
+  'area-shared': { readonly area: string };
+  /** The arm cyberware leads to no group, so the default arms are drawn. */
+  'arms-fallback': { readonly item: string };
+  /** A garment's name has no prefix, so only its size tag places it. */
+  'no-prefix': {};
+  /** A component has several size tags, and the first counts. */
+  'several-size-tags': { readonly tag: string; readonly ignoredTags: readonly string[] };
+  /** A morph rule sets `GarmentSupport` or a creator morph, and is ignored. */
+  'morph-reserved': { readonly rule: number };
+  /** A morph rule's target has no mesh. */
+  'no-mesh': { readonly rule: number };
+  /** No mesh of a morph rule's target has the morph. */
+  'morph-missing': { readonly rule: number };
+  /** A cover is lost, so the censored skin is drawn. */
+  'censored-twin': {};
+  /** A cover is lost and no censored skin can stand in, so the body is not drawn. */
+  'body-withdrawn': {};
+}
 
 export type NoteCode = keyof NoteFields;
 
@@ -16,6 +36,12 @@ export interface NoteBase {
   readonly line?: number;
   /** In bytes, in a binary file. */
   readonly offset?: number;
+  /** The property that holds the fault, such as `appearanceResource`. */
+  readonly field?: string;
+  /** The name or depot path that was looked for and not found, as it was written. */
+  readonly missing?: string;
+  /** Names like `missing` that do exist, nearest first. */
+  readonly near?: readonly string[];
 }
 
 /** The note with one of these codes. */

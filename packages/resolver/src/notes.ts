@@ -1,14 +1,6 @@
-import type { Note as PlanNote } from '@v/body-plan';
+import type { Note } from '@v/body-plan';
 
-/** Something that was missing, broken or assumed. It cost only its own part. */
-export type Note = PlanNote & {
-  /** The property that holds the fault, such as `appearanceResource`. */
-  readonly field?: string;
-  /** The name or depot path that was looked for and not found, as it was written. */
-  readonly missing?: string;
-  /** Names like `missing` that do exist, nearest first. */
-  readonly near?: readonly string[];
-};
+export type { Note };
 
 /** Notes without their repeats, and without the undefined values that JSON would drop. */
 export function uniqueNotes(notes: Iterable<Note>): Note[] {

@@ -4,7 +4,7 @@ import { compareText, lookup } from '../lookup.js';
 import type { Note } from '../note.js';
 import type { Reason } from '../reason.js';
 import { type Rules, RULES } from '../rules.js';
-import { settleHiding } from './hiding.js';
+import { coveredBy, settleHiding, taggedBy } from './hiding.js';
 import { hasTag, type WornItem } from './item.js';
 import { outfitSlotFor, shortSlotName } from './outfit-slots.js';
 
@@ -54,10 +54,10 @@ function inAreaOrder(items: readonly WornItem[], { areas }: Rules): WornItem[] {
     .map(({ item }) => item);
 }
 
-const takenOff = (item: WornItem, code: string, message: string): ItemDecision => ({
+const takenOff = (item: WornItem, reason: Reason): ItemDecision => ({
   item,
   visible: false,
-  reason: { code, message },
+  reason,
   offset: 0,
 });
 
@@ -68,13 +68,13 @@ function wearOutfit({ items = [], outfit = [] }: Clothing, rules: Rules): ItemDe
     return {
       item,
       visible: true,
-      reason: { code: 'outfit-slot', message: `worn in the outfit slot ${name}` },
+      reason: { code: 'outfit-slot', slot: name, message: `worn in the outfit slot ${name}` },
       area: slot?.area,
       offset: item.garmentOffset || (slot?.offset ?? 0),
     };
   });
   const base = inAreaOrder(items, rules);
-  return [...worn, ...base.map((item) => takenOff(item, 'outfit', 'an outfit is active'))];
+  return [...worn, ...base.map((item) => takenOff(item, { code: 'outfit', message: 'an outfit is active' }))];
 }
 
 function wearAreas(clothing: Clothing, rules: Rules): ItemDecision[] {
@@ -87,9 +87,9 @@ function wearAreas(clothing: Clothing, rules: Rules): ItemDecision[] {
   const worn = inAreaOrder([...kept, ...set], rules);
   const hidden = settleHiding(worn, rules.areas);
   const decisions = worn.map((item): ItemDecision => {
-    const how = set.includes(item)
+    const how: Reason = set.includes(item)
       ? { code: 'wardrobe', message: `the wardrobe set shows it in ${item.area}` }
-      : { code: 'equipped', message: `worn in ${item.area}` };
+      : { code: 'equipped', area: item.area, message: `worn in ${item.area}` };
     return {
       item,
       visible: !hidden.has(item),
@@ -99,14 +99,14 @@ function wearAreas(clothing: Clothing, rules: Rules): ItemDecision[] {
     };
   });
   if (!wardrobe) return decisions;
-  const left = (from: readonly WornItem[], code: string, message: string): ItemDecision[] =>
+  const left = (from: readonly WornItem[], reason: Reason): ItemDecision[] =>
     inAreaOrder(from, rules)
       .filter((item) => !worn.includes(item))
-      .map((item) => takenOff(item, code, message));
+      .map((item) => takenOff(item, reason));
   return [
     ...decisions,
-    ...left(items, 'wardrobe', 'a wardrobe set is active'),
-    ...left(wardrobe, 'transmog-blocked', 'the equipped item cannot be replaced'),
+    ...left(items, { code: 'wardrobe', message: 'a wardrobe set is active' }),
+    ...left(wardrobe, { code: 'transmog-blocked', message: 'the equipped item cannot be replaced' }),
   ];
 }
 
@@ -116,7 +116,7 @@ function sharedAreaNotes(visible: readonly ItemDecision[]): Note[] {
     const previous = visible[index - 1]?.item;
     if (previous?.area !== item.area) return;
     const message = `${previous.id} and ${item.id} are both drawn in ${item.area}; the game needs EquipmentEx for that`;
-    notes.push({ code: 'area-shared', message, part: item.id });
+    notes.push({ code: 'area-shared', area: item.area, message, part: item.id });
   });
   return notes;
 }
@@ -133,10 +133,10 @@ export function dress(clothing: Clothing, rules: Rules = RULES): Dressed {
   const hiddenBy = (areas: string[], tags: string[]): Reason | undefined => {
     for (const tag of tags) {
       const item = tagged(tag);
-      if (item) return { code: 'hide-tag', message: `${item.id} is tagged ${tag}` };
+      if (item) return taggedBy(item, tag);
     }
     const over = visible.find(({ area }) => area && areas.includes(area));
-    return over && { code: 'under-clothing', message: `${over.item.id} is worn over it` };
+    return over && coveredBy(over.item);
   };
   const footwear = visible.filter(({ area }) => area === 'Feet').map(({ item }) => item);
   const footwearTags = footwear.flatMap((item) => [item.tags ?? [], item.definitionTags ?? []]);

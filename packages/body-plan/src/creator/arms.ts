@@ -34,7 +34,8 @@ export function armState(
   }
   const { id, holsteredItem, appearanceName } = cyberware;
   if (appearanceName && findGroup(creator, 'arms', appearanceName, view)) {
-    const reason = { code: 'arm-cyberware', message: `${id} is holstered as ${appearanceName}` };
+    const message = `${id} is holstered as ${appearanceName}`;
+const reason: Reason = { code: 'arm-cyberware', item: id, group: appearanceName, message };
     return { state: appearanceName, reason };
   }
   const cause = appearanceName
@@ -42,6 +43,7 @@ export function armState(
     : holsteredItem
       ? `${holsteredItem} has no appearanceName`
       : 'it has no holsteredItem';
-  const reason = { code: 'arms-fallback', message: `${id} draws the default arms: ${cause}` };
+  const message = `${id} draws the default arms: ${cause}`;
+const reason = { code: 'arms-fallback', item: id, message } as const;
   return { state, reason, note: { ...reason, part: id } };
 }

@@ -19,6 +19,8 @@ export interface CensorDecision {
   readonly reason: Reason;
 }
 
+type PlainCode = 'unknown-option' | 'no-censor-rule' | 'censored-morph' | 'uncensored' | 'cover' | 'censored';
+
 function areTwins(a: CreatorOption, b: CreatorOption): boolean {
   return (
     !!a.uiSlot &&
@@ -41,7 +43,7 @@ export function censorRole(
   options: readonly CreatorOption[],
   uncensored = false,
 ): CensorDecision {
-  const as = (role: CensorRole, code: string, message: string): CensorDecision => ({
+  const as = (role: CensorRole, code: PlainCode, message: string): CensorDecision => ({
     role,
     reason: { code, message },
   });
@@ -62,8 +64,9 @@ export function censorRole(
       ? as('cover', 'cover', 'censorship turns it on, and it has no twin')
       : as('never', 'censored', 'censorship turns it off, and it has no twin');
   }
-  const decision = added
-    ? as('twin', 'twin', `it stands in for ${partner} when a cover is lost`)
-    : as('covered', 'covered', `it draws while every cover does; else ${partner} does`);
-  return { ...decision, partner };
+  const role = added ? 'twin' : 'covered';
+  const message = added
+    ? `it stands in for ${partner} when a cover is lost`
+    : `it draws while every cover does; else ${partner} does`;
+  return { role, partner, reason: { code: role, partner, message } };
 }

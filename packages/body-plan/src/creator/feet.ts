@@ -20,7 +20,7 @@ export function feetState(
     return { state: '', reason: { code: 'no-feet-states', message: 'his body draws the feet' } };
   }
   if (!footwearTags) {
-    const reason = { code: 'barefoot', message: 'no footwear is visible' };
+    const reason: Reason = { code: 'barefoot', message: 'no footwear is visible' };
     return { state: 'Flat', group: names.flatFeet, reason };
   }
   const forced = footwearTags.includes('force_FlatFeet');
@@ -30,6 +30,6 @@ export function feetState(
     group: forced ? names.flatFeet : names.liftedFeet,
     reason: forced
       ? { code: 'forced-flat', message: 'the footwear is tagged force_FlatFeet' }
-      : { code: 'footwear', message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet` },
+      : { code: 'footwear', ...(tag && { tag }), message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet` },
   };
 }

@@ -96,7 +96,7 @@ export function selectGroups(
     if (!name || decisions.some((made) => made.name === name && made.section === section)) return;
     decisions.push({ section, name, drawn, reason });
   };
-  const byView = { code: 'view', message: `the ${view} view reads it` };
+  const byView: Reason = { code: 'view', view, message: `the ${view} view reads it` };
   const read = names.views[view];
 
   if (hairHidden) for (const name of names.hair) decide('head', name, false, hairHidden);

@@ -69,6 +69,7 @@ export function explainGarmentScore(
   const written = prefixOf(componentName);
   const prefixValue = lookup(table.prefixes, written);
   const tag = countedTag(visualTags, table);
+  const tagScore = lookup(table.tags, tag) ?? 0;
   const prefixTerm = written ? `${prefixValue ?? 0} for ${written}_` : '0 for no prefix';
   return {
     score: garmentScore(componentName, visualTags, table),
@@ -76,8 +77,8 @@ export function explainGarmentScore(
     tag,
     ignoredTags: visualTags.filter((other) => other !== tag && Object.hasOwn(table.tags, other)),
     reason: {
-      code: 'garment-score',
-      message: tag ? `${prefixTerm}, ${lookup(table.tags, tag) ?? 0} for ${tag}` : prefixTerm,
+      code: 'garment-score', prefixScore: prefixValue ?? 0, tagScore,
+      message: tag ? `${prefixTerm}, ${tagScore} for ${tag}` : prefixTerm,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { lookup } from '../lookup.js';
 import type { Reason } from '../reason.js';
-import { ALL_CHUNKS, chunkBits, type ChunkMask, toChunkMask } from './chunk-mask.js';
+import { FULL_CHUNK_MASK, chunkBits, type ChunkMask, toChunkMask } from './chunk-mask.js';
 import { type MaskRule, TAG_MASKS, type TagMasks } from './tag-masks.js';
 
 /** A `partsOverrides` entry with no `partResource`, which reaches all of V. */
@@ -53,17 +53,18 @@ function effectsOn(
     const rules = lookup(tagMasks, tag);
     const rule = rules && lookup(rules, key);
     if (!rule) continue;
-    into.push({ rule, reason: { code: 'tag-mask', message: `${tag} on ${id} ${describe(rule)}` } });
+    const message = `${tag} on ${id} ${describe(rule)}`;
+into.push({ rule, reason: { code: 'tag-mask', item: id, tag, message } });
   }
   for (const { component, chunkMask: keep, meshAppearance } of overrides ?? []) {
     if (component !== key) continue;
-    if (keep !== undefined && keep !== ALL_CHUNKS) {
+    if (keep !== undefined && keep !== FULL_CHUNK_MASK) {
       const rule = { keep: toChunkMask(keep) };
-      into.push({ rule, reason: { code: 'override-mask', message: `${id} ${describe(rule)}` } });
+      into.push({ rule, reason: { code: 'override-mask', item: id, message: `${id} ${describe(rule)}` } });
     }
     if (meshAppearance && meshAppearance !== 'default') {
       const message = `${id} sets the appearance ${meshAppearance}`;
-      into.push({ meshAppearance, reason: { code: 'override-appearance', message } });
+      into.push({ meshAppearance, reason: { code: 'override-appearance', item: id, meshAppearance, message } });
     }
   }
 }
@@ -78,13 +79,13 @@ export function maskComponent(
   items: readonly MaskingItem[],
   tagMasks: TagMasks = TAG_MASKS,
 ): MaskedComponent {
-  const { name, chunkMask = ALL_CHUNKS } = component;
+  const { name, chunkMask = FULL_CHUNK_MASK } = component;
   const prefix = maskPrefix(name);
   const effects: Effect[] = [];
   if (prefix && prefix !== name)
     for (const item of items) effectsOn(prefix, item, tagMasks, effects);
   for (const item of items) effectsOn(name, item, tagMasks, effects);
-  if (!effects.length && chunkMask === ALL_CHUNKS) return { chunkMask, reasons: [] };
+  if (!effects.length && chunkMask === FULL_CHUNK_MASK) return { chunkMask, reasons: [] };
 
   let shown = BigInt(toChunkMask(chunkMask));
   let kept = -1n;

@@ -1,4 +1,4 @@
-import { PlanError } from '../reason.js';
+import { PlanError } from '../plan-error.js';
 
 /**
  * 64 bits, of which bit i draws chunk i. It is text, `0x` and 16 hex digits, because real masks
@@ -6,8 +6,8 @@ import { PlanError } from '../reason.js';
  */
 export type ChunkMask = string;
 
-export const ALL_CHUNKS: ChunkMask = '0xffffffffffffffff';
-export const NO_CHUNKS: ChunkMask = '0x0000000000000000';
+export const FULL_CHUNK_MASK: ChunkMask = '0xffffffffffffffff';
+export const EMPTY_CHUNK_MASK: ChunkMask = '0x0000000000000000';
 
 /** A mask from its bits, or from decimal or hex text. */
 export function toChunkMask(bits: bigint | string): ChunkMask {

@@ -1,4 +1,4 @@
-import type { Reason } from '../reason.js';
+import type { ReasonOf } from '../reason.js';
 import {
   type EquippedItem,
   matchesItem,
@@ -12,34 +12,28 @@ export interface DiagnosedItem extends EquippedItem {
   readonly meshes?: readonly (readonly string[])[];
 }
 
-export interface MorphDiagnosis extends Reason {
-  readonly code:
-    | 'applied'
-    | 'slot-empty'
-    | 'type-mismatch'
-    | 'target-slot-empty'
-    | 'no-mesh'
-    | 'morph-missing'
-    | 'replaced'
-    | 'outweighed';
-}
+type TargetFault = ReasonOf<'target-slot-empty' | 'no-mesh' | 'morph-missing'>;
+
+export type MorphDiagnosis =
+  | TargetFault
+  | ReasonOf<'applied' | 'slot-empty' | 'type-mismatch' | 'replaced' | 'outweighed'>;
 
 /** Why the target cannot take the morph, if it cannot. */
 export function diagnoseTarget(
   { targetSlot, morph }: Pick<MorphRule, 'targetSlot' | 'morph'>,
   equipped: readonly DiagnosedItem[],
-): MorphDiagnosis | undefined {
+): TargetFault | undefined {
   const targets = equipped.filter((item) => item.slot === targetSlot);
   if (!targets.length) {
-    return { code: 'target-slot-empty', message: `nothing is worn in ${targetSlot}` };
+    return { code: 'target-slot-empty', slot: targetSlot, message: `nothing is worn in ${targetSlot}` };
   }
   if (targets.some((item) => !item.meshes)) return undefined;
   const meshes = targets.flatMap((item) => item.meshes ?? []);
-  if (!meshes.length) return { code: 'no-mesh', message: `the item in ${targetSlot} has no mesh` };
+  if (!meshes.length) return { code: 'no-mesh', slot: targetSlot, message: `the item in ${targetSlot} has no mesh` };
   if (meshes.some((names) => names.includes(morph))) return undefined;
   const near = meshes.flat().find((name) => name.toLowerCase() === morph.toLowerCase());
   return {
-    code: 'morph-missing',
+    code: 'morph-missing', slot: targetSlot, morph,
     message: `no mesh in ${targetSlot} has the morph ${morph}${near ? `; one has ${near}` : ''}`,
   };
 }
@@ -50,7 +44,7 @@ function diagnoseContest(
 ): MorphDiagnosis {
   if (winner.rule === index) return { code: 'applied', message: reason.message };
   return losers.some((claim) => claim.rule === index)
-    ? { code: 'outweighed', message: reason.message }
+    ? { code: 'outweighed', winner: winner.rule, message: reason.message }
     : { code: 'replaced', message: 'a later rule sets the same morph for the same item' };
 }
 
@@ -62,13 +56,14 @@ export function diagnoseMorphRules(
   const influences = resolveMorphRules(rules, equipped);
   return rules.map((rule, index) => {
     const sources = equipped.filter((item) => item.slot === rule.slot);
-    if (!sources.length) return { code: 'slot-empty', message: `nothing is worn in ${rule.slot}` };
+    if (!sources.length) return { code: 'slot-empty', slot: rule.slot, message: `nothing is worn in ${rule.slot}` };
     const influence = influences.find(
       ({ targetSlot, morph }) => targetSlot === rule.targetSlot && morph === rule.morph,
     );
     if (!influence || !sources.some((item) => matchesItem(rule, item))) {
-      const types = sources.map((item) => item.equipmentType || 'an item with no type').join(', ');
-      return { code: 'type-mismatch', message: `${types} is not a ${rule.equipmentType}` };
+      const types = sources.map((item) => item.equipmentType);
+      const worn = types.map((type) => type || 'an item with no type').join(', ');
+      return { code: 'type-mismatch', types, message: `${worn} is not a ${rule.equipmentType}` };
     }
     return diagnoseTarget(rule, equipped) ?? diagnoseContest(index, influence);
   });

@@ -1,5 +1,6 @@
 import { compareText } from '../lookup.js';
-import { PlanError, type Reason } from '../reason.js';
+import { PlanError } from '../plan-error.js';
+import type { Reason } from '../reason.js';
 
 /** "An item of this type in this slot sets that morph on the item in the target slot." */
 export interface MorphRule {
@@ -60,13 +61,14 @@ function whyItWon(winner: MorphClaim, runnerUp: MorphClaim | undefined, matches:
   const won = `${winner.value} from ${winner.slot}`;
   if (!runnerUp) {
     return matches > 1
-      ? { code: 'later-rule', message: `${won}: the last of ${matches} matching rules` }
+      ? { code: 'later-rule', matches, message: `${won}: the last of ${matches} matching rules` }
       : { code: 'only-rule', message: `${won}: the only matching rule` };
   }
-  const lost = `${runnerUp.value} from ${runnerUp.slot}`;
+  const loserSlot = runnerUp.slot;
+  const lost = `${runnerUp.value} from ${loserSlot}`;
   return Math.abs(winner.value) === Math.abs(runnerUp.value)
-    ? { code: 'alphabetical-tie', message: `${won} ties with ${lost}; its slot sorts first` }
-    : { code: 'largest-magnitude', message: `${won} is larger in magnitude than ${lost}` };
+    ? { code: 'alphabetical-tie', loserSlot, message: `${won} ties with ${lost}; its slot sorts first` }
+    : { code: 'largest-magnitude', loserSlot, message: `${won} is larger in magnitude than ${lost}` };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { BODY_TAG } from '../layering/garment-score.js';
 import { maskComponent } from '../masks/apply-masks.js';
-import { ALL_CHUNKS, chunkBits } from '../masks/chunk-mask.js';
+import { FULL_CHUNK_MASK, chunkBits } from '../masks/chunk-mask.js';
 import { listParts, type PartContext } from './part-list.js';
 import type { Part } from './plan.js';
 import type { SelectedOption } from './select-options.js';
@@ -20,12 +20,12 @@ export interface CreatorParts {
 /** Why a cover does not draw as its author made it. */
 function coverFault({ option }: SelectedOption, context: PartContext, skinShows: boolean): string {
   const enabled = option.components?.filter((component) => component.enabled !== false) ?? [];
-  const own = enabled.filter(({ chunkMask = ALL_CHUNKS }) => BigInt(chunkMask) !== 0n);
+  const own = enabled.filter(({ chunkMask = FULL_CHUNK_MASK }) => BigInt(chunkMask) !== 0n);
   if (option.broken || !own.length) return `the cover ${option.name} did not resolve`;
   const altered = own.some((component) => {
     const masked = maskComponent(component, context.maskers, context.rules.tagMasks);
     if (!masked.reasons.length) return false;
-    const lostChunks = BigInt(component.chunkMask ?? ALL_CHUNKS) & ~BigInt(masked.chunkMask);
+    const lostChunks = BigInt(component.chunkMask ?? FULL_CHUNK_MASK) & ~BigInt(masked.chunkMask);
     return lostChunks !== 0n || masked.meshAppearance !== undefined;
   });
   return altered && skinShows ? `a worn item masks the cover ${option.name}` : '';
@@ -68,7 +68,7 @@ export function listCreatorParts(
     if (morph) morphs.push(`${morph.target}_${morph.region}`);
     const role = censor.role === 'plain' ? undefined : censor.role;
     const reasons = [
-      { code: group.reason.code, message: `${group.name}: ${group.reason.message}` },
+      { ...group.reason, message: `${group.name}: ${group.reason.message}` },
     ];
     if (option.censor) reasons.push(censor.reason);
     if (role === 'twin' && (option.broken || !components.length)) twinsWhole = false;

@@ -22,10 +22,11 @@ export function resolveItemMorphs(
     const { morph, winner } = influence;
     const fault =
       morph === 'GarmentSupport' || creatorMorphs.includes(morph)
-        ? { code: 'morph-reserved', message: `${morph} is not for rules to set` }
+        ? { code: 'morph-reserved', message: `${morph} is not for rules to set` } as const
         : diagnoseTarget(influence, equipped);
     if (fault && fault.code !== 'target-slot-empty') {
-      notes.push({ code: fault.code, message: `Morph rule ${winner.rule + 1}: ${fault.message}` });
+      const { rule } = winner;
+notes.push({ code: fault.code, rule, message: `Morph rule ${rule + 1}: ${fault.message}` });
     }
     return !fault;
   });

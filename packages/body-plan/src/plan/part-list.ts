@@ -8,7 +8,7 @@ import {
 } from '../layering/garment-score.js';
 import type { LayerKind } from '../layering/layers.js';
 import { maskComponent } from '../masks/apply-masks.js';
-import { NO_CHUNKS } from '../masks/chunk-mask.js';
+import { EMPTY_CHUNK_MASK } from '../masks/chunk-mask.js';
 import type { Note } from '../note.js';
 import type { Reason } from '../reason.js';
 import type { Rules } from '../rules.js';
@@ -59,7 +59,7 @@ function noteScore(part: Part, { tag, ignoredTags }: ScoreExplanation, notes: No
   }
   if (ignoredTags.length && tag !== BODY_TAG) {
     const message = `${part.component} counts as ${tag}; ${ignoredTags.join(', ')} is ignored`;
-    notes.push({ code: 'several-size-tags', message, part: part.id });
+    notes.push({ code: 'several-size-tags', tag, ignoredTags, message, part: part.id });
   }
 }
 
@@ -86,9 +86,9 @@ export function listParts(owner: Owner, context: PartContext): Part[] {
     const id = uniqueId(`${owner.name}/${name}`, context.ids);
     if (component.enabled === false) return omit({ code: 'disabled', message: 'it is disabled' });
     const masked = maskComponent(component, maskers, rules.tagMasks);
-    if (masked.chunkMask === NO_CHUNKS) {
+    if (masked.chunkMask === EMPTY_CHUNK_MASK) {
       const causes = masked.reasons.map(({ message }) => message).join('; ');
-      return omit({ code: 'masked', message: causes || 'its own mask hides every chunk' });
+      return omit({ code: 'masked', by: masked.reasons, message: causes || 'its own mask hides every chunk' });
     }
 
     let visualTags = component.visualTags ?? [];
@@ -98,7 +98,7 @@ export function listParts(owner: Owner, context: PartContext): Part[] {
       scored = explainGarmentScore(name, visualTags, rules.scores);
     }
     const reasons = [...owner.reasons, scored.reason, ...masked.reasons];
-    if (offset) reasons.push({ code: 'garment-offset', message: `${offset} for the offset` });
+    if (offset) reasons.push({ code: 'garment-offset', garmentOffset: offset, message: `${offset} for the offset` });
     const part: { -readonly [Key in keyof Part]: Part[Key] } = {
       id,
       owner: owner.name,

@@ -57,11 +57,12 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
   let parts: readonly Part[] = [...creator.parts, ...clothes, ...creator.covers];
   if (creator.exposed) {
     const drawn = withdrawCoveredSkin(parts, creator.twins, creator.twinsWhole, creator.exposed);
-    const [reason] = drawn.notes;
+    const [note] = drawn.notes;
+const code = creator.twinsWhole ? 'censored-twin' : 'body-withdrawn';
     for (const { owner, component } of parts.filter((part) => !drawn.parts.includes(part))) {
-      context.omitted.push({ owner, component, reason });
+      context.omitted.push({ owner, component, reason: { code, message: note.message } });
     }
-    notes.push(reason);
+    notes.push(note);
     parts = drawn.parts;
   }
   return {

@@ -3,12 +3,12 @@ import { type AppearanceDefinition, type Component, normalizeDepotPath } from '@
 import { type Attributes, type DynamicName, selectComponents } from '../archive-xl/dynamic-name.js';
 import { substitute, substitutePath } from '../archive-xl/substitution.js';
 import { findMeshAppearance } from '../materials/mesh-appearance.js';
-import type { Trail } from '../trail.js';
-import { baseName, gatherComponents, type Gathered, type Gathering } from './gather.js';
+import type { Tracer } from '../tracer.js';
+import { baseName, gatherComponents, type GatheredComponent, type GatherOptions } from './gather.js';
 import { mountOf } from './mount.js';
 import type { PartRig, ResolvedComponent } from './resolved-component.js';
 
-export interface Assembling extends Gathering {
+export interface AssemblyOptions extends GatherOptions {
   /** Present for a dynamic item. */
   readonly dynamic?: DynamicName & { readonly state: Attributes };
 }
@@ -23,7 +23,7 @@ export interface Assembly {
   readonly all: readonly Component[];
 }
 
-const fillIn = (text: string, { dynamic }: Assembling): string =>
+const fillIn = (text: string, { dynamic }: AssemblyOptions): string =>
   dynamic ? substitute(text, dynamic.locals, dynamic.state).text : text;
 
 interface FoundPath {
@@ -33,26 +33,27 @@ interface FoundPath {
 
 /** The mesh that a template means for this V; nothing when an optional one is left out. */
 function expandGeometry(
-  { name, file }: Gathered,
+  { name, file }: GatheredComponent,
   template: string,
-  { dynamic, resources }: Assembling,
-  trail: Trail,
+  { dynamic, resources }: AssemblyOptions,
+  tracer: Tracer,
 ): FoundPath | undefined {
   const where = { file, field: `${name}.mesh` };
   if (!dynamic) {
     const message = `${template} is not expanded: the item needs a ! in its appearanceName and the tag DynamicAppearance on its root entity.`;
-    trail.note({ code: 'dynamic-tag-missing', ...where, missing: template }, message);
+    tracer.note({ code: 'dynamic-tag-missing', ...where, template, missing: template }, message);
     return undefined;
   }
   const exists = (path: string): boolean => resources.exists(path);
   const found = substitutePath(template, dynamic.locals, dynamic.state, exists);
   const detail = found.tried.length > 0 ? `no such file: ${found.tried.join(', ')}` : undefined;
-  trail.step('template', template, { detail });
+  tracer.step('template', template, { detail });
   if (found.exists) {
     const { text: path, fellBack, tried } = found;
     if (fellBack.length > 0) {
       const message = `${tried[0]} does not exist, so ${path} stands in.`;
-      trail.note({ code: `${fellBack.at(-1)}-fallback`, ...where, missing: tried[0] }, message);
+      const code = fellBack.includes('body') ? 'body-fallback' : 'feet-fallback';
+tracer.note({ code, ...where, template, path, missing: tried[0] }, message);
     }
     return { path, fellBack };
   }
@@ -70,22 +71,23 @@ function expandGeometry(
         : 'mesh-missing';
   const unknown = missed.length > 0 ? ` Nothing defines {${missed.join('}, {')}}.` : '';
   const message = `${template} leads to no file: tried ${tried.join(', ')}.${unknown}`;
-  trail.note({ code, ...where, missing: tried.at(-1) }, message);
+  const cause = missed.length > 0 ? 'undefined-attribute' : 'no-file';
+tracer.broken({ code, ...where }, { cause, template, missing: tried.at(-1) }, message);
   return undefined;
 }
 
 async function resolveComponent(
-  component: Gathered,
+  component: GatheredComponent,
   definition: AppearanceDefinition,
   siblings: readonly Component[],
-  assembling: Assembling,
+  options: AssemblyOptions,
 ): Promise<ResolvedComponent | undefined> {
   const { source, file, visualTags } = component;
-  const { resources, dynamic } = assembling;
+  const { resources, dynamic } = options;
   const written = source.drawable?.geometry;
   if (!written) return undefined;
   const name = dynamic ? baseName(component.name) : component.name;
-  const meshAppearance = fillIn(component.meshAppearance, assembling) || 'default';
+  const meshAppearance = fillIn(component.meshAppearance, options) || 'default';
   const chunkMask = toChunkMask(component.chunkMask);
   const mount = mountOf(source, siblings);
   const resolved = {
@@ -102,18 +104,18 @@ async function resolveComponent(
   ]);
   if (!source.isEnabled) return { ...resolved, geometry: spelt, enabled: false, fellBack: [] };
 
-  assembling.trail.step('component', component.name, { detail: source.className, from: file });
-  const trail = assembling.trail.below();
+  options.tracer.step('component', component.name, { detail: source.className, from: file });
+  const tracer = options.tracer.below();
   const found = written.startsWith('*')
-    ? expandGeometry(component, written, assembling, trail)
+    ? expandGeometry(component, written, options, tracer)
     : { path: spelt, fellBack: [] };
   if (!found) return undefined;
   const code = /[{}]/.test(found.path) ? 'substitution-syntax' : 'mesh-missing';
-  const fault = { code, file, field: `${component.name}.mesh` };
-  const geometry = await trail.open('mesh', found.path, fault, (path) => resources.geometry(path));
+  const reference = { code, file, field: `${component.name}.mesh` } as const;
+  const geometry = await tracer.open('mesh', found.path, reference, (path) => resources.geometry(path));
   if (!geometry) return undefined;
-  trail.notes.push(...geometry.notes);
-  findMeshAppearance(geometry, meshAppearance, trail, {
+  tracer.notes.push(...geometry.notes);
+  findMeshAppearance(geometry, meshAppearance, tracer, {
     file,
     field: `${component.name}.meshAppearance`,
   });
@@ -129,14 +131,14 @@ async function resolveComponent(
 /** From a definition to the components that it draws. */
 export async function assemble(
   definition: AppearanceDefinition,
-  assembling: Assembling,
+  options: AssemblyOptions,
 ): Promise<Assembly> {
-  const { dynamic, trail, resources, isItem } = assembling;
-  const gathered = await gatherComponents(definition, assembling);
+  const { dynamic, tracer, resources, isItem } = options;
+  const gathered = await gatherComponents(definition, options);
   const selected = dynamic ? selectComponents(gathered, dynamic.variant, dynamic.state) : gathered;
   const kept = new Set(selected);
   for (const { name } of gathered.filter((component) => !kept.has(component))) {
-    trail.step('component', name, { detail: 'off: another name fits this V better, or none does' });
+    tracer.step('component', name, { detail: 'off: another name fits this V better, or none does' });
   }
   const overrides = definition.partsOverrides
     .filter(({ partResource }) => partResource === '' && isItem)
@@ -144,11 +146,11 @@ export async function assemble(
     .map(({ componentName, meshAppearance, chunkMask }) => ({
       component: componentName,
       chunkMask: toChunkMask(chunkMask),
-      meshAppearance: fillIn(meshAppearance, assembling),
+      meshAppearance: fillIn(meshAppearance, options),
     }));
 
   const all = selected.flatMap(({ source, twin }) => (twin ? [twin, source] : source));
-  const ownLooks = new Map(
+  const ownAppearances = new Map(
     overrides
       .filter((one) => one.meshAppearance && one.meshAppearance !== 'default')
       .map((one) => [one.component, one.meshAppearance]),
@@ -157,8 +159,8 @@ export async function assemble(
   const rigs: PartRig[] = [];
   for (const component of selected) {
     const { name, animator } = component.source;
-    component.meshAppearance = ownLooks.get(baseName(name)) ?? component.meshAppearance;
-    const resolved = await resolveComponent(component, definition, all, assembling);
+    component.meshAppearance = ownAppearances.get(baseName(name)) ?? component.meshAppearance;
+    const resolved = await resolveComponent(component, definition, all, options);
     if (resolved) components.push(resolved);
     if (animator)
       rigs.push({

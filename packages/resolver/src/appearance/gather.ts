@@ -1,10 +1,10 @@
 import { type AppearanceDefinition, type Component, depotHash } from '@v/formats';
 import { memo } from '../memo.js';
 import type { Resources } from '../resources/resources.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 
 /** A component with where it came from, and the values that overrides have left it. */
-export interface Gathered {
+export interface GatheredComponent {
   readonly name: string;
   readonly source: Component;
   /** The part `.ent`, or the `.app` for an inline component. */
@@ -18,9 +18,9 @@ export interface Gathered {
   chunkMask: bigint;
 }
 
-export interface Gathering {
+export interface GatherOptions {
   readonly resources: Resources;
-  readonly trail: Trail;
+  readonly tracer: Tracer;
   readonly app: string;
   /** The definition is a worn item's, and not a creator option's. */
   readonly isItem?: boolean;
@@ -33,48 +33,48 @@ export const baseName = (name: string): string => name.split(/[!&]/, 1)[0];
 
 const asWritten = (
   source: Component,
-): Pick<Gathered, 'name' | 'source' | 'meshAppearance' | 'chunkMask'> => ({
+): Pick<GatheredComponent, 'name' | 'source' | 'meshAppearance' | 'chunkMask'> => ({
   name: source.name,
   source,
   meshAppearance: source.drawable?.meshAppearance ?? 'default',
   chunkMask: source.drawable?.chunkMask ?? 0n,
 });
 
-async function gatherPart(path: string, { resources, trail, app }: Gathering): Promise<Gathered[]> {
+async function gatherPart(path: string, { resources, tracer, app }: GatherOptions): Promise<GatheredComponent[]> {
   const code = resources.exists(path) ? 'part-not-entity' : 'part-missing';
-  const fault = { code, file: app, field: 'partsValues' };
-  const entity = await trail.open('part', path, fault, () => resources.entity(path));
+  const reference = { code, file: app, field: 'partsValues' } as const;
+  const entity = await tracer.open('part', path, reference, () => resources.entity(path));
   if (!entity) return [];
-  trail.notes.push(...entity.notes);
+  tracer.notes.push(...entity.notes);
   const { appearances, components, visualTags } = entity;
   if (appearances.length > 0 && !components.some(({ drawable }) => drawable)) {
-    trail.note(fault, `${path} cannot be a part: it is a root entity.`);
+    tracer.broken(reference, { cause: 'wrong-kind', path }, `${path} cannot be a part: it is a root entity.`);
   }
   return components.map((one) => ({ ...asWritten(one), file: path, part: path, visualTags }));
 }
 
 function readInline(
   definition: AppearanceDefinition,
-  { trail, app }: Gathering,
+  { tracer, app }: GatherOptions,
 ): readonly Component[] {
   try {
     return definition.components;
   } catch (error) {
-    trail.failed('appearance file', app, { code: 'resource-broken', file: app }, error);
+    tracer.unreadable('appearance file', app, error);
     return [];
   }
 }
 
 function applyOverrides(
-  components: readonly Gathered[],
+  components: readonly GatheredComponent[],
   definition: AppearanceDefinition,
-  { overridesInline, isItem }: Gathering,
+  { overridesInline, isItem }: GatherOptions,
 ): void {
   const reachable = components.filter(({ source, part }) => {
     const isThemed = overridesInline && source.drawable?.meshAppearance !== 'default';
     return source.drawable && (part !== undefined || isThemed);
   });
-  const byName = new Map<string, Gathered[]>();
+  const byName = new Map<string, GatheredComponent[]>();
   for (const component of reachable)
     memo(byName, baseName(component.name), () => []).push(component);
   for (const { partResource, componentsOverrides } of definition.partsOverrides) {
@@ -100,13 +100,13 @@ function applyOverrides(
  */
 export async function gatherComponents(
   definition: AppearanceDefinition,
-  gathering: Gathering,
-): Promise<Gathered[]> {
-  const { resources, app, isItem } = gathering;
-  const fromParts: Gathered[] = [];
-  for (const path of definition.partsValues) fromParts.push(...(await gatherPart(path, gathering)));
+  options: GatherOptions,
+): Promise<GatheredComponent[]> {
+  const { resources, app, isItem } = options;
+  const fromParts: GatheredComponent[] = [];
+  for (const path of definition.partsValues) fromParts.push(...(await gatherPart(path, options)));
   const twins = new Map(fromParts.map((component) => [component.name, component]));
-  const inline = readInline(definition, gathering).flatMap((source): Gathered | [] => {
+  const inline = readInline(definition, options).flatMap((source): GatheredComponent | [] => {
     const twin = twins.get(source.name);
     if (twin && (isItem || (resources.isModded(twin.file) && !resources.isModded(app)))) return [];
     const { part, visualTags = [] } = twin ?? {};
@@ -114,6 +114,6 @@ export async function gatherComponents(
   });
   const inlineNames = new Set(inline.map(({ name }) => name));
   const components = [...fromParts.filter(({ name }) => !inlineNames.has(name)), ...inline];
-  applyOverrides(components, definition, gathering);
+  applyOverrides(components, definition, options);
   return components;
 }

@@ -1,12 +1,19 @@
 import { depotHash, type XlFix, type XlMapping } from '@v/formats';
 import type { GameConstants } from '../constants.js';
 import type { Depot, DepotFile } from '../depot/depot.js';
+import type { LinkCause } from '../note-codes.js';
 import type { Note } from '../notes.js';
 import type { MountedXl } from '../sources/install.js';
 import { Scopes, type XlPath, xlPath } from './scopes.js';
 
-/** Links or copies in a row. Real mods use two at most. */
+/** Links in a row. Real mods use two at most. */
 const MAX_HOPS = 32;
+
+const DEAD_SOURCE = {
+  'no-file': 'does not exist',
+  loop: 'leads in a circle or to nothing',
+  indirect: 'is itself a copy or a link, and a copy needs a file that an archive holds',
+} as const;
 
 /** A link or a copy: the new `path` gives what `source` holds. */
 export interface Redirect {
@@ -47,26 +54,23 @@ export class ResourceRules {
     for (const { xl, file } of xlFiles) this.#redirect('link', xl.links, file);
     for (const { kind, path, source } of this.#redirects.values()) {
       if (this.locate(path.hash)) continue;
-      const loops = this.#redirects.has(source.hash);
-      const cause = loops ? 'leads in a circle or to nothing' : 'does not exist';
-      this.#dead(`The ${kind} ${path.text} is ignored: ${source.text} ${cause}.`, source, !loops);
+      const cause = this.#whyDead(kind, source);
+      this.#dead(`The ${kind} ${path.text} is ignored: ${source.text} ${DEAD_SOURCE[cause]}.`, source, cause);
     }
     for (const { xl } of xlFiles) for (const fix of xl.fixes) this.#addFix(fix);
     this.#addPatches(xlFiles);
   }
 
-  /** The bytes behind a path, through any links and copies. */
+  /** The bytes behind a path. Links are followed to their end, and a copy for one step only. */
   locate(hash: bigint): Location | undefined {
     const redirects: Redirect[] = [];
-    let identity: bigint | undefined;
-    for (let at = hash; redirects.length <= MAX_HOPS;) {
+    for (let at = hash; redirects.length <= MAX_HOPS; ) {
       const redirect = this.#redirects.get(at);
-      if (redirect?.kind !== 'link') identity ??= at;
-      if (!redirect) {
-        const file = this.#depot.find(at);
-        return file && { identity: identity ?? at, file, redirects };
+      if (redirect) redirects.push(redirect);
+      if (redirect?.kind !== 'link') {
+        const file = this.#depot.find(redirect?.source.hash ?? at);
+        return file && { identity: at, file, redirects };
       }
-      redirects.push(redirect);
       at = redirect.source.hash;
     }
     return undefined;
@@ -86,9 +90,14 @@ export class ResourceRules {
     return this.#redirects.get(hash)?.path.text;
   }
 
-  #dead(message: string, { file, line, text }: XlPath, isMissing = false): void {
-    const missing = isMissing ? text : undefined;
-    this.notes.push({ code: 'patch-or-link-dead', message, file, line, missing });
+  #whyDead(kind: Redirect['kind'], source: XlPath): keyof typeof DEAD_SOURCE {
+    if (!this.#redirects.has(source.hash)) return 'no-file';
+    return kind === 'copy' ? 'indirect' : 'loop';
+  }
+
+  #dead(message: string, { file, line, text }: XlPath, cause: LinkCause): void {
+    const subject = cause === 'no-file' ? { missing: text } : { path: text };
+    this.notes.push({ code: 'patch-or-link-dead', message, file, line, cause, ...subject });
   }
 
   #redirect(kind: Redirect['kind'], mappings: readonly XlMapping[], file: string): void {
@@ -97,9 +106,9 @@ export class ResourceRules {
       for (const path of mapping.targets.flatMap((one) => this.scopes.expand(xlPath(one, file)))) {
         const overCopy = kind === 'link' && this.#redirects.get(path.hash)?.kind === 'copy';
         if (path.hash === source.hash) {
-          this.#dead(`The ${kind} ${path.text} is ignored: it names itself.`, path);
+          this.#dead(`The ${kind} ${path.text} is ignored: it names itself.`, path, 'loop');
         } else if (overCopy || this.#depot.has(path.hash)) {
-          this.#dead(`The ${kind} ${path.text} is ignored: that path already exists.`, path);
+          this.#dead(`The ${kind} ${path.text} is ignored: that path already exists.`, path, 'exists');
         } else {
           this.#redirects.set(path.hash, { kind, path, source });
         }
@@ -122,7 +131,7 @@ export class ResourceRules {
     );
     const live = declared.filter(({ source }) => {
       if (this.locate(source.hash)) return true;
-      this.#dead(`The patch ${source.text} is ignored: it does not exist.`, source, true);
+      this.#dead(`The patch ${source.text} is ignored: it does not exist.`, source, 'no-file');
       return false;
     });
     const sources = new Set(live.map(({ source }) => source.hash));
@@ -130,7 +139,7 @@ export class ResourceRules {
       const patch = { source, props, order };
       for (const target of targets.flatMap((one) => this.scopes.expand(xlPath(one, source.file)))) {
         if (sources.has(target.hash)) {
-          this.#dead(`${target.text} cannot be patched: it is itself a patch.`, target);
+          this.#dead(`${target.text} cannot be patched: it is itself a patch.`, target, 'indirect');
           continue;
         }
         const patches = this.#patches.get(target.hash) ?? [];

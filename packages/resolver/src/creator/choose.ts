@@ -1,6 +1,6 @@
 import { didYouMean, nearNames } from '../near-names.js';
 import { type PlanRequest, RequestError } from '../request.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 import type { Choice, MergedOption } from './merged-option.js';
 import type { Selection } from './selection.js';
 
@@ -91,7 +91,7 @@ function choose(selection: Selection, name: string, value: string | number): Mer
 export function applyChoices(
   selection: Selection,
   choices: NonNullable<PlanRequest['choices']>,
-  trail: Trail,
+  tracer: Tracer,
 ): void {
   const bySlot = (name: string): number => Number(!selection.creator.find(name));
   const chosen = Object.entries(choices)
@@ -103,6 +103,6 @@ export function applyChoices(
     const { link } = option.info;
     if (active.some((one) => one === option || (link && one.info.link === link))) continue;
     const message = `The choice for ${option.name} has no effect: no switcher has turned it on.`;
-    trail.note({ code: 'choice-inactive' }, message);
+    tracer.note({ code: 'choice-inactive', option: option.name }, message);
   }
 }

@@ -3,7 +3,7 @@ import { CREATOR_PARTS, depotHash, type SavedCreator } from '@v/formats';
 import { memo } from '../memo.js';
 import type { PlanRequest } from '../request.js';
 import type { Resources } from '../resources/resources.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 import { applyChoices } from './choose.js';
 import type { Described, Descriptor } from './descriptor.js';
 import type { MergedCreator } from './merged-creator.js';
@@ -39,7 +39,7 @@ function relocate(
   option: MergedOption,
   selection: Selection,
   resources: Resources,
-  trail: Trail,
+  tracer: Tracer,
 ): Descriptor | undefined {
   // The creator's rule stands where it has one: a save must not be able to lift censorship.
   const known = { ...saved, ...identify(option), censor: identify(option).censor ?? saved.censor };
@@ -56,7 +56,7 @@ function relocate(
   if (choice || !isInstalled) return { ...known, appearance: { app, definition } };
   if (findSaved(option, definition) >= 0) return selection.describe(option);
   const message = `The save's ${definition} for ${option.name} is not installed, so the option takes its default.`;
-  trail.note({ code: 'saved-choice-missing', missing: definition }, message);
+  tracer.note({ code: 'saved-choice-missing', option: option.name, missing: definition }, message);
   return selection.describe(option);
 }
 
@@ -65,7 +65,7 @@ function describeSaved(
   before: Selection,
   after: Selection,
   resources: Resources,
-  trail: Trail,
+  tracer: Tracer,
 ): Descriptor[] {
   const { creator } = after;
   const [was, is] = [before.active(), after.active()];
@@ -74,13 +74,13 @@ function describeSaved(
     const isChanged =
       was.has(option) !== is.has(option) ||
       (is.has(option) && before.position(option) !== after.position(option));
-    if (result && !isChanged) return relocate(result, option, after, resources, trail) ?? [];
+    if (result && !isChanged) return relocate(result, option, after, resources, tracer) ?? [];
     return (is.has(option) && after.describe(option)) || [];
   });
   const unknown = [...saved.values()].filter(({ name, section }) => !creator.find(name, section));
   for (const { name } of unknown) {
     const message = `The save has the option ${name}, which no installed creator resource defines.`;
-    new Trail(name, trail.notes).note({ code: 'saved-option-unknown', missing: name }, message);
+    new Tracer(name, tracer.notes).note({ code: 'saved-option-unknown', missing: name }, message);
   }
   return [...known, ...unknown.map((descriptor) => ({ ...descriptor, unknown: true }))];
 }
@@ -107,15 +107,15 @@ export function describe(
   choices: NonNullable<PlanRequest['choices']>,
   resources: Resources,
 ): Chosen {
-  const trail = new Trail();
+  const tracer = new Tracer();
   const { saved, before } = save
     ? recover(creator, save)
     : { saved: undefined, before: new Selection(creator) };
   const selection = new Selection(creator, before);
-  applyChoices(selection, choices, trail);
+  applyChoices(selection, choices, tracer);
   const active = [...selection.active().keys()];
   const results = saved
-    ? describeSaved(saved, before, selection, resources, trail)
+    ? describeSaved(saved, before, selection, resources, tracer)
     : active.flatMap((option) => selection.describe(option) ?? []);
   // A mod can append a second option of one name; the first is the one that groups mean.
   const firsts = new Map(results.map((result) => [optionKey(result), result] as const).reverse());
@@ -126,6 +126,6 @@ export function describe(
     groups: save ? withSavedGroups(creator.groups, save) : creator.groups,
     perspectives: creator.perspectives,
     tags: [...new Set([...tags, ...(save?.tags ?? [])])],
-    notes: [...creator.trail.notes, ...trail.notes],
+    notes: [...creator.tracer.notes, ...tracer.notes],
   };
 }

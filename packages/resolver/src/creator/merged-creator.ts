@@ -7,7 +7,7 @@ import {
   type CreatorResource,
   depotHash,
 } from '@v/formats';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 import { MergedOption } from './merged-option.js';
 
 export interface CreatorFile {
@@ -38,7 +38,7 @@ export class MergedCreator {
     base: CreatorFile | undefined,
     additions: readonly CreatorFile[],
     remaps: ReadonlyMap<string, string>,
-    readonly trail: Trail,
+    readonly tracer: Tracer,
   ) {
     this.perspectives = base?.resource.perspectives ?? [];
     for (const [from, to] of remaps) this.#remaps.set(depotHash(from), to);
@@ -68,7 +68,7 @@ export class MergedCreator {
   }
 
   #append(info: CreatorOption, section: CreatorPart, file: string): MergedOption {
-    const option = new MergedOption(info, section, file, this.trail);
+    const option = new MergedOption(info, section, file, this.tracer);
     this.options.push(option);
     if (!this.find(info.name, section)) this.#byName.set(`${section} ${info.name}`, option);
     return option;
@@ -94,7 +94,7 @@ export class MergedCreator {
     for (const info of resource[section].options.filter(({ name }) => name === '')) {
       let added = { from: info, app: info.resource };
       if (info.kind === 'appearance') {
-        const hasNone = new MergedOption(info, section, file, this.trail).choices.length === 0;
+        const hasNone = new MergedOption(info, section, file, this.tracer).choices.length === 0;
         if (hasNone && previous)
           added = { from: previous.from, app: info.resource || previous.app };
         previous = added;

@@ -1,5 +1,5 @@
 import { type CreatorChoice, type CreatorOption, type CreatorPart } from '@v/formats';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 
 /** A choice that may come from a mod, whose own `.app` then holds the definition. */
 export interface Choice extends CreatorChoice {
@@ -30,7 +30,7 @@ export class MergedOption {
     readonly section: CreatorPart,
     /** The creator resource or addition that defines it. */
     readonly file: string,
-    private readonly trail: Trail,
+    private readonly tracer: Tracer,
   ) {
     this.name = info.name;
     this.app = info.resource;
@@ -44,7 +44,7 @@ export class MergedOption {
     try {
       return option.choices;
     } catch (error) {
-      this.trail.failed('creator resource', file, { code: 'resource-broken' }, error);
+      this.tracer.unreadable('creator resource', file, error);
       return [];
     }
   }

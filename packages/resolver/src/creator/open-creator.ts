@@ -1,20 +1,20 @@
 import type { Gender } from '@v/body-plan';
 import { readCreator } from '@v/formats';
 import { type Context, perGame } from '../context.js';
-import { Trail } from '../trail.js';
+import { type Reference, Tracer } from '../tracer.js';
 import { type CreatorFile, MergedCreator } from './merged-creator.js';
 
 /** The live creator resource of one gender, with every mod's additions. */
 export const openCreator = perGame(async (context: Context, gender: Gender) => {
   const { resources, install, constants } = context;
-  const trail = new Trail();
+  const tracer = new Tracer();
   const open = async (
     path: string,
-    code: string,
+    code: Reference['code'],
     file?: string,
     line?: number,
   ): Promise<CreatorFile | []> => {
-    const resource = await trail.open('creator resource', path, { code, file, line }, () =>
+    const resource = await tracer.open('creator resource', path, { code, file, line }, () =>
       resources.decode(path, readCreator),
     );
     return resource ? { path, resource } : [];
@@ -27,5 +27,5 @@ export const openCreator = perGame(async (context: Context, gender: Gender) => {
     ),
   );
   const additions = (await Promise.all(listed)).flat();
-  return new MergedCreator(base, additions, resources.fixOf(path)?.paths ?? new Map(), trail);
+  return new MergedCreator(base, additions, resources.fixOf(path)?.paths ?? new Map(), tracer);
 });

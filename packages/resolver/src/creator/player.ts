@@ -4,7 +4,7 @@ import { assemble, type Assembly } from '../appearance/assemble.js';
 import { snakeCase } from '../archive-xl/substitution.js';
 import { type Context, perGame } from '../context.js';
 import type { Note } from '../notes.js';
-import { type TraceStep, Trail } from '../trail.js';
+import { type TraceStep, Tracer } from '../tracer.js';
 
 /** The owner of the meshes that mods patch straight onto the player entity, such as feet. */
 export const PLAYER_OPTION = 'player_entity';
@@ -23,10 +23,10 @@ export interface Player {
 export const openPlayer = perGame(async (context: Context, gender: Gender): Promise<Player> => {
   const { resources, constants } = context;
   const path = resources.firstOf(constants.player[gender]);
-  const trail = new Trail(PLAYER_OPTION);
-  const { notes, steps: trace } = trail;
-  const fault = { code: 'player-entity-missing' };
-  const entity = await trail.open('player entity', path, fault, () => resources.entity(path));
+  const tracer = new Tracer(PLAYER_OPTION);
+  const { notes, steps: trace } = tracer;
+  const reference = { code: 'player-entity-missing' } as const;
+  const entity = await tracer.open('player entity', path, reference, () => resources.entity(path));
   notes.push(...(entity?.notes ?? []));
   const definition = {
     name: PLAYER_OPTION,
@@ -38,7 +38,7 @@ export const openPlayer = perGame(async (context: Context, gender: Gender): Prom
   };
   const assembly = await assemble(definition, {
     resources,
-    trail: trail.below(),
+    tracer: tracer.below(),
     app: path,
   });
   const visualTags = entity?.visualTags ?? [];

@@ -2,7 +2,7 @@ import { depotHash, type EntityTags, readFactory, readVisualTagPreset } from '@v
 import { type Context, perGame } from '../context.js';
 import { memo } from '../memo.js';
 import type { Note } from '../notes.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 
 export interface FactoryEntry {
   /** The root entity. */
@@ -20,14 +20,14 @@ export interface Factories {
 /** The game's factories, then those that `.xl` files list. */
 export const openFactories = perGame(async (context: Context): Promise<Factories> => {
   const { resources, constants, install } = context;
-  const trail = new Trail();
+  const tracer = new Tracer();
   const listed = [
     ...constants.factories.filter((path) => resources.exists(path)).map((text) => ({ text })),
     ...install.xlFiles.flatMap(({ xl, file }) => xl.factories.map((entry) => ({ ...entry, file }))),
   ];
   const tables = await Promise.all(
     listed.map(({ text, ...where }) =>
-      trail.open('factory', text, { code: 'factory-unregistered', ...where }, () =>
+      tracer.open('factory', text, { code: 'factory-unregistered', ...where }, () =>
         resources.decode(text, readFactory),
       ),
     ),
@@ -38,7 +38,7 @@ export const openFactories = perGame(async (context: Context): Promise<Factories
       memo(rows, name, () => []).push({ path, factory: listed[index].text });
     }
   });
-  return { rows, count: tables.filter(Boolean).length, notes: trail.notes };
+  return { rows, count: tables.filter(Boolean).length, notes: tracer.notes };
 });
 
 const openPreset = perGame(async ({ resources, constants }: Context) => {
@@ -52,14 +52,14 @@ export async function presetTags(
   context: Context,
   rootEntity: string,
   appearance: string,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<string[]> {
   try {
     const entity = (await openPreset(context)).get(depotHash(rootEntity));
     return [...(entity?.appearances.get(appearance) ?? []), ...(entity?.commonVisualTags ?? [])];
   } catch (error) {
     const path = context.resources.firstOf(context.constants.visualTagPreset);
-    trail.failed('visual tag preset', path, { code: 'resource-broken', file: path }, error);
+    tracer.unreadable('visual tag preset', path, error);
     return [];
   }
 }

@@ -4,7 +4,7 @@ import { type Context, perGame } from '../context.js';
 import { memo } from '../memo.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import { RequestError } from '../request.js';
-import type { Fault } from '../trail.js';
+import type { Reference } from '../tracer.js';
 import type { RecordRef, TweakRecord } from '../tweaks/tweaks.js';
 import { SUFFIX_RECORDS } from './item-state.js';
 
@@ -32,7 +32,7 @@ export const namesIn = (context: Context, record: TweakRecord, field: string): s
   (record.get(field, 'records') ?? []).map((reference) => nameOf(context, reference));
 
 /** The line that last set a field, as the place of a fault. */
-export function faultIn(record: TweakRecord, field: string, code: string): Fault {
+export function referenceIn(record: TweakRecord, field: string, code: Reference['code']): Reference {
   const origin = record.flat(field, 'name')?.origins.at(-1) ?? record.origins.at(-1);
   return { code, file: origin?.file, line: origin?.line, field };
 }

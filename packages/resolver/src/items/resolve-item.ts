@@ -1,11 +1,11 @@
 import { depotHash, type Entity, type TweakId } from '@v/formats';
-import { assemble, type Assembling } from '../appearance/assemble.js';
+import { assemble, type AssemblyOptions } from '../appearance/assemble.js';
 import { parseDynamicName } from '../archive-xl/dynamic-name.js';
 import { type Context, perGame } from '../context.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
 import { type FactoryEntry, openFactories, presetTags } from './factories.js';
-import { faultIn, nameOf, namesIn, outfitSlotOf } from './item-record.js';
+import { referenceIn, nameOf, namesIn, outfitSlotOf } from './item-record.js';
 import { stateAttributes, suffixValues } from './item-state.js';
 import type { ItemState, ResolvedItem } from './resolved-item.js';
 import { selectDefinition, selectRootAppearance } from './select-appearance.js';
@@ -15,32 +15,32 @@ const DYNAMIC_TAG = 'DynamicAppearance';
 /** An item's links, filled in as far as they lead. */
 type Chain = { -readonly [Key in keyof ResolvedItem]: ResolvedItem[Key] };
 
-function readField(record: TweakRecord, field: string, trail: Trail): string {
+function readField(record: TweakRecord, field: string, tracer: Tracer): string {
   const flat = record.flat(field, 'name');
   const origin = flat?.origins.at(-1);
-  trail.step(field, flat?.value || 'none', origin && { from: `${origin.file}:${origin.line}` });
+  tracer.step(field, flat?.value || 'none', origin && { from: `${origin.file}:${origin.line}` });
   return flat?.value ?? '';
 }
 
 async function findRow(
   context: Context,
   record: TweakRecord,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<FactoryEntry | undefined> {
-  const entityName = readField(record, 'entityName', trail);
+  const entityName = readField(record, 'entityName', tracer);
   const { rows } = await openFactories(context);
   const listed = rows.get(entityName) ?? [];
   const row = listed.at(-1);
   if (!row) {
-    const fault = faultIn(record, 'entityName', 'factory-row-broken');
-    trail.missing(fault, `No factory lists the entity "${entityName}".`, entityName, rows.keys());
+    const reference = referenceIn(record, 'entityName', 'factory-row-broken');
+    tracer.missing(reference, `No factory lists the entity "${entityName}".`, entityName, rows.keys());
     return undefined;
   }
-  trail.step('factory', row.factory, { isPath: true });
+  tracer.step('factory', row.factory, { isPath: true });
   const rival = listed.find(({ path }) => depotHash(path) !== depotHash(row.path));
   if (rival) {
     const message = `${rival.factory} and ${row.factory} both list "${entityName}". The last is used here; the game may use either.`;
-    trail.note({ code: 'factory-row-repeated', file: row.factory }, message);
+    tracer.note({ code: 'factory-row-repeated', file: row.factory, entityName, rival: rival.factory }, message);
   }
   return row;
 }
@@ -48,13 +48,13 @@ async function findRow(
 async function openRoot(
   { resources }: Context,
   row: FactoryEntry,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<Entity | undefined> {
-  const fault = { code: 'factory-row-broken', file: row.factory, field: 'path' };
-  const root = await trail.open('root entity', row.path, fault, (path) => resources.entity(path));
-  trail.notes.push(...(root?.notes ?? []));
+  const reference = { code: 'factory-row-broken', file: row.factory, field: 'path' } as const;
+  const root = await tracer.open('root entity', row.path, reference, (path) => resources.entity(path));
+  tracer.notes.push(...(root?.notes ?? []));
   if (root?.appearances.length !== 0) return root;
-  trail.note(fault, `${row.path} cannot be a root entity: it has no appearances.`);
+  tracer.broken(reference, { cause: 'wrong-kind', path: row.path }, `${row.path} cannot be a root entity: it has no appearances.`);
   return undefined;
 }
 
@@ -63,54 +63,54 @@ async function follow(
   record: TweakRecord,
   state: ItemState,
   chain: Chain,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<void> {
   const { resources } = context;
-  const row = await findRow(context, record, trail);
+  const row = await findRow(context, record, tracer);
   chain.factory = row?.factory;
-  const root = row && (await openRoot(context, row, trail));
+  const root = row && (await openRoot(context, row, tracer));
   if (!row || !root) return;
   chain.rootEntity = row.path;
   chain.tags = [...(chain.tags ?? []), ...root.visualTags];
 
-  const written = readField(record, 'appearanceName', trail);
+  const written = readField(record, 'appearanceName', tracer);
   const name = parseDynamicName(written);
   if (name && !root.visualTags.includes(DYNAMIC_TAG)) {
     const message = `"${written}" is a dynamic name, but ${row.path} lacks the visual tag ${DYNAMIC_TAG}.`;
-    trail.note({ code: 'dynamic-tag-missing', file: row.path, field: 'visualTagsSchema' }, message);
+    tracer.note({ code: 'dynamic-tag-missing', file: row.path, field: 'visualTagsSchema' }, message);
     return;
   }
   chain.variant = name?.variant;
   const suffixes = name ? [] : suffixValues(namesIn(context, record, 'appearanceSuffixes'), state);
-  const fault = faultIn(record, 'appearanceName', 'root-appearance-missing');
-  const query = { root, path: row.path, name: name?.base ?? written, suffixes, fault };
-  const appearance = selectRootAppearance(query, trail);
+  const reference = referenceIn(record, 'appearanceName', 'root-appearance-missing');
+  const query = { root, path: row.path, name: name?.base ?? written, suffixes, reference };
+  const appearance = selectRootAppearance(query, tracer);
   if (!appearance) return;
   chain.rootAppearance = appearance.name;
-  chain.presetTags = await presetTags(context, row.path, appearance.name, trail);
+  chain.presetTags = await presetTags(context, row.path, appearance.name, tracer);
   chain.tags = [...chain.tags, ...chain.presetTags];
 
   const app = appearance.appearanceResource;
-  const appFault = { code: 'app-definition-missing', file: row.path, field: 'appearanceResource' };
+  const appReference = { code: 'app-definition-missing', file: row.path, field: 'appearanceResource' } as const;
   if (app === '')
-    return trail.note(appFault, `The appearance "${appearance.name}" names no .app file.`);
-  const file = await trail.open('appearance file', app, appFault, () => resources.appearances(app));
+    return tracer.broken(appReference, { cause: 'empty' }, `The appearance "${appearance.name}" names no .app file.`);
+  const file = await tracer.open('appearance file', app, appReference, () => resources.appearances(app));
   if (!file) return;
-  trail.notes.push(...file.notes);
+  tracer.notes.push(...file.notes);
   chain.app = app;
   const dynamic = name && { ...name, state: stateAttributes(state) };
-  const assembling: Assembling = { resources, trail, app, dynamic, isItem: true };
+  const options: AssemblyOptions = { resources, tracer, app, dynamic, isItem: true };
   const definitionName = appearance.appearanceName || appearance.name;
-  const definition = selectDefinition(file.definitions, definitionName, assembling);
+  const definition = selectDefinition(file.definitions, definitionName, options);
   if (!definition) return;
   const { components, overrides, rigs } = await assemble(definition, {
-    ...assembling,
-    trail: trail.below(),
+    ...options,
+    tracer: tracer.below(),
   });
   const definitionTags = definition.visualTags;
   Object.assign(chain, { definition, definitionTags, components, overrides, rigs });
   chain.tags = [...new Set([...chain.tags, ...definitionTags])];
-  if (chain.tags.length > 0) trail.step('tags', chain.tags.join(', '));
+  if (chain.tags.length > 0) tracer.step('tags', chain.tags.join(', '));
 }
 
 /** From a record to its components: factory, root entity, `.app`, parts, meshes. */
@@ -122,9 +122,9 @@ export async function resolveItem(
   { suggests = true } = {},
 ): Promise<ResolvedItem> {
   const id = nameOf(context, record);
-  const trail = new Trail(id, [], [], suggests);
+  const tracer = new Tracer(id, [], [], suggests);
   const origin = record.origins.at(0);
-  trail.step('record', id, {
+  tracer.step('record', id, {
     from:
       record.compiled || !origin ? context.install.found.tweakDb : `${origin.file}:${origin.line}`,
     detail: record.base && `based on ${nameOf(context, record.base)}`,
@@ -138,10 +138,10 @@ export async function resolveItem(
     outfitSlot: outfitSlotOf(context, record, area),
     components: [],
     rigs: [],
-    notes: trail.notes,
-    trace: trail.steps,
+    notes: tracer.notes,
+    trace: tracer.steps,
   };
-  await follow(context, record, state, chain, trail.below());
+  await follow(context, record, state, chain, tracer.below());
   return chain;
 }
 

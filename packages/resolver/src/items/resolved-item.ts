@@ -2,7 +2,7 @@ import type { FeetState, Gender, WornItem } from '@v/body-plan';
 import type { AppearanceDefinition } from '@v/formats';
 import type { PartRig, ResolvedComponent } from '../appearance/resolved-component.js';
 import type { Note } from '../notes.js';
-import type { TraceStep } from '../trail.js';
+import type { TraceStep } from '../tracer.js';
 
 /** What an item's look can depend on. */
 export interface ItemState {

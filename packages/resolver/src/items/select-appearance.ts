@@ -1,9 +1,9 @@
 import type { AppearanceDefinition, Entity, EntityAppearance } from '@v/formats';
-import type { Assembling } from '../appearance/assemble.js';
+import type { AssemblyOptions } from '../appearance/assemble.js';
 import { baseName } from '../appearance/gather.js';
 import { bestMatch } from '../archive-xl/dynamic-name.js';
 import { memo } from '../memo.js';
-import type { Fault, Trail } from '../trail.js';
+import type { Reference, Tracer } from '../tracer.js';
 
 const byBaseName = new WeakMap<Entity, Map<string, EntityAppearance[]>>();
 
@@ -24,12 +24,12 @@ export interface RootQuery {
   /** V's values for the record's suffixes. */
   readonly suffixes: readonly string[];
   /** Where the record gives the name. */
-  readonly fault: Fault;
+  readonly reference: Reference;
 }
 
 /** The root appearance with the most suffixes, all of them V's; the first of those. */
-export function selectRootAppearance(query: RootQuery, trail: Trail): EntityAppearance | undefined {
-  const { root, path, name, suffixes, fault } = query;
+export function selectRootAppearance(query: RootQuery, tracer: Tracer): EntityAppearance | undefined {
+  const { root, path, name, suffixes, reference } = query;
   const wanted = [name, ...suffixes].join('&');
   const empty = suffixes.find((suffix) => root.visualTags.includes(`EmptyAppearance:${suffix}`));
   const tokensOf = (one: EntityAppearance): string[] =>
@@ -41,23 +41,24 @@ export function selectRootAppearance(query: RootQuery, trail: Trail): EntityAppe
     .filter((one) => tokensOf(one).every((token) => suffixes.includes(token)))
     .sort((a, b) => tokensOf(b).length - tokensOf(a).length);
   if (empty) {
-    trail.step('root appearance', 'none', {
+    tracer.step('root appearance', 'none', {
       detail: `the root is tagged EmptyAppearance:${empty}`,
     });
     return undefined;
   }
   if (best) {
-    trail.step(
+    tracer.step(
       'root appearance',
       best.name,
       best.name === wanted ? {} : { detail: `the nearest to ${wanted}` },
     );
   } else if (candidates.length > 0) {
-    const message = `${path} has no appearance for ${wanted}, only ${candidates.map((one) => one.name).join(', ')}.`;
-    trail.note({ code: 'suffix-gap', file: path, field: 'appearances', missing: wanted }, message);
+    const names = candidates.map((one) => one.name);
+const message = `${path} has no appearance for ${wanted}, only ${names.join(', ')}.`;
+    tracer.note({ code: 'suffix-gap', file: path, field: 'appearances', missing: wanted, candidates: names }, message);
   } else {
     const known = root.appearances.map((one) => baseName(one.name));
-    trail.missing(fault, `${path} has no appearance "${name}".`, name, known);
+    tracer.missing(reference, `${path} has no appearance "${name}".`, name, known);
   }
   return best;
 }
@@ -66,19 +67,19 @@ export function selectRootAppearance(query: RootQuery, trail: Trail): EntityAppe
 export function selectDefinition(
   definitions: readonly AppearanceDefinition[],
   name: string,
-  { app, dynamic, trail }: Assembling,
+  { app, dynamic, tracer }: AssemblyOptions,
 ): AppearanceDefinition | undefined {
   const nameOf = (definition: AppearanceDefinition): string =>
     dynamic ? baseName(definition.name) : definition.name;
   const candidates = definitions.filter((definition) => nameOf(definition) === name);
   if (candidates.length === 0) {
-    const fault = { code: 'app-definition-missing', file: app, field: 'appearances' };
-    trail.missing(fault, `${app} has no definition "${name}".`, name, definitions.map(nameOf));
+    const reference = { code: 'app-definition-missing', file: app, field: 'appearances' } as const;
+    tracer.missing(reference, `${app} has no definition "${name}".`, name, definitions.map(nameOf));
     return undefined;
   }
   const best = dynamic ? bestMatch(candidates, dynamic.variant, dynamic.state) : candidates[0];
   const others = candidates.filter((one) => one !== best).map((one) => one.name);
   const detail = others.length > 0 ? `passed over: ${others.join(', ')}` : undefined;
-  trail.step('definition', best?.name ?? 'none for this V', { detail });
+  tracer.step('definition', best?.name ?? 'none for this V', { detail });
   return best;
 }

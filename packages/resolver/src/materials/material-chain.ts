@@ -5,14 +5,13 @@ import {
   type MaterialInstance,
   type MaterialTemplate,
   type MaterialValue,
-  readCr2w,
   type RedObject,
   toMaterial,
 } from '@v/formats';
 import type { Attributes } from '../archive-xl/dynamic-name.js';
 import { substitute } from '../archive-xl/substitution.js';
-import type { Reader, Resources } from '../resources/resources.js';
-import type { Trail } from '../trail.js';
+import type { Resources } from '../resources/resources.js';
+import type { Tracer } from '../tracer.js';
 
 /** Instances in a row. The game's longest chains, those of skin, have five. */
 const MAX_CHAIN = 32;
@@ -30,23 +29,13 @@ export interface ChainStart {
   readonly dynamic?: { readonly attributes: Attributes; readonly context: Material['values'] };
 }
 
-export interface ChainWalk {
+export interface ChainContext {
   readonly resources: Resources;
   readonly embedded: EmbeddedFiles;
-  readonly trail: Trail;
+  readonly tracer: Tracer;
 }
 
 type Link = MaterialInstance | MaterialTemplate;
-
-/** An `.mi`, `.mt` or `.remt` as stored. */
-export interface MaterialFile extends Pick<Cr2wFile, 'embedded' | 'softImports'> {
-  readonly material: Link;
-}
-
-export const readMaterialFile: Reader<MaterialFile> = (bytes, options) => {
-  const { root, embedded, softImports } = readCr2w(bytes, options);
-  return { material: toMaterial(root), embedded, softImports };
-};
 
 export function addEmbedded(
   into: EmbeddedFiles,
@@ -59,11 +48,11 @@ export function addEmbedded(
 
 export async function openMaterial(
   path: string,
-  { resources, embedded }: ChainWalk,
+  { resources, embedded }: ChainContext,
 ): Promise<Link> {
   const inside = embedded.get(depotHash(path));
   if (inside) return toMaterial(inside.root);
-  const file = await resources.decode(path, readMaterialFile);
+  const file = await resources.materialFile(path);
   addEmbedded(embedded, file.embedded, resources.keyOf(path));
   return file.material;
 }
@@ -75,9 +64,9 @@ export const fileStem = (path: string): string =>
  * Follows `baseMaterial` to the template; the value nearest the mesh wins. A chain that breaks
  * still gives what it has so far, except that a template with an unknown attribute gives nothing.
  */
-export async function flattenChain(start: ChainStart, walk: ChainWalk): Promise<Material | null> {
+export async function flattenChain(start: ChainStart, walk: ChainContext): Promise<Material | null> {
   const { name, dynamic } = start;
-  const { resources, embedded, trail } = walk;
+  const { resources, embedded, tracer } = walk;
   const code = dynamic ? 'dynamic-material-broken' : 'material-resource-wrong';
   const values = new Map<string, MaterialValue>();
   const visited = new Set<bigint>();
@@ -90,8 +79,7 @@ export async function flattenChain(start: ChainStart, walk: ChainWalk): Promise<
     if (!dynamic) return path;
     const { text, missed, optional } = substitute(path, dynamic.attributes);
     if (missed.length > 0 && !optional) {
-      trail.note(
-        { code, file, field: where },
+      tracer.broken({ code, file, field: where }, { cause: 'undefined-attribute', template: path },
         `The material ${name} cannot be made: nothing defines {${missed[0]}} in ${path}.`,
       );
       isBroken = true;
@@ -106,15 +94,13 @@ export async function flattenChain(start: ChainStart, walk: ChainWalk): Promise<
     if (path === '' || isBroken) return;
     values.set(parameter, { type: 'resource', value: path });
     if (embedded.has(depotHash(path)) || resources.exists(path)) return;
-    const fault = {
+    const reference = {
       code: path === value.value ? 'material-resource-wrong' : code,
       file,
       field: parameter,
-    };
-    trail.note(
-      { ...fault, missing: path },
-      `${path}, the ${parameter} of a material, does not exist.`,
-    );
+    } as const;
+    const message = `${path}, which a material uses, does not exist.`;
+    tracer.broken(reference, { cause: 'no-file', missing: path }, message);
   };
   const finish = (template: string, canBeMasked = true): Material | null =>
     isBroken
@@ -125,19 +111,19 @@ export async function flattenChain(start: ChainStart, walk: ChainWalk): Promise<
     if (typeof next === 'string') {
       const path = expand(next, field);
       if (isBroken) return null;
-      const fault = { code: path === next ? 'material-resource-wrong' : code, file, field };
+      const reference = { code: path === next ? 'material-resource-wrong' : code, file, field } as const;
       if (path === '') {
-        trail.note(fault, `The material ${name} has no base material.`);
+        tracer.broken(reference, { cause: 'empty' }, `The material ${name} has no base material.`);
         return finish('');
       }
       if (visited.has(depotHash(path)) || visited.size >= MAX_CHAIN) {
         const cause =
           visited.size < MAX_CHAIN ? `lead back to ${path}` : `run on past ${MAX_CHAIN} files`;
-        trail.note(fault, `The base materials of ${name} ${cause}.`);
+        tracer.broken(reference, { cause: 'loop', path }, `The base materials of ${name} ${cause}.`);
         return finish('');
       }
       visited.add(depotHash(path));
-      const opened = await trail.open('base material', path, fault, () => openMaterial(path, walk));
+      const opened = await tracer.open('base material', path, reference, () => openMaterial(path, walk));
       if (!opened) return finish(fileStem(path));
       [file, next] = [path, opened];
     }

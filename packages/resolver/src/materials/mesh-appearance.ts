@@ -1,33 +1,33 @@
-import type { Geometry, Look } from '../resources/geometry.js';
-import type { Fault, Trail } from '../trail.js';
+import type { Geometry, PatchedAppearance } from '../resources/geometry.js';
+import type { Reference, Tracer } from '../tracer.js';
 
 /** The appearance of that name, else the mesh's first. */
 export function findMeshAppearance(
   geometry: Geometry,
   name: string,
-  trail: Trail,
-  where: Omit<Fault, 'code'>,
-): Look | undefined {
+  tracer: Tracer,
+  where: Omit<Reference, 'code'>,
+): PatchedAppearance | undefined {
   const { appearances, chunks, mesh } = geometry;
   // A shadow proxy looks the same in any appearance, and is often asked for its garment's.
   const isProxy = chunks.length > 0 && !chunks.some(({ renderInScene }) => renderInScene);
   const wanted = name === 'default' ? geometry.baseAppearance || name : name;
-  const found = appearances.find((look) => look.name === wanted);
+  const found = appearances.find((appearance) => appearance.name === wanted);
   const first = appearances.at(0);
-  if (found) trail.step('mesh appearance', wanted, { from: found.materialSource });
+  if (found) tracer.step('mesh appearance', wanted, { from: found.materialSource });
   else if (first) {
-    trail.step('mesh appearance', first.name, { detail: `the first, since there is no "${name}"` });
-    const fault = { code: 'mesh-appearance-missing', ...where };
+    tracer.step('mesh appearance', first.name, { detail: `the first, since there is no "${name}"` });
+    const reference = { code: 'mesh-appearance-missing', ...where, path: mesh } as const;
     const message = `${mesh} has no appearance "${name}", so its first, "${first.name}", is drawn.`;
     if (name !== 'default' && !isProxy)
-      trail.missing(
-        fault,
+      tracer.missing(
+        reference,
         message,
         name,
-        appearances.map((look) => look.name),
+        appearances.map((appearance) => appearance.name),
       );
   } else if (mesh && !isProxy) {
-    trail.note(
+    tracer.note(
       { code: 'mesh-no-appearances', file: mesh },
       `${mesh} has no appearances, and no patch gives it any.`,
     );
@@ -36,17 +36,17 @@ export function findMeshAppearance(
 }
 
 /** ArchiveXL fills an appearance that lists no materials from a model: `black@long` gives `ash@long`. */
-export function expandAppearance(look: Look, all: readonly Look[], contextModel?: string): Look {
-  if (look.chunkMaterials.length > 0) return look;
+export function expandAppearance(appearance: PatchedAppearance, all: readonly PatchedAppearance[], contextModel?: string): PatchedAppearance {
+  if (appearance.chunkMaterials.length > 0) return appearance;
   const filled = all.filter(({ chunkMaterials }) => chunkMaterials.length > 0);
-  const named = (name?: string): Look | undefined => filled.find((one) => one.name === name);
+  const named = (name?: string): PatchedAppearance | undefined => filled.find((one) => one.name === name);
   const model =
-    named(look.tags.length === 1 ? look.tags[0] : undefined) ?? named(contextModel) ?? filled.at(0);
-  if (!model) return look;
+    named(appearance.tags.length === 1 ? appearance.tags[0] : undefined) ?? named(contextModel) ?? filled.at(0);
+  if (!model) return appearance;
   const chunkMaterials = model.chunkMaterials.map((material) => {
     const at = material.indexOf('@');
-    if (at >= 0) return look.name + material.slice(at);
-    return material === model.name ? look.name : material;
+    if (at >= 0) return appearance.name + material.slice(at);
+    return material === model.name ? appearance.name : material;
   });
-  return { ...look, chunkMaterials, materialSource: look.materialSource ?? model.materialSource };
+  return { ...appearance, chunkMaterials, materialSource: appearance.materialSource ?? model.materialSource };
 }

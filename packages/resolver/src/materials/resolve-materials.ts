@@ -3,13 +3,13 @@ import { pieceAttributes } from '../archive-xl/dynamic-name.js';
 import { snakeCase } from '../archive-xl/substitution.js';
 import { type Context, perGame } from '../context.js';
 import { uniqueNotes } from '../notes.js';
-import { type Geometry, type Look, openKind } from '../resources/geometry.js';
+import { type Geometry, type PatchedAppearance, openKind } from '../resources/geometry.js';
 import { digest } from '../resources/resources.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 import {
   addEmbedded,
   type ChainStart,
-  type ChainWalk,
+  type ChainContext,
   type EmbeddedFiles,
   flattenChain,
 } from './material-chain.js';
@@ -23,13 +23,13 @@ const MODEL_ATTRIBUTE = 'appearance_expansion_source';
 const BLANK = /^$|none|hidden|hide|invis|blank|empty/i;
 
 /** One mesh's material entries, after `resource.fix`. */
-interface Palette {
+interface MaterialTable {
   readonly path: string;
   readonly entries: ReadonlyMap<string, MaterialEntry>;
   leaf(entry: MaterialEntry): ChainStart['leaf'] | undefined;
 }
 
-async function openPalette(path: string, { resources, embedded }: ChainWalk): Promise<Palette> {
+async function openMaterialTable(path: string, { resources, embedded }: ChainContext): Promise<MaterialTable> {
   const file = await openKind(resources, path, 'mesh', 'all');
   addEmbedded(embedded, file.embedded, resources.keyOf(path));
   const names = resources.fixOf(path)?.names;
@@ -48,16 +48,16 @@ async function openPalette(path: string, { resources, embedded }: ChainWalk): Pr
 
 /** What the drawn mesh tells its templates: attributes, and parameters that beat their own. */
 function readContext(
-  palette: Palette,
-  { resources }: ChainWalk,
+  table: MaterialTable,
+  { resources }: ChainContext,
 ): NonNullable<ChainStart['dynamic']> {
-  const entry = palette.entries.get(CONTEXT_ENTRY);
-  const leaf = entry?.index === 0 ? palette.leaf(entry) : undefined;
+  const entry = table.entries.get(CONTEXT_ENTRY);
+  const leaf = entry?.index === 0 ? table.leaf(entry) : undefined;
   const context = typeof leaf === 'object' ? leaf.values : Object.create(null);
   const own = Object.entries<Material['values'][string]>(context).flatMap(
     ([name, { type, value }]) => (type === 'name' ? [[name, value] as const] : []),
   );
-  const fixed = resources.fixOf(palette.path)?.context;
+  const fixed = resources.fixOf(table.path)?.context;
   const pairs = fixed?.size ? [...fixed] : own;
   return { context, attributes: new Map(pairs.map(([name, value]) => [snakeCase(name), value])) };
 }
@@ -65,61 +65,61 @@ function readContext(
 /** A chunk's material: the mesh's own entry, else the patch mesh's, else a template. */
 function findStart(
   name: string,
-  own: Palette,
-  source: Palette,
+  own: MaterialTable,
+  source: MaterialTable,
   shared: NonNullable<ChainStart['dynamic']>,
-  trail: Trail,
+  tracer: Tracer,
 ): ChainStart | undefined {
   const at = name.indexOf('@');
   const template = at < 0 ? DEFAULT_TEMPLATE : name.slice(at);
   const holder = [own, source].find(({ entries }) => entries.has(name));
-  const palette = holder ?? source;
-  const entry = palette.entries.get(holder ? name : template);
-  const where = { file: palette.path, field: 'materialEntries' };
+  const table = holder ?? source;
+  const entry = table.entries.get(holder ? name : template);
+  const where = { file: table.path, field: 'materialEntries' };
   if (!entry) {
     const [code, missing] =
-      at < 0 ? ['chunk-material-missing', name] : ['dynamic-material-broken', template];
-    const message = `${palette.path} has no material "${missing}", so the chunks that use "${name}" are not drawn.`;
+      at < 0 ? (['chunk-material-missing', name] as const) : (['dynamic-material-broken', template] as const);
+    const message = `${table.path} has no material "${missing}", so the chunks that use "${name}" are not drawn.`;
     if (!BLANK.test(name))
-      trail.missing({ code, ...where }, message, missing, palette.entries.keys());
+      tracer.missing({ code, ...where }, message, missing, table.entries.keys());
     return undefined;
   }
-  trail.step('material', name, {
-    from: palette.path,
+  tracer.step('material', name, {
+    from: table.path,
     detail: holder ? undefined : `made from ${template}`,
   });
-  const leaf = palette.leaf(entry);
+  const leaf = table.leaf(entry);
   if (!leaf) {
     const list = entry.isLocal ? 'local' : 'external';
-    trail.note(
-      { code: 'material-index-wrong', ...where },
-      `The material "${entry.name}" is ${list} material ${entry.index}, which ${palette.path} does not have.`,
+    tracer.note(
+      { code: 'material-index-wrong', ...where, entry: entry.name, index: entry.index },
+      `The material "${entry.name}" is ${list} material ${entry.index}, which ${table.path} does not have.`,
     );
     return undefined;
   }
-  if (holder) return { name, leaf, file: palette.path };
+  if (holder) return { name, leaf, file: table.path };
   const pieces = pieceAttributes('material', at < 0 ? name : name.slice(0, at));
   const attributes = new Map([...shared.attributes, ...pieces]);
-  return { name, leaf, file: palette.path, dynamic: { ...shared, attributes } };
+  return { name, leaf, file: table.path, dynamic: { ...shared, attributes } };
 }
 
-async function resolveLook(
+async function resolveAppearance(
   { appearances, chunks, baseTexture }: Geometry,
   mesh: string,
-  written: Look,
-  walk: ChainWalk,
+  written: PatchedAppearance,
+  walk: ChainContext,
 ): Promise<Pick<ResolvedMaterials, 'names' | 'materials'>> {
-  const { resources, trail } = walk;
-  const own = await openPalette(mesh, walk);
+  const { resources, tracer } = walk;
+  const own = await openMaterialTable(mesh, walk);
   const shared = readContext(own, walk);
   const look = expandAppearance(written, appearances, shared.attributes.get(MODEL_ATTRIBUTE));
-  const source = look.materialSource ? await openPalette(look.materialSource, walk) : own;
+  const source = look.materialSource ? await openMaterialTable(look.materialSource, walk) : own;
   const names =
     chunks.length > 0 ? look.chunkMaterials.slice(0, chunks.length) : look.chunkMaterials;
   const byName = new Map<string, Material | null>();
   for (const name of new Set(names)) {
-    const start = name === '' ? undefined : findStart(name, own, source, shared, trail);
-    const material = start ? await flattenChain(start, { ...walk, trail: trail.below() }) : null;
+    const start = name === '' ? undefined : findStart(name, own, source, shared, tracer);
+    const material = start ? await flattenChain(start, { ...walk, tracer: tracer.below() }) : null;
     if (
       material &&
       baseTexture &&
@@ -143,20 +143,20 @@ export const resolveMaterials = perGame(
     path: string,
     appearance: string,
   ): Promise<ResolvedMaterials & { readonly embedded: EmbeddedFiles; readonly key: string }> => {
-    const trail = new Trail();
+    const tracer = new Tracer();
     const embedded: EmbeddedFiles = new Map();
-    const resolved = await trail.open('mesh', path, { code: 'mesh-missing' }, async () => {
+    const resolved = await tracer.open('mesh', path, { code: 'mesh-missing' }, async () => {
       const geometry = await resources.geometry(path);
       const { mesh } = geometry;
-      trail.notes.push(...geometry.notes);
-      if (mesh && mesh !== path) trail.step('base mesh', mesh, { isPath: true });
-      const look = findMeshAppearance(geometry, appearance, trail, {
+      tracer.notes.push(...geometry.notes);
+      if (mesh && mesh !== path) tracer.step('base mesh', mesh, { isPath: true });
+      const look = findMeshAppearance(geometry, appearance, tracer, {
         file: mesh,
         field: 'appearances',
       });
       if (!look || !mesh) return undefined;
-      const walk = { resources, embedded, trail: trail.below() };
-      return { appearance: look.name, ...(await resolveLook(geometry, mesh, look, walk)) };
+      const walk = { resources, embedded, tracer: tracer.below() };
+      return { appearance: look.name, ...(await resolveAppearance(geometry, mesh, look, walk)) };
     });
     const key = digest([JSON.stringify(resolved?.materials ?? [])]);
     return {
@@ -165,8 +165,8 @@ export const resolveMaterials = perGame(
       ...resolved,
       key,
       embedded,
-      notes: uniqueNotes(trail.notes),
-      trace: trail.steps,
+      notes: uniqueNotes(tracer.notes),
+      trace: tracer.steps,
     };
   },
 );

@@ -1,6 +1,6 @@
 import type { Material } from '@v/formats';
 import type { Note } from '../notes.js';
-import type { TraceStep } from '../trail.js';
+import type { TraceStep } from '../tracer.js';
 
 /** One appearance of a mesh, after patches and ArchiveXL's templates. */
 export interface ResolvedMaterials {

@@ -9,7 +9,7 @@ import { type ResolvedOption, resolveOption } from '../creator/resolve-option.js
 import type { ItemState } from '../items/resolved-item.js';
 import { memo } from '../memo.js';
 import { type PlanRequest, RequestError } from '../request.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 
 /** A V before she is dressed. */
 export interface ChosenV {
@@ -88,16 +88,16 @@ export function chooseBody(
   context: Context,
   asked: string | undefined,
   active: readonly string[],
-  trail: Trail,
+  tracer: Tracer,
 ): string {
   const [installed = BASE_BODY] = active;
   const body = asked === undefined ? installed : bodyNamed(context, asked);
   if (body !== installed) {
     const message = `Items are picked for the body ${body}, but the installed body, which is the one drawn, is ${installed}.`;
-    trail.note({ code: 'body-not-installed' }, message);
+    tracer.note({ code: 'body-not-installed', body, installed }, message);
   } else if (active.length > 1) {
     const message = `The bodies ${active.join(' and ')} are all switched on; ${body} is used here.`;
-    trail.note({ code: 'several-bodies' }, message);
+    tracer.note({ code: 'several-bodies', bodies: active }, message);
   }
   return body;
 }

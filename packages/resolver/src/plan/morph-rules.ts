@@ -14,7 +14,7 @@ import { type Context, perGame } from '../context.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import type { Note } from '../notes.js';
 import type { MorphRuleSet } from '../request.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
 
 const NO_RULES: MorphRuleSet = { rules: [], equipmentTypes: {} };
@@ -84,19 +84,19 @@ export const defaultMorphRules = perGame(
       return readMorphRules(await source.read(), { file });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      const note = { code: 'morph-rules-invalid', message: error.message, file, line: error.line };
+      const note: Note = { code: 'morph-rules-invalid', message: error.message, file, line: error.line };
       return { ...NO_RULES, notes: [note] };
     }
   },
 );
 
 /** Notes each slot that is no area, since such a rule could never apply. */
-export function checkSlots({ rules }: Context, set: MorphRuleSet, trail: Trail): void {
+export function checkSlots({ rules }: Context, set: MorphRuleSet, tracer: Tracer): void {
   const areas = rules.areas.map(({ name }) => name);
   set.rules.forEach(({ slot, targetSlot }, index) => {
     for (const name of [slot, targetSlot].filter((one) => !areas.includes(one))) {
       const message = `Morph rule ${index + 1} never applies: "${name}" is not one of ${areas.join(', ')}.`;
-      trail.missing({ code: 'morph-slot-unknown' }, message, name, areas);
+      tracer.missing({ code: 'morph-slot-unknown' }, message, name, areas);
     }
   });
 }

@@ -11,7 +11,7 @@ import { resolveWorn } from '../items/resolve-item.js';
 import type { ItemState, ResolvedItem } from '../items/resolved-item.js';
 import { type Note, uniqueNotes } from '../notes.js';
 import type { MorphRuleSet, PlanRequest } from '../request.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 import { chooseBody, chooseV, type ChosenV, readBareV, resolveNeeded } from './choose-v.js';
 import { checkSlots, defaultMorphRules, equipmentTypes } from './morph-rules.js';
 import { chooseWardrobe, type Wardrobe, type Worn } from './wardrobe.js';
@@ -40,7 +40,7 @@ async function chooseArms(
   context: Context,
   { arms }: PlanRequest,
   { save }: ChosenV,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<ArmCyberware | undefined> {
   if (arms)
     return followArms(context, (await requireRecord(context, arms, () => armRecords(context))).id);
@@ -50,7 +50,7 @@ async function chooseArms(
   const chain = followArms(context, saved);
   if (context.install.tweaks.record(saved)) return chain;
   const message = `The save has the arm cyberware ${chain.id}, but no record has that id. The default arms stand in.`;
-  trail.note({ code: 'record-missing', missing: chain.id }, message);
+  tracer.note({ code: 'record-missing', missing: chain.id }, message);
   return undefined;
 }
 
@@ -59,7 +59,7 @@ async function dressUntilSettled(
   worn: Wardrobe,
   start: ItemState,
   { whatIf, morphRules }: PlanRequest & { readonly morphRules: MorphRuleSet },
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<Wardrobe<ResolvedItem>> {
   const typeOf = equipmentTypes(context, morphRules);
   let state = start;
@@ -79,7 +79,7 @@ async function dressUntilSettled(
     if (pass === MAX_DRESSING_PASSES) {
       const message =
         "The items' tags and V's feet or sleeves keep changing each other; the last try is drawn.";
-      trail.note({ code: 'state-unsettled' }, message);
+      tracer.note({ code: 'state-unsettled' }, message);
       return clothes;
     }
     state = { ...state, feet: feet.state, sleeves };
@@ -118,15 +118,15 @@ function withComponents(
 /** From a request to a plan. Every rule is body-plan's; this only fetches what it needs. */
 export async function planGame(context: Context, request: PlanRequest): Promise<Planned> {
   const { view, uncensored, headOnly } = request;
-  const trail = new Trail();
+  const tracer = new Tracer();
   const v = await chooseV(context, request);
   const { gender, save, chosen } = v;
-  for (const message of save?.problems ?? []) trail.note({ code: 'save-part-unread' }, message);
-  const arms = await chooseArms(context, request, v, trail);
+  for (const message of save?.problems ?? []) tracer.note({ code: 'save-part-unread' }, message);
+  const arms = await chooseArms(context, request, v, tracer);
   const genitalsChosen = [...chosen.selection.active().keys()].some((option) =>
     chosen.selection.choice(option)?.actions.some(({ type }) => type === 'UnequipItem'),
   );
-  const wardrobe = await chooseWardrobe(context, request, { ...v, genitalsChosen }, trail);
+  const wardrobe = await chooseWardrobe(context, request, { ...v, genitalsChosen }, tracer);
   const worn = headOnly ? { items: [] } : wardrobe;
   const [{ bodies, ...looks }, player, installed, factories] = await Promise.all([
     readBareV(context, v),
@@ -134,14 +134,14 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     defaultMorphRules(context),
     itemsOf(worn).length > 0 ? openFactories(context) : undefined,
   ]);
-  const bodyType = chooseBody(context, request.body, bodies, trail);
+  const bodyType = chooseBody(context, request.body, bodies, tracer);
   const morphRules = request.morphRules ?? installed;
-  checkSlots(context, morphRules, trail);
+  checkSlots(context, morphRules, tracer);
 
   const camera = view === 'first-person' ? 'fpp' : 'tpp';
   const feet = dress({ gender }, context.rules).feet.state;
   const state: ItemState = { gender, camera, body: bodyType, ...looks, feet, sleeves: 'Full' };
-  const clothes = await dressUntilSettled(context, worn, state, { ...request, morphRules }, trail);
+  const clothes = await dressUntilSettled(context, worn, state, { ...request, morphRules }, tracer);
   const { found } = context.install;
   const input = {
     ...clothes,
@@ -167,7 +167,7 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     code !== 'saved-option-unknown' || plan.omitted.some(({ owner }) => owner === part);
   const sources = [...options.values(), ...items];
   const notes = uniqueNotes([
-    ...trail.notes,
+    ...tracer.notes,
     ...chosen.notes.filter(isRead),
     ...[player, ...sources].flatMap((source) => source.notes),
     ...plan.notes,

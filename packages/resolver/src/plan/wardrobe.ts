@@ -3,7 +3,7 @@ import type { Save, TweakId } from '@v/formats';
 import type { Context } from '../context.js';
 import { areaOf, nameOf, outfitSlotOf, requireClothing } from '../items/item-record.js';
 import type { PlanRequest } from '../request.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
 
 /** A record on V, before its files are read. */
@@ -23,7 +23,7 @@ export interface Wardrobe<Item = Worn> {
 
 const shortSlot = (slot?: string): string | undefined => slot?.replace(/^OutfitSlots\./, '');
 
-async function savedWardrobe(context: Context, save: Save, trail: Trail): Promise<Wardrobe> {
+async function savedWardrobe(context: Context, save: Save, tracer: Tracer): Promise<Wardrobe> {
   const { install, rules } = context;
   const areas = save.equipment.filter(({ area }) => rules.areas.some(({ name }) => name === area));
   if (areas.length > 0) await install.tweaks.loadNames();
@@ -33,7 +33,7 @@ async function savedWardrobe(context: Context, save: Save, trail: Trail): Promis
     if (record) return { record, area: areaOf(context, record) ?? 'Outfit', ...rest };
     const missing = nameOf(context, { id });
     const message = `The save wears ${missing} in ${rest.area ?? rest.outfitSlot}, but no record has that id.`;
-    new Trail(missing, trail.notes).note({ code: 'record-missing', missing }, message);
+    new Tracer(missing, tracer.notes).note({ code: 'record-missing', missing }, message);
     return [];
   };
   return {
@@ -64,7 +64,7 @@ export async function chooseWardrobe(
   context: Context,
   request: PlanRequest,
   v: { readonly gender: Gender; readonly save?: Save; readonly genitalsChosen: boolean },
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<Wardrobe> {
   const slotted = ({ record, area }: Worn): Worn => ({
     record,
@@ -78,7 +78,7 @@ export async function chooseWardrobe(
   }
   const wear = [...named.values()];
   const saved =
-    v.save && !request.undress ? await savedWardrobe(context, v.save, trail) : { items: [] };
+    v.save && !request.undress ? await savedWardrobe(context, v.save, tracer) : { items: [] };
   const underwear = (request.underwear ? defaultUnderwear({ ...request, ...v }) : [])
     .flatMap((name) => context.install.tweaks.record(name) ?? [])
     .map((record) => ({ record, area: areaOf(context, record) ?? 'UnderwearBottom' }))
@@ -93,7 +93,7 @@ export async function chooseWardrobe(
     if (sharers && request.outfit === undefined) {
       const [first, second] = sharers.map(({ record }) => nameOf(context, record));
       const message = `${first} and ${second} share ${sharers[0].area}, so V wears an EquipmentEx outfit.`;
-      trail.note({ code: 'outfit-assumed' }, message);
+      tracer.note({ code: 'outfit-assumed', area: sharers[0].area }, message);
     }
     const shown = (saved.wardrobe ?? saved.items).filter(({ hidden }) => !hidden).map(slotted);
     const kept = replaced(

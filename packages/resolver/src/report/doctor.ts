@@ -15,10 +15,10 @@ import type { DoctorFailure, DoctorOptions, DoctorReport } from './reports.js';
 const GENDERS: readonly Gender[] = ['female', 'male'];
 const EXAMPLES = 5;
 /** Designed behaviour, which is no failure of the item. */
-const FALLBACKS = ['feet-fallback', 'body-fallback'];
+const FALLBACKS: readonly Note['code'][] = ['feet-fallback', 'body-fallback'];
 
 /** What an item that was made for one gender alone gives on the other. */
-const OTHER_GENDER = ['suffix-gap', 'base-body-missing', 'variant-mesh-missing'];
+const OTHER_GENDER: readonly Note['code'][] = ['suffix-gap', 'base-body-missing', 'variant-mesh-missing'];
 
 const faultsOf = ({ notes }: ResolvedItem): Note[] =>
   notes.filter(({ code }) => !FALLBACKS.includes(code));

@@ -12,7 +12,7 @@ import { didYouMean, nearNames } from '../near-names.js';
 import { type Note, uniqueNotes } from '../notes.js';
 import { planGame, type Planned } from '../plan/plan-game.js';
 import { type PlanRequest, RequestError } from '../request.js';
-import { type TraceStep, Trail } from '../trail.js';
+import { type TraceStep, Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
 import { addProvenance, tracePath } from './provenance.js';
 import type { Explanation } from './reports.js';
@@ -22,15 +22,15 @@ interface Traced {
   readonly notes: readonly Note[];
 }
 
-function append(trail: Trail, { trace, notes }: Traced, depth: number): void {
-  for (const step of trace) trail.steps.push({ ...step, depth: step.depth + depth });
-  trail.notes.push(...notes);
+function append(tracer: Tracer, { trace, notes }: Traced, depth: number): void {
+  for (const step of trace) tracer.steps.push({ ...step, depth: step.depth + depth });
+  tracer.notes.push(...notes);
 }
 
-async function tracePart(context: Context, part: Part, trail: Trail): Promise<void> {
-  trail.step('drawn as', part.id, { detail: `score ${part.score}, chunk mask ${part.chunkMask}` });
-  for (const { code, message } of part.reasons) trail.below().step(code, message);
-  append(trail, await resolveMaterials(context, part.geometry, part.meshAppearance), 1);
+async function tracePart(context: Context, part: Part, tracer: Tracer): Promise<void> {
+  tracer.step('drawn as', part.id, { detail: `score ${part.score}, chunk mask ${part.chunkMask}` });
+  for (const { code, message } of part.reasons) tracer.below().step(code, message);
+  append(tracer, await resolveMaterials(context, part.geometry, part.meshAppearance), 1);
 }
 
 /** What the plan made of one option or item: each part with its materials, and what it left out. */
@@ -38,15 +38,15 @@ async function traceOutcome(
   context: Context,
   { plan }: Planned,
   owner: string,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<void> {
   for (const part of [...plan.parts, ...plan.standby]) {
-    if (part.owner === owner) await tracePart(context, part, trail);
+    if (part.owner === owner) await tracePart(context, part, tracer);
   }
   for (const { component = owner, reason } of plan.omitted.filter((one) => one.owner === owner)) {
-    trail.step('not drawn', component, { detail: reason.message });
+    tracer.step('not drawn', component, { detail: reason.message });
   }
-  trail.notes.push(
+  tracer.notes.push(
     ...plan.notes.filter(({ part }) => part === owner || part?.startsWith(`${owner}/`)),
   );
 }
@@ -55,7 +55,7 @@ async function traceRecord(
   context: Context,
   record: TweakRecord,
   request: PlanRequest,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<void> {
   const name = nameOf(context, record);
   if (areaOf(context, record)) {
@@ -64,33 +64,33 @@ async function traceRecord(
     const isWorn = worn.items.some(({ id }) => id === name);
     const planned = isWorn ? worn : await planGame(context, { ...request, wear, headOnly: false });
     const item = planned.items.find(({ id }) => id === name);
-    if (item) append(trail, item, 0);
-    return traceOutcome(context, planned, name, trail);
+    if (item) append(tracer, item, 0);
+    return traceOutcome(context, planned, name, tracer);
   }
-  trail.step('record', name, {
+  tracer.step('record', name, {
     from: record.compiled ? context.install.found.tweakDb : undefined,
     detail: record.type,
   });
-  for (const { file, line } of record.origins) trail.below().step('set in', `${file}:${line}`);
+  for (const { file, line } of record.origins) tracer.below().step('set in', `${file}:${line}`);
   const { holsteredItem, appearanceName } = followArms(context, record.id);
   if (!holsteredItem) return;
   const { plan } = await planGame(context, { ...request, arms: name, headOnly: false });
-  trail.below().step('holsteredItem', holsteredItem);
-  trail.below().step('appearanceName', appearanceName || 'none');
+  tracer.below().step('holsteredItem', holsteredItem);
+  tracer.below().step('appearanceName', appearanceName || 'none');
   for (const group of plan.groups.filter(({ section }) => section === 'arms')) {
-    trail.below().step('group', group.name, { detail: group.reason.message });
+    tracer.below().step('group', group.name, { detail: group.reason.message });
   }
   for (const part of plan.parts.filter(({ section }) => section === 'arms')) {
-    trail.step('drawn as', part.id, { detail: part.geometry });
+    tracer.step('drawn as', part.id, { detail: part.geometry });
   }
-  trail.notes.push(...plan.notes.filter(({ part }) => part === name));
+  tracer.notes.push(...plan.notes.filter(({ part }) => part === name));
 }
 
 async function traceChoice(
   context: Context,
   planned: Planned,
   option: MergedOption,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<void> {
   const { selection, options, groups } = planned.v.chosen;
   const { name, section, info } = option;
@@ -101,9 +101,9 @@ async function traceChoice(
     : active.has(option)
       ? 'always on'
       : 'off';
-  trail.step('creator resource', option.file, { isPath: true });
-  trail.step('option', name, { detail: `${section} ${info.kind}, ${state}` });
-  const below = trail.below();
+  tracer.step('creator resource', option.file, { isPath: true });
+  tracer.step('option', name, { detail: `${section} ${info.kind}, ${state}` });
+  const below = tracer.below();
   if (info.link)
     below.step('link', info.link, {
       detail: info.linkController ? 'it can set the link' : 'it follows',
@@ -127,21 +127,21 @@ async function traceChoice(
   if (option.app !== info.resource)
     below.step('moved from', info.resource, { detail: 'by resource.fix' });
   const { app, definition } = descriptor.appearance;
-  append(trail, await resolveOption(context, name, app, definition), 1);
+  append(tracer, await resolveOption(context, name, app, definition), 1);
 }
 
 function finish(
   context: Context,
   kind: Explanation['kind'],
   subject: string,
-  trail: Trail,
+  tracer: Tracer,
 ): Explanation {
-  const steps = trail.steps.map((step) => addProvenance(context, step));
+  const steps = tracer.steps.map((step) => addProvenance(context, step));
   return {
     kind,
     subject,
     steps: JSON.parse(JSON.stringify(steps)),
-    notes: uniqueNotes(trail.notes),
+    notes: uniqueNotes(tracer.notes),
   };
 }
 
@@ -153,33 +153,33 @@ export async function explain(
 ): Promise<Explanation> {
   const { tweaks } = context.install;
   const thing = typed.trim();
-  const trail = new Trail();
+  const tracer = new Tracer();
   const record = tweaks.record(thing);
   if (record) {
-    await traceRecord(context, record, request, trail);
-    return finish(context, 'record', thing, trail);
+    await traceRecord(context, record, request, tracer);
+    return finish(context, 'record', thing, tracer);
   }
   if (/[\\/]/.test(thing) || isHashPath(thing) || context.resources.exists(thing)) {
-    await tracePath(context, thing, trail);
+    await tracePath(context, thing, tracer);
     const isAbout = (path?: string): boolean => !!path && depotHash(path) === depotHash(thing);
-    trail.notes.push(...context.notes.filter(({ missing }: Note) => isAbout(missing)));
-    return finish(context, 'path', thing, trail);
+    tracer.notes.push(...context.notes.filter(({ missing }: Note) => isAbout(missing)));
+    return finish(context, 'path', thing, tracer);
   }
   const planned = await planGame(context, request);
   const { creator } = planned.v.chosen.selection;
   const option = findOption(planned.v.chosen.selection, thing);
   if (option) {
-    await traceChoice(context, planned, option, trail);
-    await traceOutcome(context, planned, option.name, trail);
-    return finish(context, 'option', thing, trail);
+    await traceChoice(context, planned, option, tracer);
+    await traceOutcome(context, planned, option.name, tracer);
+    return finish(context, 'option', thing, tracer);
   }
   const dropped = tweaks.dropped.find(({ name }) => name === thing);
   if (dropped) {
-    trail.step('record', thing, {
+    tracer.step('record', thing, {
       from: `${dropped.file}:${dropped.line}`,
       detail: `dropped: ${dropped.reason}`,
     });
-    return finish(context, 'record', thing, trail);
+    return finish(context, 'record', thing, tracer);
   }
   await tweaks.loadNames();
   const records = tweaks.recordsOfType(CLOTHING_TYPE).map((one) => nameOf(context, one));
@@ -193,14 +193,14 @@ export async function explainPart(
   part: Part,
   request: PlanRequest,
 ): Promise<Explanation> {
-  const trail = new Trail();
+  const tracer = new Tracer();
   const planned = await planGame(context, request);
   const { owner, section } = part;
   const item = section === 'item' && planned.items.find(({ id }) => id === owner);
   const option = section !== 'item' && planned.v.chosen.selection.creator.find(owner, section);
-  if (item) append(trail, item, 0);
-  else if (option) await traceChoice(context, planned, option, trail);
-  else if (owner === PLAYER_OPTION) append(trail, planned.player, 0);
-  await tracePart(context, part, trail);
-  return finish(context, 'part', part.id, trail);
+  if (item) append(tracer, item, 0);
+  else if (option) await traceChoice(context, planned, option, tracer);
+  else if (owner === PLAYER_OPTION) append(tracer, planned.player, 0);
+  await tracePart(context, part, tracer);
+  return finish(context, 'part', part.id, tracer);
 }

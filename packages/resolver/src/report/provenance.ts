@@ -1,7 +1,7 @@
 import { depotHash } from '@v/formats';
 import type { XlPath } from '../archive-xl/scopes.js';
 import type { Context } from '../context.js';
-import type { TraceStep, Trail } from '../trail.js';
+import type { TraceStep, Tracer } from '../tracer.js';
 
 const placeOf = ({ file, line }: XlPath): string => `${file}:${line}`;
 
@@ -31,13 +31,13 @@ export function addProvenance({ resources, install }: Context, step: TraceStep):
 export async function tracePath(
   { resources, install }: Context,
   path: string,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<void> {
-  const below = trail.below();
-  trail.step('path', await resources.spell(path), { detail: `hash ${depotHash(path)}` });
+  const below = tracer.below();
+  tracer.step('path', await resources.spell(path), { detail: `hash ${depotHash(path)}` });
   const location = resources.locate(path);
   if (!location)
-    return trail.note({ code: 'resource-missing', missing: path }, `No archive has ${path}.`);
+    return tracer.note({ code: 'resource-missing', missing: path }, `No archive has ${path}.`);
   for (const { kind, source } of location.redirects) {
     below.step(`${kind} of`, source.text, { from: placeOf(source) });
   }

@@ -1,7 +1,7 @@
 import type { Gender } from '@v/body-plan';
 import type { Note } from '../notes.js';
 import type { Install } from '../sources/install.js';
-import type { TraceStep } from '../trail.js';
+import type { TraceStep } from '../tracer.js';
 
 export interface Explanation {
   readonly kind: 'record' | 'option' | 'path' | 'part';

@@ -13,11 +13,11 @@ import {
 import { replaceOrAppend } from '../archive-xl/patch-entity.js';
 import { type Patch, patchesProperty } from '../archive-xl/resource-rules.js';
 import type { Note } from '../notes.js';
-import { Trail } from '../trail.js';
-import type { Resources } from './resources.js';
+import { Tracer } from '../tracer.js';
+import type { StoredResources } from './stored-resources.js';
 
 /** A mesh appearance, which a patch may have brought. */
-export interface Look extends MeshAppearance {
+export interface PatchedAppearance extends MeshAppearance {
   /** The patch mesh whose materials it may use. */
   readonly materialSource?: string;
 }
@@ -32,7 +32,7 @@ export interface Geometry {
   readonly mesh?: string;
   /** The `.mesh` that gives the joints. */
   readonly joints?: string;
-  readonly appearances: readonly Look[];
+  readonly appearances: readonly PatchedAppearance[];
   readonly morphNames: readonly string[];
   /** The appearance that `default` means on a morph target. */
   readonly baseAppearance?: string;
@@ -52,7 +52,7 @@ const KIND_NAMES = { mesh: 'mesh', morphtarget: 'morph target' };
 
 /** Opens a file's header, and refuses the other kind. */
 export async function openKind<Kind extends GeometryFile['kind']>(
-  resources: Resources,
+  resources: StoredResources,
   path: string,
   kind: Kind,
   part: 'all' | 'body' = 'body',
@@ -74,40 +74,40 @@ const takesBlob = (
   (patch.props.includes(property) || (own.chunks.length === 0 && patchesProperty(patch, property)));
 
 function patchAppearances(
-  own: readonly Look[],
-  added: readonly Look[],
+  own: readonly PatchedAppearance[],
+  added: readonly PatchedAppearance[],
   materialSource?: string,
-): Look[] {
-  const filled = new Set(own.flatMap((look) => (look.chunkMaterials.length > 0 ? look.name : [])));
+): PatchedAppearance[] {
+  const filled = new Set(own.flatMap((appearance) => (appearance.chunkMaterials.length > 0 ? appearance.name : [])));
   let model: readonly string[] = [];
-  const newcomers = added.flatMap((look) => {
+  const newcomers = added.flatMap((appearance) => {
     // The tag that names a model appearance carries over to those after it.
-    if (look.tags.length === 1) model = look.tags;
-    const isKept = look.chunkMaterials.length === 0 && filled.has(look.name);
+    if (appearance.tags.length === 1) model = appearance.tags;
+    const isKept = appearance.chunkMaterials.length === 0 && filled.has(appearance.name);
     return isKept
       ? []
-      : { ...look, tags: look.tags.length > 0 ? look.tags : model, materialSource };
+      : { ...appearance, tags: appearance.tags.length > 0 ? appearance.tags : model, materialSource };
   });
   return replaceOrAppend(own, newcomers, ({ name }) => name);
 }
 
 /** A mesh's own appearances, with the materials that `resource.fix` renames. */
-function fixedLooks(resources: Resources, path: string, file: MeshFile): readonly Look[] {
+function fixedAppearances(resources: StoredResources, path: string, file: MeshFile): readonly PatchedAppearance[] {
   const names = resources.fixOf(path)?.names;
-  return file.appearances.map((look) => ({
-    ...look,
-    chunkMaterials: look.chunkMaterials.map((name) => names?.get(name) ?? name),
+  return file.appearances.map((appearance) => ({
+    ...appearance,
+    chunkMaterials: appearance.chunkMaterials.map((name) => names?.get(name) ?? name),
   }));
 }
 
-async function openMesh(resources: Resources, path: string): Promise<Geometry> {
+async function openMesh(resources: StoredResources, path: string): Promise<Geometry> {
   const file = await openKind(resources, path, 'mesh');
-  const appearances = fixedLooks(resources, path, file);
+  const appearances = fixedAppearances(resources, path, file);
   const own = { blob: path, chunks: file.chunks, appearances };
   const open = (source: string): Promise<MeshFile> => openKind(resources, source, 'mesh');
   const patched = await resources.patch(path, own, open, (target, source, patch) => {
     const { text } = patch.source;
-    const added = patchesProperty(patch, 'appearances') ? fixedLooks(resources, text, source) : [];
+    const added = patchesProperty(patch, 'appearances') ? fixedAppearances(resources, text, source) : [];
     return {
       ...(takesBlob(patch, 'renderResourceBlob', target, source)
         ? { blob: text, chunks: source.chunks }
@@ -148,7 +148,7 @@ function patchMorphTarget(
 }
 
 async function openMorphTarget(
-  resources: Resources,
+  resources: StoredResources,
   path: string,
   file: MorphTargetFile,
 ): Promise<Geometry> {
@@ -163,10 +163,10 @@ async function openMorphTarget(
     baseTexture,
     baseTextureParamName: parameter,
   } = patched;
-  const trail = new Trail();
-  const fault = { code: 'mesh-missing', file: path, field: 'baseMesh' };
+  const tracer = new Tracer();
+  const reference = { code: 'mesh-missing', file: path, field: 'baseMesh' } as const;
   const base = baseMesh
-    ? await trail.open('base mesh', baseMesh, fault, () => openMesh(resources, baseMesh))
+    ? await tracer.open('base mesh', baseMesh, reference, () => openMesh(resources, baseMesh))
     : undefined;
   return {
     kind: 'morphtarget',
@@ -178,11 +178,11 @@ async function openMorphTarget(
     appearances: base?.appearances ?? [],
     baseAppearance: patched.baseMeshAppearance,
     baseTexture: baseTexture && parameter ? { parameter, path: baseTexture } : undefined,
-    notes: [...patched.notes, ...trail.notes, ...(base?.notes ?? [])],
+    notes: [...patched.notes, ...tracer.notes, ...(base?.notes ?? [])],
   };
 }
 
-export async function openGeometry(resources: Resources, path: string): Promise<Geometry> {
+export async function openGeometry(resources: StoredResources, path: string): Promise<Geometry> {
   const file = await resources.decode(path, readGeometry, 'body');
   return file.kind === 'mesh' ? openMesh(resources, path) : openMorphTarget(resources, path, file);
 }
