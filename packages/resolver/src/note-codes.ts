@@ -133,7 +133,9 @@ declare module '@v/body-plan' {
 
 /** The codes of notes about a reference that cannot be followed. */
 export type LinkCode = {
-  [Code in NoteCode]: [NoteFields[Code], BrokenLink] extends [BrokenLink, NoteFields[Code]] ? Code : never;
+  [Code in NoteCode]: [NoteFields[Code], BrokenLink] extends [BrokenLink, NoteFields[Code]]
+    ? Code
+    : never;
 }[NoteCode];
 
 export type LinkNote = NoteOf<LinkCode>;

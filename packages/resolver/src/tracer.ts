@@ -20,7 +20,8 @@ export interface TraceStep {
 }
 
 /** Where a reference stands, and the code of the note that it gets if it is broken. */
-export interface Reference extends Pick<NoteBase, 'file' | 'line' | 'field'>, Pick<BrokenLink, 'path'> {
+export interface Reference
+  extends Pick<NoteBase, 'file' | 'line' | 'field'>, Pick<BrokenLink, 'path'> {
   readonly code: LinkCode | (string & {});
 }
 
@@ -37,12 +38,6 @@ export class MissingResource extends Error {
     this.path = path;
   }
 }
-
-/** A sound resource of another kind, as opposed to bytes that are no resource at all. */
-const isWrongClass = (error: unknown): error is FormatError =>
-  error instanceof FormatError &&
-  error.code === 'unknown-format' &&
-  error.reason.startsWith('it holds');
 
 /** Records the steps and notes of one chain, as it is followed. */
 export class Tracer {
@@ -70,7 +65,11 @@ export class Tracer {
   }
 
   /** Notes a reference that cannot be followed. */
-  broken(reference: Reference, link: BrokenLink & Pick<Note, 'missing' | 'near'>, message: string): void {
+  broken(
+    reference: Reference,
+    link: BrokenLink & Pick<Note, 'missing' | 'near'>,
+    message: string,
+  ): void {
     this.notes.push({ ...reference, ...link, message, part: this.part });
   }
 
@@ -83,9 +82,17 @@ export class Tracer {
   /** Notes why a resource could not be had. `link` says what it was needed as. */
   failed(link: string, path: string, reference: Reference, error: unknown): void {
     if (error instanceof MissingResource) {
-      this.broken(reference, { cause: 'no-file', missing: path }, `The ${link} ${path} does not exist.`);
-    } else if (isWrongClass(error)) {
-      this.broken(reference, { cause: 'wrong-kind', path }, `${path} cannot be a ${link}: ${error.reason}.`);
+      this.broken(
+        reference,
+        { cause: 'no-file', missing: path },
+        `The ${link} ${path} does not exist.`,
+      );
+    } else if (error instanceof FormatError && error.code === 'wrong-kind') {
+      this.broken(
+        reference,
+        { cause: 'wrong-kind', path },
+        `${path} cannot be a ${link}: ${error.reason}.`,
+      );
     } else {
       this.unreadable(link, path, error);
     }
@@ -94,7 +101,8 @@ export class Tracer {
   /** Notes a file that exists and does not decode. */
   unreadable(link: string, file: string, error: unknown): void {
     const text = error instanceof Error ? error.message : String(error);
-    const cause = error instanceof FormatError ? { error: error.code, reason: error.reason } : { reason: text };
+    const cause =
+      error instanceof FormatError ? { error: error.code, reason: error.reason } : { reason: text };
     this.note({ code: 'resource-broken', file, ...cause }, `The ${link} cannot be read. ${text}`);
   }
 

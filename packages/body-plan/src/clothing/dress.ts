@@ -74,7 +74,10 @@ function wearOutfit({ items = [], outfit = [] }: Clothing, rules: Rules): ItemDe
     };
   });
   const base = inAreaOrder(items, rules);
-  return [...worn, ...base.map((item) => takenOff(item, { code: 'outfit', message: 'an outfit is active' }))];
+  return [
+    ...worn,
+    ...base.map((item) => takenOff(item, { code: 'outfit', message: 'an outfit is active' })),
+  ];
 }
 
 function wearAreas(clothing: Clothing, rules: Rules): ItemDecision[] {
@@ -106,7 +109,10 @@ function wearAreas(clothing: Clothing, rules: Rules): ItemDecision[] {
   return [
     ...decisions,
     ...left(items, { code: 'wardrobe', message: 'a wardrobe set is active' }),
-    ...left(wardrobe, { code: 'transmog-blocked', message: 'the equipped item cannot be replaced' }),
+    ...left(wardrobe, {
+      code: 'transmog-blocked',
+      message: 'the equipped item cannot be replaced',
+    }),
   ];
 }
 

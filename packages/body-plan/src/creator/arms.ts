@@ -35,7 +35,7 @@ export function armState(
   const { id, holsteredItem, appearanceName } = cyberware;
   if (appearanceName && findGroup(creator, 'arms', appearanceName, view)) {
     const message = `${id} is holstered as ${appearanceName}`;
-const reason: Reason = { code: 'arm-cyberware', item: id, group: appearanceName, message };
+    const reason: Reason = { code: 'arm-cyberware', item: id, group: appearanceName, message };
     return { state: appearanceName, reason };
   }
   const cause = appearanceName
@@ -44,6 +44,6 @@ const reason: Reason = { code: 'arm-cyberware', item: id, group: appearanceName,
       ? `${holsteredItem} has no appearanceName`
       : 'it has no holsteredItem';
   const message = `${id} draws the default arms: ${cause}`;
-const reason = { code: 'arms-fallback', item: id, message } as const;
+  const reason = { code: 'arms-fallback', item: id, message } as const;
   return { state, reason, note: { ...reason, part: id } };
 }

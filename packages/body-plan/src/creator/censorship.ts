@@ -19,7 +19,8 @@ export interface CensorDecision {
   readonly reason: Reason;
 }
 
-type PlainCode = 'unknown-option' | 'no-censor-rule' | 'censored-morph' | 'uncensored' | 'cover' | 'censored';
+type PlainCode =
+  'unknown-option' | 'no-censor-rule' | 'censored-morph' | 'uncensored' | 'cover' | 'censored';
 
 function areTwins(a: CreatorOption, b: CreatorOption): boolean {
   return (

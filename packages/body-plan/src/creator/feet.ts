@@ -30,6 +30,10 @@ export function feetState(
     group: forced ? names.flatFeet : names.liftedFeet,
     reason: forced
       ? { code: 'forced-flat', message: 'the footwear is tagged force_FlatFeet' }
-      : { code: 'footwear', ...(tag && { tag }), message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet` },
+      : {
+          code: 'footwear',
+          ...(tag && { tag }),
+          message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet`,
+        },
   };
 }

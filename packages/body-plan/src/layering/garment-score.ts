@@ -77,7 +77,9 @@ export function explainGarmentScore(
     tag,
     ignoredTags: visualTags.filter((other) => other !== tag && Object.hasOwn(table.tags, other)),
     reason: {
-      code: 'garment-score', prefixScore: prefixValue ?? 0, tagScore,
+      code: 'garment-score',
+      prefixScore: prefixValue ?? 0,
+      tagScore,
       message: tag ? `${prefixTerm}, ${tagScore} for ${tag}` : prefixTerm,
     },
   };

@@ -54,17 +54,23 @@ function effectsOn(
     const rule = rules && lookup(rules, key);
     if (!rule) continue;
     const message = `${tag} on ${id} ${describe(rule)}`;
-into.push({ rule, reason: { code: 'tag-mask', item: id, tag, message } });
+    into.push({ rule, reason: { code: 'tag-mask', item: id, tag, message } });
   }
   for (const { component, chunkMask: keep, meshAppearance } of overrides ?? []) {
     if (component !== key) continue;
     if (keep !== undefined && keep !== FULL_CHUNK_MASK) {
       const rule = { keep: toChunkMask(keep) };
-      into.push({ rule, reason: { code: 'override-mask', item: id, message: `${id} ${describe(rule)}` } });
+      into.push({
+        rule,
+        reason: { code: 'override-mask', item: id, message: `${id} ${describe(rule)}` },
+      });
     }
     if (meshAppearance && meshAppearance !== 'default') {
       const message = `${id} sets the appearance ${meshAppearance}`;
-      into.push({ meshAppearance, reason: { code: 'override-appearance', item: id, meshAppearance, message } });
+      into.push({
+        meshAppearance,
+        reason: { code: 'override-appearance', item: id, meshAppearance, message },
+      });
     }
   }
 }

@@ -15,8 +15,7 @@ export interface DiagnosedItem extends EquippedItem {
 type TargetFault = ReasonOf<'target-slot-empty' | 'no-mesh' | 'morph-missing'>;
 
 export type MorphDiagnosis =
-  | TargetFault
-  | ReasonOf<'applied' | 'slot-empty' | 'type-mismatch' | 'replaced' | 'outweighed'>;
+  TargetFault | ReasonOf<'applied' | 'slot-empty' | 'type-mismatch' | 'replaced' | 'outweighed'>;
 
 /** Why the target cannot take the morph, if it cannot. */
 export function diagnoseTarget(
@@ -25,15 +24,22 @@ export function diagnoseTarget(
 ): TargetFault | undefined {
   const targets = equipped.filter((item) => item.slot === targetSlot);
   if (!targets.length) {
-    return { code: 'target-slot-empty', slot: targetSlot, message: `nothing is worn in ${targetSlot}` };
+    return {
+      code: 'target-slot-empty',
+      slot: targetSlot,
+      message: `nothing is worn in ${targetSlot}`,
+    };
   }
   if (targets.some((item) => !item.meshes)) return undefined;
   const meshes = targets.flatMap((item) => item.meshes ?? []);
-  if (!meshes.length) return { code: 'no-mesh', slot: targetSlot, message: `the item in ${targetSlot} has no mesh` };
+  if (!meshes.length)
+    return { code: 'no-mesh', slot: targetSlot, message: `the item in ${targetSlot} has no mesh` };
   if (meshes.some((names) => names.includes(morph))) return undefined;
   const near = meshes.flat().find((name) => name.toLowerCase() === morph.toLowerCase());
   return {
-    code: 'morph-missing', slot: targetSlot, morph,
+    code: 'morph-missing',
+    slot: targetSlot,
+    morph,
     message: `no mesh in ${targetSlot} has the morph ${morph}${near ? `; one has ${near}` : ''}`,
   };
 }
@@ -56,7 +62,8 @@ export function diagnoseMorphRules(
   const influences = resolveMorphRules(rules, equipped);
   return rules.map((rule, index) => {
     const sources = equipped.filter((item) => item.slot === rule.slot);
-    if (!sources.length) return { code: 'slot-empty', slot: rule.slot, message: `nothing is worn in ${rule.slot}` };
+    if (!sources.length)
+      return { code: 'slot-empty', slot: rule.slot, message: `nothing is worn in ${rule.slot}` };
     const influence = influences.find(
       ({ targetSlot, morph }) => targetSlot === rule.targetSlot && morph === rule.morph,
     );

@@ -67,8 +67,16 @@ function whyItWon(winner: MorphClaim, runnerUp: MorphClaim | undefined, matches:
   const loserSlot = runnerUp.slot;
   const lost = `${runnerUp.value} from ${loserSlot}`;
   return Math.abs(winner.value) === Math.abs(runnerUp.value)
-    ? { code: 'alphabetical-tie', loserSlot, message: `${won} ties with ${lost}; its slot sorts first` }
-    : { code: 'largest-magnitude', loserSlot, message: `${won} is larger in magnitude than ${lost}` };
+    ? {
+        code: 'alphabetical-tie',
+        loserSlot,
+        message: `${won} ties with ${lost}; its slot sorts first`,
+      }
+    : {
+        code: 'largest-magnitude',
+        loserSlot,
+        message: `${won} is larger in magnitude than ${lost}`,
+      };
 }
 
 /**

@@ -67,9 +67,7 @@ export function listCreatorParts(
     drawn.push(selected);
     if (morph) morphs.push(`${morph.target}_${morph.region}`);
     const role = censor.role === 'plain' ? undefined : censor.role;
-    const reasons = [
-      { ...group.reason, message: `${group.name}: ${group.reason.message}` },
-    ];
+    const reasons = [{ ...group.reason, message: `${group.name}: ${group.reason.message}` }];
     if (option.censor) reasons.push(censor.reason);
     if (role === 'twin' && (option.broken || !components.length)) twinsWhole = false;
     for (const part of listParts({ name, section, components, reasons, censor: role }, context)) {

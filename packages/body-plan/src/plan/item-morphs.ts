@@ -22,11 +22,11 @@ export function resolveItemMorphs(
     const { morph, winner } = influence;
     const fault =
       morph === 'GarmentSupport' || creatorMorphs.includes(morph)
-        ? { code: 'morph-reserved', message: `${morph} is not for rules to set` } as const
+        ? ({ code: 'morph-reserved', message: `${morph} is not for rules to set` } as const)
         : diagnoseTarget(influence, equipped);
     if (fault && fault.code !== 'target-slot-empty') {
       const { rule } = winner;
-notes.push({ code: fault.code, rule, message: `Morph rule ${rule + 1}: ${fault.message}` });
+      notes.push({ code: fault.code, rule, message: `Morph rule ${rule + 1}: ${fault.message}` });
     }
     return !fault;
   });

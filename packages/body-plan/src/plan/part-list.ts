@@ -88,7 +88,11 @@ export function listParts(owner: Owner, context: PartContext): Part[] {
     const masked = maskComponent(component, maskers, rules.tagMasks);
     if (masked.chunkMask === EMPTY_CHUNK_MASK) {
       const causes = masked.reasons.map(({ message }) => message).join('; ');
-      return omit({ code: 'masked', by: masked.reasons, message: causes || 'its own mask hides every chunk' });
+      return omit({
+        code: 'masked',
+        by: masked.reasons,
+        message: causes || 'its own mask hides every chunk',
+      });
     }
 
     let visualTags = component.visualTags ?? [];
@@ -98,7 +102,12 @@ export function listParts(owner: Owner, context: PartContext): Part[] {
       scored = explainGarmentScore(name, visualTags, rules.scores);
     }
     const reasons = [...owner.reasons, scored.reason, ...masked.reasons];
-    if (offset) reasons.push({ code: 'garment-offset', garmentOffset: offset, message: `${offset} for the offset` });
+    if (offset)
+      reasons.push({
+        code: 'garment-offset',
+        garmentOffset: offset,
+        message: `${offset} for the offset`,
+      });
     const part: { -readonly [Key in keyof Part]: Part[Key] } = {
       id,
       owner: owner.name,

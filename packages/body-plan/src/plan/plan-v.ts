@@ -58,7 +58,7 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
   if (creator.exposed) {
     const drawn = withdrawCoveredSkin(parts, creator.twins, creator.twinsWhole, creator.exposed);
     const [note] = drawn.notes;
-const code = creator.twinsWhole ? 'censored-twin' : 'body-withdrawn';
+    const code = creator.twinsWhole ? 'censored-twin' : 'body-withdrawn';
     for (const { owner, component } of parts.filter((part) => !drawn.parts.includes(part))) {
       context.omitted.push({ owner, component, reason: { code, message: note.message } });
     }

@@ -4,7 +4,12 @@ import { type Attributes, type DynamicName, selectComponents } from '../archive-
 import { substitute, substitutePath } from '../archive-xl/substitution.js';
 import { findMeshAppearance } from '../materials/mesh-appearance.js';
 import type { Tracer } from '../tracer.js';
-import { baseName, gatherComponents, type GatheredComponent, type GatherOptions } from './gather.js';
+import {
+  baseName,
+  gatherComponents,
+  type GatheredComponent,
+  type GatherOptions,
+} from './gather.js';
 import { mountOf } from './mount.js';
 import type { PartRig, ResolvedComponent } from './resolved-component.js';
 
@@ -53,7 +58,7 @@ function expandGeometry(
     if (fellBack.length > 0) {
       const message = `${tried[0]} does not exist, so ${path} stands in.`;
       const code = fellBack.includes('body') ? 'body-fallback' : 'feet-fallback';
-tracer.note({ code, ...where, template, path, missing: tried[0] }, message);
+      tracer.note({ code, ...where, template, path, missing: tried[0] }, message);
     }
     return { path, fellBack };
   }
@@ -72,7 +77,7 @@ tracer.note({ code, ...where, template, path, missing: tried[0] }, message);
   const unknown = missed.length > 0 ? ` Nothing defines {${missed.join('}, {')}}.` : '';
   const message = `${template} leads to no file: tried ${tried.join(', ')}.${unknown}`;
   const cause = missed.length > 0 ? 'undefined-attribute' : 'no-file';
-tracer.broken({ code, ...where }, { cause, template, missing: tried.at(-1) }, message);
+  tracer.broken({ code, ...where }, { cause, template, missing: tried.at(-1) }, message);
   return undefined;
 }
 
@@ -112,7 +117,9 @@ async function resolveComponent(
   if (!found) return undefined;
   const code = /[{}]/.test(found.path) ? 'substitution-syntax' : 'mesh-missing';
   const reference = { code, file, field: `${component.name}.mesh` } as const;
-  const geometry = await tracer.open('mesh', found.path, reference, (path) => resources.geometry(path));
+  const geometry = await tracer.open('mesh', found.path, reference, (path) =>
+    resources.geometry(path),
+  );
   if (!geometry) return undefined;
   tracer.notes.push(...geometry.notes);
   findMeshAppearance(geometry, meshAppearance, tracer, {
@@ -138,7 +145,9 @@ export async function assemble(
   const selected = dynamic ? selectComponents(gathered, dynamic.variant, dynamic.state) : gathered;
   const kept = new Set(selected);
   for (const { name } of gathered.filter((component) => !kept.has(component))) {
-    tracer.step('component', name, { detail: 'off: another name fits this V better, or none does' });
+    tracer.step('component', name, {
+      detail: 'off: another name fits this V better, or none does',
+    });
   }
   const overrides = definition.partsOverrides
     .filter(({ partResource }) => partResource === '' && isItem)

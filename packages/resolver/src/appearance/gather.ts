@@ -40,7 +40,10 @@ const asWritten = (
   chunkMask: source.drawable?.chunkMask ?? 0n,
 });
 
-async function gatherPart(path: string, { resources, tracer, app }: GatherOptions): Promise<GatheredComponent[]> {
+async function gatherPart(
+  path: string,
+  { resources, tracer, app }: GatherOptions,
+): Promise<GatheredComponent[]> {
   const code = resources.exists(path) ? 'part-not-entity' : 'part-missing';
   const reference = { code, file: app, field: 'partsValues' } as const;
   const entity = await tracer.open('part', path, reference, () => resources.entity(path));
@@ -48,7 +51,11 @@ async function gatherPart(path: string, { resources, tracer, app }: GatherOption
   tracer.notes.push(...entity.notes);
   const { appearances, components, visualTags } = entity;
   if (appearances.length > 0 && !components.some(({ drawable }) => drawable)) {
-    tracer.broken(reference, { cause: 'wrong-kind', path }, `${path} cannot be a part: it is a root entity.`);
+    tracer.broken(
+      reference,
+      { cause: 'wrong-kind', path },
+      `${path} cannot be a part: it is a root entity.`,
+    );
   }
   return components.map((one) => ({ ...asWritten(one), file: path, part: path, visualTags }));
 }

@@ -55,7 +55,11 @@ export class ResourceRules {
     for (const { kind, path, source } of this.#redirects.values()) {
       if (this.locate(path.hash)) continue;
       const cause = this.#whyDead(kind, source);
-      this.#dead(`The ${kind} ${path.text} is ignored: ${source.text} ${DEAD_SOURCE[cause]}.`, source, cause);
+      this.#dead(
+        `The ${kind} ${path.text} is ignored: ${source.text} ${DEAD_SOURCE[cause]}.`,
+        source,
+        cause,
+      );
     }
     for (const { xl } of xlFiles) for (const fix of xl.fixes) this.#addFix(fix);
     this.#addPatches(xlFiles);
@@ -64,7 +68,7 @@ export class ResourceRules {
   /** The bytes behind a path. Links are followed to their end, and a copy for one step only. */
   locate(hash: bigint): Location | undefined {
     const redirects: Redirect[] = [];
-    for (let at = hash; redirects.length <= MAX_HOPS; ) {
+    for (let at = hash; redirects.length <= MAX_HOPS;) {
       const redirect = this.#redirects.get(at);
       if (redirect) redirects.push(redirect);
       if (redirect?.kind !== 'link') {
@@ -108,7 +112,11 @@ export class ResourceRules {
         if (path.hash === source.hash) {
           this.#dead(`The ${kind} ${path.text} is ignored: it names itself.`, path, 'loop');
         } else if (overCopy || this.#depot.has(path.hash)) {
-          this.#dead(`The ${kind} ${path.text} is ignored: that path already exists.`, path, 'exists');
+          this.#dead(
+            `The ${kind} ${path.text} is ignored: that path already exists.`,
+            path,
+            'exists',
+          );
         } else {
           this.#redirects.set(path.hash, { kind, path, source });
         }

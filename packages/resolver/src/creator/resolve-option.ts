@@ -23,7 +23,9 @@ async function follow(
 ): Promise<Assembly | undefined> {
   const app = await resources.spell(written);
   const reference = { code: 'app-definition-missing', field: 'resource' } as const;
-  const file = await tracer.open('appearance file', app, reference, () => resources.appearances(app));
+  const file = await tracer.open('appearance file', app, reference, () =>
+    resources.appearances(app),
+  );
   if (!file) return undefined;
   tracer.notes.push(...file.notes);
   const overridesInline = resources.inScope(CUSTOMIZATION_SCOPE, app);

@@ -32,7 +32,11 @@ export const namesIn = (context: Context, record: TweakRecord, field: string): s
   (record.get(field, 'records') ?? []).map((reference) => nameOf(context, reference));
 
 /** The line that last set a field, as the place of a fault. */
-export function referenceIn(record: TweakRecord, field: string, code: Reference['code']): Reference {
+export function referenceIn(
+  record: TweakRecord,
+  field: string,
+  code: Reference['code'],
+): Reference {
   const origin = record.flat(field, 'name')?.origins.at(-1) ?? record.origins.at(-1);
   return { code, file: origin?.file, line: origin?.line, field };
 }

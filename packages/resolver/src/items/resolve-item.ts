@@ -33,14 +33,22 @@ async function findRow(
   const row = listed.at(-1);
   if (!row) {
     const reference = referenceIn(record, 'entityName', 'factory-row-broken');
-    tracer.missing(reference, `No factory lists the entity "${entityName}".`, entityName, rows.keys());
+    tracer.missing(
+      reference,
+      `No factory lists the entity "${entityName}".`,
+      entityName,
+      rows.keys(),
+    );
     return undefined;
   }
   tracer.step('factory', row.factory, { isPath: true });
   const rival = listed.find(({ path }) => depotHash(path) !== depotHash(row.path));
   if (rival) {
     const message = `${rival.factory} and ${row.factory} both list "${entityName}". The last is used here; the game may use either.`;
-    tracer.note({ code: 'factory-row-repeated', file: row.factory, entityName, rival: rival.factory }, message);
+    tracer.note(
+      { code: 'factory-row-repeated', file: row.factory, entityName, rival: rival.factory },
+      message,
+    );
   }
   return row;
 }
@@ -51,10 +59,16 @@ async function openRoot(
   tracer: Tracer,
 ): Promise<Entity | undefined> {
   const reference = { code: 'factory-row-broken', file: row.factory, field: 'path' } as const;
-  const root = await tracer.open('root entity', row.path, reference, (path) => resources.entity(path));
+  const root = await tracer.open('root entity', row.path, reference, (path) =>
+    resources.entity(path),
+  );
   tracer.notes.push(...(root?.notes ?? []));
   if (root?.appearances.length !== 0) return root;
-  tracer.broken(reference, { cause: 'wrong-kind', path: row.path }, `${row.path} cannot be a root entity: it has no appearances.`);
+  tracer.broken(
+    reference,
+    { cause: 'wrong-kind', path: row.path },
+    `${row.path} cannot be a root entity: it has no appearances.`,
+  );
   return undefined;
 }
 
@@ -77,7 +91,10 @@ async function follow(
   const name = parseDynamicName(written);
   if (name && !root.visualTags.includes(DYNAMIC_TAG)) {
     const message = `"${written}" is a dynamic name, but ${row.path} lacks the visual tag ${DYNAMIC_TAG}.`;
-    tracer.note({ code: 'dynamic-tag-missing', file: row.path, field: 'visualTagsSchema' }, message);
+    tracer.note(
+      { code: 'dynamic-tag-missing', file: row.path, field: 'visualTagsSchema' },
+      message,
+    );
     return;
   }
   chain.variant = name?.variant;
@@ -91,10 +108,20 @@ async function follow(
   chain.tags = [...chain.tags, ...chain.presetTags];
 
   const app = appearance.appearanceResource;
-  const appReference = { code: 'app-definition-missing', file: row.path, field: 'appearanceResource' } as const;
+  const appReference = {
+    code: 'app-definition-missing',
+    file: row.path,
+    field: 'appearanceResource',
+  } as const;
   if (app === '')
-    return tracer.broken(appReference, { cause: 'empty' }, `The appearance "${appearance.name}" names no .app file.`);
-  const file = await tracer.open('appearance file', app, appReference, () => resources.appearances(app));
+    return tracer.broken(
+      appReference,
+      { cause: 'empty' },
+      `The appearance "${appearance.name}" names no .app file.`,
+    );
+  const file = await tracer.open('appearance file', app, appReference, () =>
+    resources.appearances(app),
+  );
   if (!file) return;
   tracer.notes.push(...file.notes);
   chain.app = app;

@@ -28,7 +28,10 @@ export interface RootQuery {
 }
 
 /** The root appearance with the most suffixes, all of them V's; the first of those. */
-export function selectRootAppearance(query: RootQuery, tracer: Tracer): EntityAppearance | undefined {
+export function selectRootAppearance(
+  query: RootQuery,
+  tracer: Tracer,
+): EntityAppearance | undefined {
   const { root, path, name, suffixes, reference } = query;
   const wanted = [name, ...suffixes].join('&');
   const empty = suffixes.find((suffix) => root.visualTags.includes(`EmptyAppearance:${suffix}`));
@@ -54,8 +57,11 @@ export function selectRootAppearance(query: RootQuery, tracer: Tracer): EntityAp
     );
   } else if (candidates.length > 0) {
     const names = candidates.map((one) => one.name);
-const message = `${path} has no appearance for ${wanted}, only ${names.join(', ')}.`;
-    tracer.note({ code: 'suffix-gap', file: path, field: 'appearances', missing: wanted, candidates: names }, message);
+    const message = `${path} has no appearance for ${wanted}, only ${names.join(', ')}.`;
+    tracer.note(
+      { code: 'suffix-gap', file: path, field: 'appearances', missing: wanted, candidates: names },
+      message,
+    );
   } else {
     const known = root.appearances.map((one) => baseName(one.name));
     tracer.missing(reference, `${path} has no appearance "${name}".`, name, known);

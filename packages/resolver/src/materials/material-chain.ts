@@ -64,7 +64,10 @@ export const fileStem = (path: string): string =>
  * Follows `baseMaterial` to the template; the value nearest the mesh wins. A chain that breaks
  * still gives what it has so far, except that a template with an unknown attribute gives nothing.
  */
-export async function flattenChain(start: ChainStart, walk: ChainContext): Promise<Material | null> {
+export async function flattenChain(
+  start: ChainStart,
+  walk: ChainContext,
+): Promise<Material | null> {
   const { name, dynamic } = start;
   const { resources, embedded, tracer } = walk;
   const code = dynamic ? 'dynamic-material-broken' : 'material-resource-wrong';
@@ -79,7 +82,9 @@ export async function flattenChain(start: ChainStart, walk: ChainContext): Promi
     if (!dynamic) return path;
     const { text, missed, optional } = substitute(path, dynamic.attributes);
     if (missed.length > 0 && !optional) {
-      tracer.broken({ code, file, field: where }, { cause: 'undefined-attribute', template: path },
+      tracer.broken(
+        { code, file, field: where },
+        { cause: 'undefined-attribute', template: path },
         `The material ${name} cannot be made: nothing defines {${missed[0]}} in ${path}.`,
       );
       isBroken = true;
@@ -111,7 +116,11 @@ export async function flattenChain(start: ChainStart, walk: ChainContext): Promi
     if (typeof next === 'string') {
       const path = expand(next, field);
       if (isBroken) return null;
-      const reference = { code: path === next ? 'material-resource-wrong' : code, file, field } as const;
+      const reference = {
+        code: path === next ? 'material-resource-wrong' : code,
+        file,
+        field,
+      } as const;
       if (path === '') {
         tracer.broken(reference, { cause: 'empty' }, `The material ${name} has no base material.`);
         return finish('');
@@ -119,11 +128,17 @@ export async function flattenChain(start: ChainStart, walk: ChainContext): Promi
       if (visited.has(depotHash(path)) || visited.size >= MAX_CHAIN) {
         const cause =
           visited.size < MAX_CHAIN ? `lead back to ${path}` : `run on past ${MAX_CHAIN} files`;
-        tracer.broken(reference, { cause: 'loop', path }, `The base materials of ${name} ${cause}.`);
+        tracer.broken(
+          reference,
+          { cause: 'loop', path },
+          `The base materials of ${name} ${cause}.`,
+        );
         return finish('');
       }
       visited.add(depotHash(path));
-      const opened = await tracer.open('base material', path, reference, () => openMaterial(path, walk));
+      const opened = await tracer.open('base material', path, reference, () =>
+        openMaterial(path, walk),
+      );
       if (!opened) return finish(fileStem(path));
       [file, next] = [path, opened];
     }

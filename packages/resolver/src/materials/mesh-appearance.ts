@@ -16,7 +16,9 @@ export function findMeshAppearance(
   const first = appearances.at(0);
   if (found) tracer.step('mesh appearance', wanted, { from: found.materialSource });
   else if (first) {
-    tracer.step('mesh appearance', first.name, { detail: `the first, since there is no "${name}"` });
+    tracer.step('mesh appearance', first.name, {
+      detail: `the first, since there is no "${name}"`,
+    });
     const reference = { code: 'mesh-appearance-missing', ...where, path: mesh } as const;
     const message = `${mesh} has no appearance "${name}", so its first, "${first.name}", is drawn.`;
     if (name !== 'default' && !isProxy)
@@ -36,17 +38,28 @@ export function findMeshAppearance(
 }
 
 /** ArchiveXL fills an appearance that lists no materials from a model: `black@long` gives `ash@long`. */
-export function expandAppearance(appearance: PatchedAppearance, all: readonly PatchedAppearance[], contextModel?: string): PatchedAppearance {
+export function expandAppearance(
+  appearance: PatchedAppearance,
+  all: readonly PatchedAppearance[],
+  contextModel?: string,
+): PatchedAppearance {
   if (appearance.chunkMaterials.length > 0) return appearance;
   const filled = all.filter(({ chunkMaterials }) => chunkMaterials.length > 0);
-  const named = (name?: string): PatchedAppearance | undefined => filled.find((one) => one.name === name);
+  const named = (name?: string): PatchedAppearance | undefined =>
+    filled.find((one) => one.name === name);
   const model =
-    named(appearance.tags.length === 1 ? appearance.tags[0] : undefined) ?? named(contextModel) ?? filled.at(0);
+    named(appearance.tags.length === 1 ? appearance.tags[0] : undefined) ??
+    named(contextModel) ??
+    filled.at(0);
   if (!model) return appearance;
   const chunkMaterials = model.chunkMaterials.map((material) => {
     const at = material.indexOf('@');
     if (at >= 0) return appearance.name + material.slice(at);
     return material === model.name ? appearance.name : material;
   });
-  return { ...appearance, chunkMaterials, materialSource: appearance.materialSource ?? model.materialSource };
+  return {
+    ...appearance,
+    chunkMaterials,
+    materialSource: appearance.materialSource ?? model.materialSource,
+  };
 }

@@ -29,7 +29,10 @@ interface MaterialTable {
   leaf(entry: MaterialEntry): ChainStart['leaf'] | undefined;
 }
 
-async function openMaterialTable(path: string, { resources, embedded }: ChainContext): Promise<MaterialTable> {
+async function openMaterialTable(
+  path: string,
+  { resources, embedded }: ChainContext,
+): Promise<MaterialTable> {
   const file = await openKind(resources, path, 'mesh', 'all');
   addEmbedded(embedded, file.embedded, resources.keyOf(path));
   const names = resources.fixOf(path)?.names;
@@ -78,7 +81,9 @@ function findStart(
   const where = { file: table.path, field: 'materialEntries' };
   if (!entry) {
     const [code, missing] =
-      at < 0 ? (['chunk-material-missing', name] as const) : (['dynamic-material-broken', template] as const);
+      at < 0
+        ? (['chunk-material-missing', name] as const)
+        : (['dynamic-material-broken', template] as const);
     const message = `${table.path} has no material "${missing}", so the chunks that use "${name}" are not drawn.`;
     if (!BLANK.test(name))
       tracer.missing({ code, ...where }, message, missing, table.entries.keys());

@@ -84,7 +84,12 @@ export const defaultMorphRules = perGame(
       return readMorphRules(await source.read(), { file });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      const note: Note = { code: 'morph-rules-invalid', message: error.message, file, line: error.line };
+      const note: Note = {
+        code: 'morph-rules-invalid',
+        message: error.message,
+        file,
+        line: error.line,
+      };
       return { ...NO_RULES, notes: [note] };
     }
   },

@@ -18,7 +18,11 @@ const EXAMPLES = 5;
 const FALLBACKS: readonly Note['code'][] = ['feet-fallback', 'body-fallback'];
 
 /** What an item that was made for one gender alone gives on the other. */
-const OTHER_GENDER: readonly Note['code'][] = ['suffix-gap', 'base-body-missing', 'variant-mesh-missing'];
+const OTHER_GENDER: readonly Note['code'][] = [
+  'suffix-gap',
+  'base-body-missing',
+  'variant-mesh-missing',
+];
 
 const faultsOf = ({ notes }: ResolvedItem): Note[] =>
   notes.filter(({ code }) => !FALLBACKS.includes(code));

@@ -60,7 +60,7 @@ export async function openKind<Kind extends GeometryFile['kind']>(
   const file = await resources.decode(path, readGeometry, part);
   if (file.kind === kind) return file as Extract<GeometryResource, { kind: Kind }>;
   const reason = `it holds a ${KIND_NAMES[file.kind]}, not a ${KIND_NAMES[kind]}`;
-  throw new FormatError('unknown-format', reason, { file: path });
+  throw new FormatError('wrong-kind', reason, { file: path });
 }
 
 /** A patch's vertices count when it names them, or when the target has none. */
@@ -78,7 +78,9 @@ function patchAppearances(
   added: readonly PatchedAppearance[],
   materialSource?: string,
 ): PatchedAppearance[] {
-  const filled = new Set(own.flatMap((appearance) => (appearance.chunkMaterials.length > 0 ? appearance.name : [])));
+  const filled = new Set(
+    own.flatMap((appearance) => (appearance.chunkMaterials.length > 0 ? appearance.name : [])),
+  );
   let model: readonly string[] = [];
   const newcomers = added.flatMap((appearance) => {
     // The tag that names a model appearance carries over to those after it.
@@ -86,13 +88,21 @@ function patchAppearances(
     const isKept = appearance.chunkMaterials.length === 0 && filled.has(appearance.name);
     return isKept
       ? []
-      : { ...appearance, tags: appearance.tags.length > 0 ? appearance.tags : model, materialSource };
+      : {
+          ...appearance,
+          tags: appearance.tags.length > 0 ? appearance.tags : model,
+          materialSource,
+        };
   });
   return replaceOrAppend(own, newcomers, ({ name }) => name);
 }
 
 /** A mesh's own appearances, with the materials that `resource.fix` renames. */
-function fixedAppearances(resources: StoredResources, path: string, file: MeshFile): readonly PatchedAppearance[] {
+function fixedAppearances(
+  resources: StoredResources,
+  path: string,
+  file: MeshFile,
+): readonly PatchedAppearance[] {
   const names = resources.fixOf(path)?.names;
   return file.appearances.map((appearance) => ({
     ...appearance,
@@ -107,7 +117,9 @@ async function openMesh(resources: StoredResources, path: string): Promise<Geome
   const open = (source: string): Promise<MeshFile> => openKind(resources, source, 'mesh');
   const patched = await resources.patch(path, own, open, (target, source, patch) => {
     const { text } = patch.source;
-    const added = patchesProperty(patch, 'appearances') ? fixedAppearances(resources, text, source) : [];
+    const added = patchesProperty(patch, 'appearances')
+      ? fixedAppearances(resources, text, source)
+      : [];
     return {
       ...(takesBlob(patch, 'renderResourceBlob', target, source)
         ? { blob: text, chunks: source.chunks }

@@ -1,4 +1,11 @@
-import { type Cr2wFile, type MaterialInstance, type MaterialTemplate, readCr2w, type ReadOptions, toMaterial } from '@v/formats';
+import {
+  type Cr2wFile,
+  type MaterialInstance,
+  type MaterialTemplate,
+  readCr2w,
+  type ReadOptions,
+  toMaterial,
+} from '@v/formats';
 
 /** An `.mi`, `.mt` or `.remt` as stored. */
 export interface MaterialFile extends Pick<Cr2wFile, 'embedded' | 'softImports'> {

@@ -1,4 +1,11 @@
-import { type AppearanceResource, depotHash, type Entity, fnv1a64, readAppearances, readEntity } from '@v/formats';
+import {
+  type AppearanceResource,
+  depotHash,
+  type Entity,
+  fnv1a64,
+  readAppearances,
+  readEntity,
+} from '@v/formats';
 import { patchAppearances, patchEntity } from '../archive-xl/patch-entity.js';
 import { memo } from '../memo.js';
 import { type Geometry, type GeometryResource, openGeometry, readGeometry } from './geometry.js';
@@ -52,5 +59,4 @@ export class Resources extends StoredResources {
   materialFile(path: string): Promise<MaterialFile> {
     return this.decode(path, readMaterialFile);
   }
-
 }

@@ -1,5 +1,10 @@
 import { depotHash, isHashPath, type ReadOptions } from '@v/formats';
-import { type Fix, type Location, type Patch, ResourceRules } from '../archive-xl/resource-rules.js';
+import {
+  type Fix,
+  type Location,
+  type Patch,
+  ResourceRules,
+} from '../archive-xl/resource-rules.js';
 import type { GameConstants } from '../constants.js';
 import { memo } from '../memo.js';
 import type { Note } from '../notes.js';
