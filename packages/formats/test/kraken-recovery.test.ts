@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openArchive } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 
 test('a stream decodes after one that failed, even past the first size of the heap', () => {
@@ -41,4 +41,16 @@ test.skipIf(!hasCorpus)('corrupt streams never spoil a good one', async () => {
     expect(expected.equals(decompress(stream, size))).toBe(true);
   }
   expect(traps).toBeGreaterThan(0);
+});
+
+test('importing the decoder leaves WebAssembly alone', async () => {
+  const { instantiate } = WebAssembly;
+  Object.defineProperty(WebAssembly, 'instantiate', { writable: false });
+  try {
+    vi.resetModules();
+    expect((await import('../src/kraken.js')).decompress).toBeTypeOf('function');
+    expect(WebAssembly.instantiate).toBe(instantiate);
+  } finally {
+    Object.defineProperty(WebAssembly, 'instantiate', { writable: true });
+  }
 });

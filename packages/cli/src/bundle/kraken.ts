@@ -1,7 +1,7 @@
-// Stands in for `@v/formats/kraken` in the bundle, so that only a run that needs the decoder pays.
+// Stands in for `@v/formats/kraken` in the bundle, where no ooz-wasm is installed beside it.
 import { readFileSync } from 'node:fs';
 import { createKrakenDecoder, type Decompress } from '@v/formats';
 
-export const decompress: Decompress = createKrakenDecoder(
-  () => new WebAssembly.Module(readFileSync(new URL('ooz.wasm', import.meta.url))),
+export const decompress: Decompress = createKrakenDecoder(() =>
+  readFileSync(new URL('ooz.txt', import.meta.url), 'utf8'),
 );

@@ -40,23 +40,31 @@ function instantiate(module: WebAssembly.Module): Decompress {
   };
 }
 
+/** The script carries its module as a data URL. */
+function compile(script: string): WebAssembly.Module {
+  const base64 = /base64,(AGFz[^"]+)"/.exec(script)?.[1];
+  if (!base64) throw new Error('This is not build/ooz.js of ooz-wasm 2.0.0');
+  const text = atob(base64);
+  return new WebAssembly.Module(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
+}
+
 /**
- * A Kraken decoder on the WebAssembly module of `ooz-wasm` 2.0.0, for a bundle that ships the module
- * by itself and compiles it on first need. Otherwise use `@v/formats/kraken`.
+ * A Kraken decoder made from the text of `build/ooz.js` in `ooz-wasm` 2.0.0, which is asked for on
+ * first need. Until it fails, `first` does the work instead.
  *
  * A corrupt stream can wreck an instance's heap, and with it every later stream. So an instance that
  * has failed is dropped, and a stream is blamed only when it fails on a fresh one.
  */
-export function createKrakenDecoder(compile: () => WebAssembly.Module): Decompress {
+export function createKrakenDecoder(readScript: () => string, first?: Decompress): Decompress {
   let module: WebAssembly.Module | undefined;
-  let decoder: Decompress | undefined;
+  let decoder = first;
   return (stream, size) => {
     try {
       if (decoder) return decoder(stream, size);
     } catch {
       decoder = undefined;
     }
-    const fresh = instantiate((module ??= compile()));
+    const fresh = instantiate((module ??= compile(readScript())));
     const bytes = fresh(stream, size);
     decoder = fresh;
     return bytes;
