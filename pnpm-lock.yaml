@@ -392,6 +392,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       ooz-wasm:
         specifier: 2.0.0
         version: 2.0.0

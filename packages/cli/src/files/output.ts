@@ -1,51 +1,100 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { describeFailure, EXIT, UsageError } from '../failure.js';
+// Every command writes through this module. It opens its output before the work, so that a wrong
+// path is refused at once, and writes it after.
+import { existsSync, statSync } from 'node:fs';
+import { UsageError } from '../failure.js';
+import { type Content, writeWholeFile, writeWholeFolder } from './atomic.js';
+import { guardOutput, type Inputs, realPath } from './guard.js';
+import { assertReplaceable, keepReceipt, receiptFor } from './receipts.js';
 
-/** The path with links followed, as far as it exists. */
-function realPath(path: string): string {
-  const parent = dirname(path);
-  if (existsSync(path)) return realpathSync.native(path);
-  return parent === path ? path : join(realPath(parent), basename(path));
-}
+/** Files by relative path, with either slash. */
+export type OutputFiles = Iterable<readonly [path: string, content: Content]>;
 
-/** Refuses an output that is one of the inputs, or lies inside one: those are only ever read. */
-export function assertOutside(output: string, inputs: readonly (string | undefined)[]): void {
-  const target = realPath(resolve(output));
-  for (const input of inputs) {
-    if (input === undefined) continue;
-    const way = relative(realPath(resolve(input)), target);
-    if (way.split(sep)[0] === '..' || isAbsolute(way)) continue;
-    const where = way ? `lies inside ${input}` : 'is an input';
-    throw new UsageError(`${output} ${where}, and vbody never writes there. Choose another path.`);
-  }
-}
+/** Zip's first day. With a fixed time, the same files make the same zip. */
+const ZIP_TIME = new Date(1980, 0, 2);
 
-const interrupt = (): never => process.exit(EXIT.interrupted);
-
-/** Makes Ctrl-C wait until the synchronous work that follows is over. */
-function holdInterrupt(): void {
-  if (process.listeners('SIGINT').includes(interrupt)) return;
-  process.on('SIGINT', interrupt);
-  // A signal that came meanwhile is delivered only after one whole turn of the event loop.
-  setImmediate(() => setImmediate(() => process.off('SIGINT', interrupt)));
-}
-
-/** Writes a file whole or not at all, even on a full disk or beside a second run. */
-export function writeOutput(path: string, content: Uint8Array | string): void {
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.part`);
-  holdInterrupt();
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw new UsageError(`cannot write ${describeFailure(error, path)}`);
-  }
+function assertKind(path: string, kind: 'file' | 'folder'): void {
+  const found = existsSync(path) ? (statSync(path).isDirectory() ? 'folder' : 'file') : kind;
+  if (found !== kind) throw new UsageError(`cannot write ${path}: it is a ${found}, not a ${kind}`);
 }
 
 export function assertExtension(output: string, extension: string): void {
   if (!output.toLowerCase().endsWith(extension))
     throw new UsageError(`${output}: the output must end in ${extension}`);
+}
+
+/** One file, which replaces any other of its name outside the inputs. Returns its writer. */
+export async function fileOutput(
+  path: string,
+  extension: string,
+  inputs: Inputs,
+): Promise<(content: Content) => void> {
+  assertExtension(path, extension);
+  await guardOutput(path, inputs);
+  assertKind(path, 'file');
+  return (content) => writeWholeFile(path, content);
+}
+
+/** Paths come from mods, so one that would leave the output or meet another is refused. */
+function byCleanPath(files: OutputFiles): Map<string, Content> {
+  const clean = new Map<string, Content>();
+  const taken = new Set<string>();
+  for (const [path, content] of files) {
+    const name = path.replaceAll('\\', '/');
+    if (/^[a-z]:|(?:^|\/)\.{0,2}(?:\/|$)/i.test(name)) {
+      throw new UsageError(`cannot write ${path}: it would not lie inside the output`);
+    }
+    if (taken.has(name.toUpperCase())) throw new UsageError(`cannot write ${path} twice`);
+    taken.add(name.toUpperCase());
+    clean.set(name, content);
+  }
+  return clean;
+}
+
+async function zipOf(files: ReadonlyMap<string, Content>): Promise<Uint8Array> {
+  const { zipSync } = await import('fflate');
+  const entries = Array.from(files, ([name, content]) => [
+    name,
+    typeof content === 'string' ? new TextEncoder().encode(content) : content,
+  ]);
+  return zipSync(Object.fromEntries(entries), { mtime: ZIP_TIME });
+}
+
+/**
+ * A folder of files, or a zip of them if `path` ends in `.zip`. It replaces only what the same
+ * command made of the same `files` and mods. Returns its writer.
+ */
+export async function folderOutput(
+  path: string,
+  command: string,
+  inputs: Inputs,
+): Promise<(files: OutputFiles) => Promise<void>> {
+  const isZip = /\.zip$/i.test(path);
+  await guardOutput(path, inputs);
+  assertKind(path, isZip ? 'file' : 'folder');
+  const target = realPath(path);
+  const madeFrom = [command, ...[...(inputs.files ?? []), ...(inputs.mod ?? [])].map(realPath)];
+  return async (given) => {
+    const files = byCleanPath(given);
+    const zip = isZip && (await zipOf(files));
+    const receipt = receiptFor(madeFrom, zip ? new Map([['', zip]]) : files);
+    assertReplaceable(target, receipt);
+    if (zip) writeWholeFile(target, zip);
+    else writeWholeFolder(target, files);
+    keepReceipt(target, receipt);
+  };
+}
+
+/** @deprecated Use `fileOutput` or `folderOutput`. */
+export const writeOutput = writeWholeFile;
+
+/** @deprecated Use `fileOutput` or `folderOutput`. */
+export function assertOutside(output: string, inputs: readonly (string | undefined)[]): void {
+  for (const input of inputs) {
+    if (input && `${realPath(output)}/`.startsWith(`${realPath(input)}/`)) {
+      const where = realPath(output) === realPath(input) ? 'is an input' : `lies inside ${input}`;
+      throw new UsageError(
+        `${output} ${where}, and vbody never writes there. Choose another path.`,
+      );
+    }
+  }
 }

@@ -32,14 +32,14 @@ export const GAME_PATHS = {
 
 const MAX_JSON_BYTES = 64 * 2 ** 20;
 
-const isGame = async (view: LayeredFolder): Promise<boolean> =>
+export const holdsGame = async (view: LayeredFolder): Promise<boolean> =>
   !!((await view.folder(GAME_PATHS.content)) ?? (await view.file(GAME_PATHS.executable)));
 
 /** Throws, saying what was expected, unless this is the game's folder. */
 export async function checkGameFolder(folder: SourceFolder): Promise<void> {
   await folder.list();
   const view = viewOf(folder, []);
-  if (await isGame(view)) return;
+  if (await holdsGame(view)) return;
   let hint = '';
   const above = /^(.+?)[\\/](?:bin|archive|r6|red4ext)(?:[\\/][^\\/]+){0,2}$/i.exec(
     folder.location,
@@ -48,7 +48,7 @@ export async function checkGameFolder(folder: SourceFolder): Promise<void> {
   if (await view.folder(GAME_PATHS.mod)) hint = '; this looks like a mod, so give it as one';
   if (await view.file('ModOrganizer.ini')) hint = '; this is a Mod Organizer 2 instance';
   for (const inner of await view.folders()) {
-    if (await isGame(inner)) hint = `; try ${inner.layers[0].folder.location}`;
+    if (await holdsGame(inner)) hint = `; try ${inner.layers[0].folder.location}`;
   }
   const expected = `${GAME_PATHS.content} and ${GAME_PATHS.executable}`;
   const reason = `not a Cyberpunk 2077 folder: expected the one that holds ${expected}${hint}`;

@@ -24,6 +24,8 @@ export interface InstallSources {
   readonly notes?: readonly Note[];
   /** The files that these sources were found from, such as a mod manager's list. */
   readonly watchPaths?: readonly string[];
+  /** Where a mod manager keeps its settings, profiles and mods, enabled or not. */
+  readonly managerFolders?: readonly string[];
 }
 
 export interface Progress {

@@ -1,7 +1,8 @@
+import { FormatError } from '@v/formats';
 import type { Note } from '../notes.js';
 import type { SourceFile, SourceFolder } from './files.js';
-import { failureNote } from './install-error.js';
 import { splitPath } from './memory.js';
+import { failureNote } from './source-notes.js';
 
 /** Far deeper than a depot path, which is at most 216 characters, goes in practice. */
 const MAX_DEPTH = 48;
@@ -31,6 +32,7 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 /** Folders laid over each other as Windows would show them: the first wins, and case is ignored. */
 export class LayeredFolder {
   #children?: Promise<Map<string, LayeredFile | LayeredFolder>>;
+  readonly #skipped = new Set<SourceFolder>();
 
   constructor(
     readonly layers: Layer[],
@@ -60,7 +62,9 @@ export class LayeredFolder {
 
   /** The files directly inside. */
   async files(): Promise<LayeredFile[]> {
-    return this.walk(0);
+    const children = await this.#list();
+    const sorted = [...children.keys()].sort().map((name) => children.get(name)!);
+    return sorted.filter((child): child is LayeredFile => !(child instanceof LayeredFolder));
   }
 
   /** Every file below, depth first by upper-cased name, as NTFS lists them. */
@@ -70,8 +74,15 @@ export class LayeredFolder {
       const child = children.get(name)!;
       if (!(child instanceof LayeredFolder)) found.push(child);
       else if (depth > 0) await child.walk(depth - 1, found);
+      else child.#skip(new FormatError('limit', `it lies over ${MAX_DEPTH} folders deep`));
     }
     return found;
+  }
+
+  #skip(error: unknown, { folder }: Layer = this.layers[0]): void {
+    if (this.#skipped.has(folder)) return;
+    this.#skipped.add(folder);
+    this.notes.push(failureNote(error, 'folder-unreadable', folder.location));
   }
 
   async #find([name, ...rest]: string[]): Promise<LayeredFile | LayeredFolder | undefined> {
@@ -89,7 +100,7 @@ export class LayeredFolder {
     const children = new Map<string, LayeredFile | LayeredFolder>();
     for (const { folder, owner } of this.layers) {
       const entries = await folder.list().catch((error: unknown) => {
-        this.notes.push(failureNote(error, 'folder-unreadable', folder.location));
+        this.#skip(error, { folder, owner });
         return [];
       });
       for (const entry of entries) {

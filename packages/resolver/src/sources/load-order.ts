@@ -93,8 +93,16 @@ function withExtension(
   return files.filter(({ path, source }) => {
     if (pattern.test(path)) return true;
     if (anyCase.test(path)) {
-      const message = 'Skipped, as in the game: its extension must be in lower case.';
-      context.notes.push({ code: 'control-file-invalid', file: source.location, message });
+      const reason = 'its extension must be in lower case';
+      const message = `Skipped, as in the game: ${reason}.`;
+      const file = source.location;
+      context.notes.push({
+        code: 'control-file-invalid',
+        file,
+        message,
+        cause: 'unsupported',
+        reason,
+      });
     }
     return false;
   });

@@ -2,9 +2,9 @@ import { FormatError, type LineProblem, type ReadOptions } from '@v/formats';
 import type { Note } from '../notes.js';
 import type { FileCache } from './file-cache.js';
 import type { SourceFile } from './files.js';
-import { failureNote } from './install-error.js';
 import type { InstallOptions, Progress } from './install.js';
 import type { LayeredFile } from './layered-folder.js';
+import { failureNote } from './source-notes.js';
 
 /** What every step of one mount shares. */
 export class MountContext {
@@ -20,9 +20,16 @@ export class MountContext {
   }
 
   noteProblems(file: string, problems: readonly LineProblem[]): void {
-    for (const { line, message } of problems) {
-      const sentence = `${message[0].toUpperCase()}${message.slice(1)}.`;
-      this.notes.push({ code: 'control-file-invalid', file, line, message: sentence });
+    for (const { line, message: reason } of problems) {
+      const message = `${reason[0].toUpperCase()}${reason.slice(1)}.`;
+      this.notes.push({
+        code: 'control-file-invalid',
+        file,
+        line,
+        message,
+        cause: 'corrupt',
+        reason,
+      });
     }
   }
 

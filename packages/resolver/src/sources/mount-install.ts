@@ -93,13 +93,18 @@ function mountXlFiles(files: readonly LayeredFile[], context: MountContext): Pro
 /** Without its framework, the game ignores a mod's control files, and so do we. */
 function ifInstalled(
   installed: boolean,
-  framework: string,
+  framework: 'ArchiveXL' | 'TweakXL',
   files: LayeredFile[],
   context: MountContext,
 ): LayeredFile[] {
   if (installed || files.length === 0) return files;
   const message = `${framework} is not installed, so this file and ${files.length - 1} more like it have no effect.`;
-  context.notes.push({ code: 'framework-missing', file: files[0].source.location, message });
+  context.notes.push({
+    code: 'framework-missing',
+    file: files[0].source.location,
+    message,
+    framework,
+  });
   return [];
 }
 
@@ -160,11 +165,11 @@ async function mount(
   const { tweaks, tweakFiles, tweakDb } = await mountTweaks({ root, files, redMods, ep1 }, context);
   if (game && !depot.containers.some((container) => container.group === 'content')) {
     const message = `No archive in ${GAME_PATHS.content} can be read, so V has no body.`;
-    notes.push({ code: 'game-incomplete', file: game.location, message });
+    notes.push({ code: 'game-incomplete', file: game.location, message, lacks: 'archives' });
   }
   if (game && !tweakDb) {
     const message = `No ${GAME_PATHS.cache}/tweakdb.bin can be read, so the game's items are unknown.`;
-    notes.push({ code: 'game-incomplete', file: game.location, message });
+    notes.push({ code: 'game-incomplete', file: game.location, message, lacks: 'tweakdb' });
   }
 
   return {

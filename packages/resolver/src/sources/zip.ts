@@ -46,7 +46,7 @@ export async function openZip(zip: SourceFile): Promise<OpenedZip> {
         if (total.stored > bytes.length) throw new Error('its entries overlap');
         if (escapesRoot(name)) {
           const message = `Skipped ${JSON.stringify(name)}: it points outside the zip.`;
-          notes.push({ code: 'zip-entry-escapes', file, message });
+          notes.push({ code: 'zip-entry-escapes', file, message, entry: name });
         }
         return false;
       },

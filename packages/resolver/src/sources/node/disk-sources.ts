@@ -56,5 +56,6 @@ export async function findSources({ game, mo2, mods = [] }: InstallPaths): Promi
     ),
     notes,
     watchPaths,
+    managerFolders: profile?.folders,
   };
 }

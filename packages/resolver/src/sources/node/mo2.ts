@@ -18,6 +18,8 @@ export interface Mo2Profile {
   readonly gamePath?: string;
   readonly overlays: readonly Overlay[];
   readonly modlist: string;
+  /** The instance, and the folders that its settings may have moved out of it. */
+  readonly folders: readonly string[];
 }
 
 /** A path as Mod Organizer wrote it. Under Wine, drive Z is the root. */
@@ -82,7 +84,8 @@ export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Pr
     throw new InstallError('not-mo2', start, reason);
   }
 
-  const mods = viewAt(directory('mod', 'mods'), notes);
+  const [modsFolder, overwrite] = [directory('mod', 'mods'), directory('overwrite', 'overwrite')];
+  const mods = viewAt(modsFolder, notes);
   const overlays: Overlay[] = [];
   async function add(name: string, view: LayeredFolder | undefined): Promise<void> {
     // The Root Builder plugin puts a mod's `root` folder in the game's.
@@ -90,7 +93,7 @@ export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Pr
       if (part) overlays.push({ name, folder: visible(part.layers[0].folder, hidden) });
     }
   }
-  await add('overwrite', viewAt(directory('overwrite', 'overwrite'), notes));
+  await add('overwrite', viewAt(overwrite, notes));
   const file = modlist.location;
   for (const name of readMo2Modlist(await readWhole(modlist, MAX_YAML_BYTES), { file })) {
     const folder = await mods?.folder(name);
@@ -101,5 +104,10 @@ export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Pr
     }
   }
   const gamePath = settings.get('general/gamepath');
-  return { gamePath: gamePath && resolve(instance, nativePath(gamePath)), overlays, modlist: file };
+  return {
+    gamePath: gamePath && resolve(instance, nativePath(gamePath)),
+    overlays,
+    modlist: file,
+    folders: [ini ? instance : start, profiles, modsFolder, overwrite],
+  };
 }
