@@ -93,16 +93,10 @@ function withExtension(
   return files.filter(({ path, source }) => {
     if (pattern.test(path)) return true;
     if (anyCase.test(path)) {
-      const reason = 'its extension must be in lower case';
-      const message = `Skipped, as in the game: ${reason}.`;
+      const message = 'Skipped, as in the game: its extension must be in lower case.';
       const file = source.location;
-      context.notes.push({
-        code: 'control-file-invalid',
-        file,
-        message,
-        cause: 'unsupported',
-        reason,
-      });
+      const belongs = /\.xl$/i.test(path) ? GAME_PATHS.mod : GAME_PATHS.tweaks;
+      context.notes.push({ code: 'file-misplaced', file, message, cause: 'extension', belongs });
     }
     return false;
   });

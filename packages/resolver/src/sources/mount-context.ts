@@ -1,4 +1,4 @@
-import { FormatError, type LineProblem, type ReadOptions } from '@v/formats';
+import { FormatError, type ReadOptions } from '@v/formats';
 import type { Note } from '../notes.js';
 import type { FileCache } from './file-cache.js';
 import type { SourceFile } from './files.js';
@@ -17,20 +17,6 @@ export class MountContext {
 
   readOptions(file: SourceFile): ReadOptions {
     return { file: file.location, decompress: this.options.decompress };
-  }
-
-  noteProblems(file: string, problems: readonly LineProblem[]): void {
-    for (const { line, message: reason } of problems) {
-      const message = `${reason[0].toUpperCase()}${reason.slice(1)}.`;
-      this.notes.push({
-        code: 'control-file-invalid',
-        file,
-        line,
-        message,
-        cause: 'corrupt',
-        reason,
-      });
-    }
   }
 
   /** Opens a file through the cache. One that fails leaves a note with `code`, and no value. */

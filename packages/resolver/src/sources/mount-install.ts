@@ -1,7 +1,8 @@
-import { MAX_YAML_BYTES, openArchive, readXl, readYaml } from '@v/formats';
+import { openArchive, readXl, readYaml } from '@v/formats';
 import { archiveContainer, folderContainer } from '../depot/containers.js';
 import { createDepot } from '../depot/create-depot.js';
 import type { Depot } from '../depot/depot.js';
+import { parseControlFile } from '../tweaks/control-file.js';
 import { mountTweaks } from '../tweaks/mount-tweaks.js';
 import { FileCache } from './file-cache.js';
 import type { FileMap, SourceEntry } from './files.js';
@@ -76,17 +77,11 @@ async function mountDepot(
 
 function mountXlFiles(files: readonly LayeredFile[], context: MountContext): Promise<MountedXl[]> {
   return context.each('xl', files, async ({ source, mod }) => {
-    const parsed = await context.parse(
-      source,
-      'control-file-invalid',
-      MAX_YAML_BYTES,
-      (bytes, options) => ({
-        xl: readXl(bytes, options),
-        yaml: () => readYaml(bytes, options),
-      }),
-    );
-    if (parsed) context.noteProblems(source.location, parsed.xl.problems);
-    return parsed && { ...parsed, file: source.location, mod };
+    const parsed = await parseControlFile(context, source, (bytes, options) => {
+      const xl = readXl(bytes, options);
+      return { xl, problems: xl.problems, yaml: () => readYaml(bytes, options) };
+    });
+    return parsed && { xl: parsed.xl, yaml: parsed.yaml, file: source.location, mod };
   });
 }
 
