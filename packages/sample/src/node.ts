@@ -7,12 +7,15 @@ import { cachedFolder } from './install/folder-cache.js';
 
 const READ_ONLY = new Set(['EACCES', 'EPERM', 'EROFS', 'ENOENT', 'ENOTDIR']);
 
-function userCache(): string {
+function systemCache(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (XDG_CACHE_HOME) return XDG_CACHE_HOME;
   if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
   return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
 }
+
+/** The folder in which vbody keeps what it can make again. It may not exist yet. */
+export const vbodyCacheDir = (): string => join(systemCache(), 'vbody');
 
 /** Changes with the generator, whose code lies beside this module whether built, bundled or not. */
 function generatorKey(): string {
@@ -33,7 +36,7 @@ async function findOrMake(onGenerate?: () => void): Promise<string> {
     return (await import('./install/sample-files.js')).sampleFiles();
   }
   try {
-    return await cachedFolder(join(userCache(), 'vbody', 'sample'), generatorKey(), generate);
+    return await cachedFolder(join(vbodyCacheDir(), 'sample'), generatorKey(), generate);
   } catch (error) {
     if (!READ_ONLY.has((error as NodeJS.ErrnoException).code ?? '')) throw error;
     // With no cache to write to, the sample lasts as long as the process.

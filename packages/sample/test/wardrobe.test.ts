@@ -21,8 +21,8 @@ function dress(gender, ids, key = 'none') {
       chunk,
       chunk.morphs.find(({ name }) => name.includes(key)),
     );
-  const { body, arms } = mannequin(gender);
-  const skin = [body, ...arms].flatMap((part) => part.mesh().chunks);
+  const { body, arms, head } = mannequin(gender);
+  const skin = [body, ...arms, head].flatMap((part) => part.mesh().chunks);
   const shape = createBodyShape(
     skin.map((chunk) => ({ ...chunk, shaped: withKey(chunk).positions })),
   );

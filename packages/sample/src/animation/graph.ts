@@ -91,14 +91,23 @@ function spreadTwist(
   ];
 }
 
-/** A joint that turns half as far as the bend it sits in keeps the bend round. */
-const halfway = (transform: string, ...sources: string[]): GraphNode => ({
-  kind: 'orient',
-  transform,
-  sources,
-  weights: [0.5],
-  weight: 1,
-});
+/** A helper that turns about a bend, half as far as the bend does, keeps it round. */
+function halfway(
+  { helper, scratch, at }: Half,
+  stem: string,
+  above: string,
+  bend: string,
+): GraphNode[] {
+  const pivot = scratch(stem);
+  return [
+    extend([pivot, bend, shifted([0, 0, 0])]),
+    { kind: 'orient', transform: pivot, sources: [above, bend], weights: [0.5], weight: 1 },
+    {
+      kind: 'set-transform',
+      entries: [copyOf(helper(stem), pivot, shifted(subtract(at(helper(stem)), at(bend))))],
+    },
+  ];
+}
 
 /** The muscle lies on a curve from the back to the arm, and may only slide so far. */
 function latissimus({ main, helper, scratch, at }: Half): GraphNode[] {
@@ -190,9 +199,9 @@ function sideNodes(side: Side, positions: ReadonlyMap<string, Vec3>): GraphNode[
     ...spreadTwist(half, [arm, foreArm], [shoulder, arm], UPPER_ARM_TWIST),
     ...spreadTwist(half, [foreArm, hand], [foreArm, hand], FOREARM_TWIST),
     ...spreadTwist(half, [upLeg, leg], ['Hips', upLeg], THIGH_TWIST),
-    halfway(half.helper('elbow_back_mscl'), arm, foreArm),
-    halfway(half.helper('knee_mscl'), upLeg, leg),
-    halfway(half.helper('leg_buttock_mscl'), 'Hips', upLeg),
+    ...halfway(half, 'elbow_back_mscl', arm, foreArm),
+    ...halfway(half, 'knee_mscl', upLeg, leg),
+    ...halfway(half, 'leg_buttock_mscl', 'Hips', upLeg),
     ...latissimus(half),
     ...biceps(half),
   ];

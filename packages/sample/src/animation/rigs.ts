@@ -22,20 +22,21 @@ export const shifted = (translation: Vec3): QsTransform => ({
 const ON_BONES: readonly (readonly [string, Landmark, Landmark, number])[] = [
   ['SHL_0', 'Arm', 'ForeArm', 1 / 3],
   ['SHL_1', 'Arm', 'ForeArm', 2 / 3],
-  ['biceps_A_mscl', 'Arm', 'ForeArm', 1 / 2],
-  ['elbow_back_mscl', 'ForeArm', 'Hand', 0],
   ['Wrist_0', 'ForeArm', 'Hand', 1 / 3],
   ['Wrist_1', 'ForeArm', 'Hand', 2 / 3],
   ['Wrist_2', 'ForeArm', 'Hand', 0.98],
   ['thigh_0', 'UpLeg', 'Leg', 1 / 3],
   ['thigh_1', 'UpLeg', 'Leg', 2 / 3],
-  ['knee_mscl', 'Leg', 'Foot', 0],
 ];
 
-const LATISSIMUS: Record<Gender, Vec3> = {
-  female: [0.127, -0.107, 1.409],
-  male: [0.157, -0.131, 1.387],
-};
+/** Helpers that lie in a muscle: stem, parent, and the feminine and masculine positions. */
+const IN_MUSCLES: readonly (readonly [string, Landmark, Vec3, Vec3])[] = [
+  ['biceps_A_mscl', 'Arm', [0.263, -0.024, 1.351], [0.301, -0.013, 1.31]],
+  ['elbow_back_mscl', 'ForeArm', [0.344, -0.049, 1.278], [0.372, -0.045, 1.227]],
+  ['knee_mscl', 'Leg', [0.114, 0.017, 0.58], [0.136, 0.017, 0.506]],
+  ['latissimusDorsi_mscl', 'Spine3', [0.127, -0.107, 1.409], [0.157, -0.131, 1.387]],
+  ['leg_buttock_mscl', 'Hips', [0.07, -0.098, 1.027], [0.072, -0.032, 0.988]],
+];
 
 /** The joints that only the deformation graph moves. */
 export function helperJoints(gender: Gender): MainJoint[] {
@@ -49,8 +50,13 @@ export function helperJoints(gender: Gender): MainJoint[] {
       ...ON_BONES.map(([stem, from, to, share]) =>
         joint(stem, side.side + from, between(landmark(gender, from), landmark(gender, to), share)),
       ),
-      joint('latissimusDorsi_mscl', 'Spine3', LATISSIMUS[gender]),
-      joint('leg_buttock_mscl', 'Hips', landmark(gender, 'UpLeg')),
+      ...IN_MUSCLES.map(([stem, parent, female, male]) =>
+        joint(
+          stem,
+          landmark(gender, parent)[0] === 0 ? parent : side.side + parent,
+          gender === 'female' ? female : male,
+        ),
+      ),
     ];
   });
 }

@@ -81,8 +81,10 @@ function meridian(gender: Gender, seam: Vec3, around: number): Vec3[] {
     .slice(1, -1)
     .map((t) => {
       const direction = heading(mix(seamBearing, bearing, ramp(0, 1, t)), degrees(NECK_TOP * t));
+      // At the nape the rays start lower, or the rows would rise past the skull's first and fold.
+      const rise = mix(t, Math.tan(degrees(NECK_TOP * t)) / Math.tan(degrees(NECK_TOP)), around);
       return move(
-        onSkull(gender, direction, between(base, headCentre(gender), t)),
+        onSkull(gender, direction, between(base, headCentre(gender), rise)),
         misfit,
         (1 - t) ** 3,
       );

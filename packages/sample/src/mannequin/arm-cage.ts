@@ -20,6 +20,8 @@ import { PROPORTIONS } from './proportions.js';
 const ARM_CHART: Chart = { origin: [0.01, 0.5], width: 0.17, seam: 6 };
 export const DIGIT_CHART: Chart = { origin: [0.2, 0.5], width: 0.035 };
 
+const FINGER_RADII = [0.0078, 0.0077, 0.0072, 0.0064];
+
 /** Grows the right arm and hand from the armhole. Column 1 runs down to the back of the hand. */
 export function growArm(cage: Cage, armhole: readonly number[], gender: Gender): void {
   const { arm, build } = PROPORTIONS[gender];
@@ -33,7 +35,7 @@ export function growArm(cage: Cage, armhole: readonly number[], gender: Gender):
   const [thumb, ...fingers] = digits(gender);
 
   fingers.forEach(({ points: [, root, middle, last, tip] }, finger) => {
-    const radius = [0.009, 0.0091, 0.0086, 0.0077][finger] * build;
+    const radius = FINGER_RADII[finger] * build;
     const path: Knuckle[] = [
       { at: between(root, middle, 0.55), radius },
       { at: middle, radius: radius * 0.99 },
@@ -57,7 +59,7 @@ export function growArm(cage: Cage, armhole: readonly number[], gender: Gender):
   cage.growDigit([heel[9], palm[9], palm[8], heel[8]], path, 'hand', DIGIT_CHART);
 }
 
-function armSlice(gender: Gender, [along, top, under, front, back]: ArmSlice): Vec3[] {
+function armSlice(gender: Gender, [along, top, under, front, back, skew]: ArmSlice): Vec3[] {
   const shoulder = landmark(gender, 'Arm');
   const elbow = landmark(gender, 'ForeArm');
   const hand = handFrame(gender);
@@ -77,7 +79,11 @@ function armSlice(gender: Gender, [along, top, under, front, back]: ArmSlice): V
       up,
       upness * (upness > 0 ? top : under) * swell(10),
     );
-    return move(level, backward, backness * (backness > 0 ? back : front) * swell(10));
+    return move(
+      level,
+      backward,
+      backness * ((backness > 0 ? back : front) + skew * upness) * swell(10),
+    );
   });
 }
 
@@ -86,34 +92,34 @@ type PalmRow = readonly (readonly [along: number, thumbward: number, back: numbe
 
 const PALM: readonly PalmRow[] = [
   [
-    [0.016, 0.029, -0.006, 0.019],
-    [0.02, 0.015, -0.014, 0.021],
-    [0.02, 0, -0.015, 0.014],
-    [0.02, -0.016, -0.013, 0.019],
-    [0.02, -0.031, -0.005, 0.014],
+    [0.018, 0.029, -0.006, 0.023],
+    [0.02, 0.012, -0.016, 0.024],
+    [0.02, -0.003, -0.016, 0.019],
+    [0.018, -0.017, -0.01, 0.025],
+    [0.016, -0.029, 0.001, 0.019],
   ],
   [
-    [0.057, 0.035, -0.008, 0.013],
-    [0.056, 0.018, -0.014, 0.012],
-    [0.055, -0.001, -0.014, 0.008],
-    [0.053, -0.019, -0.011, 0.013],
-    [0.05, -0.038, -0.003, 0.014],
+    [0.057, 0.029, -0.01, 0.013],
+    [0.055, 0.01, -0.018, 0.01],
+    [0.052, -0.009, -0.015, 0.012],
+    [0.047, -0.026, -0.006, 0.023],
+    [0.042, -0.039, 0.006, 0.024],
   ],
   [
-    [0.089, 0.039, -0.009, 0.013],
-    [0.093, 0.017, -0.012, 0.012],
-    [0.092, -0.0015, -0.012, 0.012],
-    [0.086, -0.019, -0.009, 0.014],
-    [0.079, -0.039, -0.003, 0.016],
+    [0.088, 0.028, -0.011, 0.008],
+    [0.09, 0.006, -0.012, 0.009],
+    [0.085, -0.014, -0.008, 0.016],
+    [0.077, -0.031, 0.001, 0.024],
+    [0.068, -0.045, 0.012, 0.029],
   ],
 ];
 
 function palmRings(gender: Gender): Ring[] {
   const { place } = handFrame(gender);
-  const { build } = PROPORTIONS[gender];
+  const thicker = (PROPORTIONS[gender].build - 1) * 0.012;
   return PALM.map((row, index) => {
-    const back = row.map(([along, across, depth]) => place(along, across * build, depth * build));
-    const palm = row.map(([along, across, , depth]) => place(along, across * build, depth * build));
+    const back = row.map(([along, across, depth]) => place(along, across, depth - thicker));
+    const palm = row.map(([along, across, , depth]) => place(along, across, depth + thicker));
     const points = [...back.slice(1), ...palm.toReversed(), back[0]];
     return { points, region: 'hand', open: index === 1 ? [8] : [] };
   });

@@ -14,7 +14,8 @@ export const TORSO_CHART: Chart = { origin: [0.01, 0.01], width: 0.27 };
 
 /** The region of the faces below each slice. */
 const TORSO_REGIONS = [
-  ...Array<string>(4).fill('collarbone'),
+  ...Array<string>(2).fill('neck'),
+  ...Array<string>(2).fill('collarbone'),
   ...Array<string>(4).fill('chest'),
   ...Array<string>(2).fill('upperAbdomen'),
   ...Array<string>(3).fill('lowerAbdomen'),
@@ -52,16 +53,17 @@ export function bodyCage(gender: Gender, feet: Feet): Cage {
   return cage;
 }
 
-function halfSlice([zFront, zSide, zBack, halfWidth, yFront, yBack, corner]: TorsoSlice): Vec3[] {
-  const squared = (value: number): number =>
-    Math.sign(value) * Math.abs(value) ** corner * swell(16);
+function halfSlice(slice: TorsoSlice): Vec3[] {
+  const [zFront, zSide, zBack, halfWidth, yFront, ySide, yBack, frontCorner, backCorner] = slice;
   return Array.from({ length: 9 }, (_, column) => {
     const angle = (column * Math.PI) / 8;
     const forward = column === 4 ? 0 : Math.cos(angle);
+    const [y, z, corner] = forward > 0 ? [yFront, zFront, frontCorner] : [yBack, zBack, backCorner];
+    const squared = (value: number): number => Math.abs(value) ** corner * swell(16);
     return [
       column % 8 === 0 ? 0 : halfWidth * squared(Math.sin(angle)),
-      mix(yBack, yFront, (1 + squared(forward)) / 2),
-      mix(zSide, forward > 0 ? zFront : zBack, forward * forward),
+      mix(ySide, y, squared(forward)),
+      mix(zSide, z, forward * forward),
     ];
   });
 }

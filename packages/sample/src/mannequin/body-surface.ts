@@ -44,17 +44,22 @@ export function sculptBody(gender: Gender, feet: Feet): { points: Vec3[]; plain:
 /** All of the skin as one surface, so that the parts cut from it meet with no seam. */
 export const skin = once((gender: Gender): Surface => {
   const body = smoothSurface(sculptBody(gender, 'shod').points, bodyTopology('shod').faces);
-  const collar = body.faces.filter((face) => face.region === 'collarbone');
+  const collar = body.faces.filter((face) => face.region === 'neck');
   const neck = openLoops(collar).find((loop) =>
-    loop.every((index) => body.vertices[index].at[2] > 1.52),
+    loop.every((index) => Math.abs(body.vertices[index].at[0]) < 0.075),
   )!;
   return withHead(gender, body, neck);
 });
 
 /** The body with its neck rounded off, as a camera in the head needs it. */
 export function headlessSkin(gender: Gender): Surface {
-  const body = select(skin(gender), (face) => face.region !== 'head');
-  const [zFront, , zBack, , yFront, yBack] = PROPORTIONS[gender].torso[0];
+  const { vertices, faces } = select(skin(gender), (face) => face.region !== 'head');
+  // With no head to bring the neck, the collarbone's chunk does.
+  const body = {
+    vertices,
+    faces: faces.map((face) => (face.region === 'neck' ? { ...face, region: 'collarbone' } : face)),
+  };
+  const [zFront, , zBack, , yFront, , yBack] = PROPORTIONS[gender].torso[0];
   const top: Vec3 = [0, (yFront + yBack) / 2, (zFront + zBack) / 2 + 0.012];
   return border(body, ({ at, normal }) =>
     [0.1, 0.4, 0.999].map((inward) => ({

@@ -1,15 +1,6 @@
 import type { Gender } from '../catalogue-types.js';
 import type { Vec3 } from '../geometry/vector.js';
-import {
-  cross,
-  degrees,
-  mirror,
-  move,
-  normalize,
-  squareTo,
-  subtract,
-  turn,
-} from '../geometry/vector.js';
+import { cross, mirror, move, normalize, squareTo, subtract } from '../geometry/vector.js';
 
 /** A main joint in the A pose. */
 export interface MainJoint {
@@ -130,39 +121,52 @@ export interface Digit {
   readonly points: readonly Vec3[];
 }
 
-const FINGERS = [
-  { name: 'Index', knuckle: [0.086, 0.026, 0.001], size: 0.93, spread: 7, curl: 16 },
-  { name: 'Middle', knuckle: [0.087, 0.0075, -0.001], size: 1, spread: 0, curl: 23 },
-  { name: 'Ring', knuckle: [0.083, -0.0105, 0.001], size: 0.95, spread: -6, curl: 26 },
-  { name: 'Pinky', knuckle: [0.076, -0.027, 0.005], size: 0.77, spread: -14, curl: 26 },
-] as const;
-const PHALANGES = [0.042, 0.026, 0.024];
+/** Each digit's joints and then its tip, in the hand's axes. Both bodies have the same hand. */
+const DIGITS: Readonly<Record<string, readonly Vec3[]>> = {
+  Thumb: [
+    [0.016, 0.016, 0.006],
+    [0.049, 0.048, 0.017],
+    [0.079, 0.056, 0.034],
+    [0.103, 0.056, 0.05],
+  ],
+  Index: [
+    [0.019, 0.014, -0.004],
+    [0.084, 0.017, -0.004],
+    [0.122, 0.02, 0.009],
+    [0.135, 0.025, 0.028],
+    [0.133, 0.03, 0.053],
+  ],
+  Middle: [
+    [0.02, 0.004, -0.004],
+    [0.081, -0.006, -0.001],
+    [0.124, -0.008, 0.014],
+    [0.138, -0.001, 0.037],
+    [0.137, 0.008, 0.062],
+  ],
+  Ring: [
+    [0.02, -0.008, -0.001],
+    [0.073, -0.024, 0.007],
+    [0.109, -0.029, 0.023],
+    [0.124, -0.024, 0.045],
+    [0.125, -0.014, 0.067],
+  ],
+  Pinky: [
+    [0.017, -0.013, 0.006],
+    [0.066, -0.041, 0.017],
+    [0.09, -0.047, 0.031],
+    [0.101, -0.043, 0.045],
+    [0.107, -0.033, 0.064],
+  ],
+};
 
 /** The thumb, then index to little finger. */
 export function digits(gender: Gender): readonly Digit[] {
-  const { along, palmward, thumbward, place } = handFrame(gender);
-  const breadth = gender === 'female' ? 1 : 1.14;
-  const thumb: Digit = {
-    name: 'Thumb',
-    joints: ['InHandThumb', 'HandThumb1', 'HandThumb2'],
-    points: [
-      place(0.016, 0.016 * breadth, 0.006),
-      place(0.046, 0.041 * breadth, 0.02),
-      place(0.073, 0.053 * breadth, 0.031),
-      place(0.1, 0.06 * breadth, 0.038),
-    ],
-  };
-  const fingers = FINGERS.map(({ name, knuckle, size, spread, curl }): Digit => {
-    const across = knuckle[1] * breadth;
-    const points = [place(0.025, across * 0.55, 0), place(knuckle[0], across, knuckle[2])];
-    const heading = turn(along, thumbward, degrees(spread));
-    PHALANGES.forEach((phalanx, bone) => {
-      const direction = turn(heading, palmward, degrees(curl * (1 + bone * 0.7)));
-      points.push(move(points.at(-1)!, direction, phalanx * size));
-    });
-    return { name, joints: [`InHand${name}`, ...[1, 2, 3].map((n) => `Hand${name}${n}`)], points };
-  });
-  return [thumb, ...fingers];
+  const { place } = handFrame(gender);
+  return Object.entries(DIGITS).map(([name, points]) => ({
+    name,
+    joints: points.slice(1).map((_, bone) => (bone ? `Hand${name}${bone}` : `InHand${name}`)),
+    points: points.map((point) => place(...point)),
+  }));
 }
 
 /** The game's 71 main joints in the A pose that the mannequins are modelled in, parents first. */

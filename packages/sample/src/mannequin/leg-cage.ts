@@ -79,7 +79,7 @@ export function growLeg(cage: Cage, groin: readonly number[], gender: Gender, fe
 
 /** As `footness` rises the slice turns by half a column, to meet the toes, and its sole flattens. */
 function legSlice(
-  [x, halfWidth, yFront, zFront, yBack, zBack]: LegSlice,
+  [x, halfWidth, yFront, zFront, yBack, zBack, skew = 0, taper = 0]: LegSlice,
   footness: number,
 ): Vec3[] {
   return Array.from({ length: 12 }, (_, column) => {
@@ -89,7 +89,8 @@ function legSlice(
     const squared = (value: number): number =>
       Math.sign(value) * Math.abs(value) ** corner * swell(12);
     const t = (1 + squared(forward)) / 2;
-    return [x + halfWidth * squared(outward), mix(yBack, yFront, t), mix(zBack, zFront, t)];
+    const across = (halfWidth + taper * forward) * squared(outward) + skew * forward;
+    return [x + across, mix(yBack, yFront, t), mix(zBack, zFront, t)];
   });
 }
 

@@ -52,11 +52,11 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
   const keys = gender === 'female' ? BUST_KEYS : [];
   const bodyPart = (design: PartDesign): SamplePart =>
     part(gender, { tags: ['PlayerBodyPart'], ...design });
-  const trunk = (name: string, whole: (gender: Gender) => Surface): SamplePart =>
+  const trunk = (name: string, model: () => Surface[]): SamplePart =>
     bodyPart({
       name,
       keys,
-      model: () => chunks(whole(gender), 0),
+      model,
       colourways: each([...SKIN_TONES, ...CENSORED_TONES], 'skin', CHUNKS.length),
     });
   const hardware = (kind: ArmCyberware, metal: string): SamplePart =>
@@ -67,8 +67,8 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
     });
   const flatFeet = (): Surface[] => chunks(flatFootedSkin(gender), FIRST_FOOT_CHUNK);
   return {
-    body: trunk('t0_000_#_base__full', skin),
-    firstPersonTorso: trunk('t0_000_#_fpp__torso', headlessSkin),
+    body: trunk('t0_000_#_base__full', () => chunks(skin(gender), 0)),
+    firstPersonTorso: trunk('t0_000_#_fpp__torso', () => chunks(headlessSkin(gender), 0)),
     flatFeet:
       gender === 'female'
         ? bodyPart({
@@ -92,8 +92,13 @@ export const mannequin: (gender: Gender) => Mannequin = once((gender: Gender): M
     },
     head: bodyPart({
       name: 'h0_000_#_c__basehead',
-      model: () => [finishHead(gender, regions(skin(gender), 'head'))],
-      colourways: each(SKIN_TONES, `face_${gender}`),
+      model: () => [
+        finishHead(gender, regions(skin(gender), 'head')),
+        regions(skin(gender), 'neck'),
+      ],
+      colourways: Object.fromEntries(
+        SKIN_TONES.map((tone) => [tone, [`face_${gender}_${tone}`, `skin_${tone}`]]),
+      ),
     }),
     eyes: part(gender, {
       name: 'he_000_#__basehead',

@@ -51,7 +51,7 @@ const TATTOO_SIZE = 0.1;
 /** A square decal high on the chest, which the bust's shape keys reach. */
 export function tattoo(gender: Gender): Surface {
   const [left, top] = gender === 'female' ? [-0.11, 1.5] : [-0.14, 1.45];
-  const trunk = regions(skin(gender), 'collarbone', 'chest');
+  const trunk = regions(skin(gender), 'neck', 'collarbone', 'chest');
   const piece = cut(
     trunk,
     inFront,

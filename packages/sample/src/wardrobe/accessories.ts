@@ -64,7 +64,7 @@ export function glasses(gender: Gender): Surface[] {
 export function necklace(gender: Gender): Surface[] {
   const { pastNeckline } = measures(gender);
   const chest = blank(gender, {
-    regions: ['collarbone', 'chest'],
+    regions: ['neck', 'collarbone', 'chest'],
     floor: 0.008,
     tension: 36,
     ease: () => 0.009,

@@ -21,7 +21,7 @@ import { bodyTopology, sculptBody } from '../mannequin/body-surface.js';
 import { handFrame, landmark } from '../mannequin/joints.js';
 import { PROPORTIONS } from '../mannequin/proportions.js';
 
-export const TRUNK = ['collarbone', 'chest', 'upperAbdomen', 'lowerAbdomen'];
+export const TRUNK = ['neck', 'collarbone', 'chest', 'upperAbdomen', 'lowerAbdomen'];
 export const LEGS = ['thighs', 'calves', 'ankles', 'feet'];
 
 export interface BlankDesign {
@@ -99,7 +99,7 @@ export const measures = once((gender: Gender) => {
       Math.abs(x) - armpit[0] - 0.02 - 0.06 * (z - armpit[2]),
     armpitZ: armpit[2],
     /** The top of the trousers; other hems hang from it. */
-    waistZ: gender === 'female' ? 1.105 : 1.025,
+    waistZ: gender === 'female' ? 1.125 : 1.035,
   };
 });
 

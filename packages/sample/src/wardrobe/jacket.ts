@@ -161,8 +161,13 @@ function collar(shell: Surface, belowCollar: Field): Surface {
     const stand = mix(0.25, 1, ramp(16, 7, Math.abs(index - 16)));
     // Over the shoulder the collar lies on the cloth; at the nape and the front it hangs down it.
     const fall = 0.016 * Math.abs(outward[1]);
+    const spread = 1 - 0.3 * Math.max(0, -outward[1]);
     return COLLAR_PROFILE.map(([out, up]) =>
-      add(move(point, outward, out), [0, 0, up * stand - Math.max(0, out / 0.024) * fall]),
+      add(move(point, outward, out > 0 ? out * spread : out), [
+        0,
+        0,
+        up * stand - Math.max(0, out / 0.024) * fall,
+      ]),
     );
   });
   return loft(rows);

@@ -41,7 +41,7 @@ export function tShirt(gender: Gender): Surface[] {
     cut(cloth, (at) => -pastRibbing(at), pastNeckline),
     0.0014,
   );
-  const printZ = armpitZ + (gender === 'female' ? 0.012 : 0.012);
+  const printZ = gender === 'female' ? 1.395 : 1.38;
   const print = cut(
     shirt,
     inFront,
