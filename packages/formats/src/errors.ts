@@ -5,7 +5,9 @@ export type FormatErrorCode =
   | 'truncated'
   | 'corrupt'
   | 'unsupported'
-  | 'limit';
+  | 'limit'
+  /** What was written failed its verification. */
+  | 'unsound';
 
 /** Where in a file a fault lies. */
 export interface FilePosition {

@@ -9,3 +9,6 @@ export { writeSave, type SaveDraft } from './save/write-save.js';
 export * from './material/write.js';
 export * from './mesh/write-mesh.js';
 export * from './mesh/write-morph-target.js';
+export { editMesh, type EditableMesh } from './mesh/edit-mesh.js';
+export { assertSound, verifyFile, type VerifyOptions } from './verify/verify-file.js';
+export type { Invariant, Violation } from './verify/violation.js';

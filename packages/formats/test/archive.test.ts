@@ -5,7 +5,7 @@ import { writeArchive } from '@v/formats/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
-import { crc64 } from '../src/archive/write-archive.js';
+import { crc64 } from '../src/archive/crc64.js';
 
 const twoFiles = () =>
   writeArchive([

@@ -11,3 +11,7 @@ export const ENTRY_BYTES = 56;
 /** Where an entry holds its first segment and the one past its last. */
 export const ENTRY_SEGMENTS_OFFSET = 20;
 export const SEGMENT_BYTES = 16;
+/** Where the header holds the index's offset, and then its size. */
+export const INDEX_POSITION_OFFSET = 8;
+export const FILE_SIZE_OFFSET = 32;
+export const PAGE_BYTES = 4096;

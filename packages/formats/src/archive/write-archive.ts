@@ -2,6 +2,10 @@ import { ByteReader } from '../bytes/byte-reader.js';
 import { ByteWriter } from '../bytes/byte-writer.js';
 import { depotHash, isHashPath, normalizeDepotPath } from '../bytes/depot-path.js';
 import { hasMagic } from '../bytes/text.js';
+import { CR2W, TABLE } from '../cr2w/layout.js';
+import { readEntries } from '../cr2w/sections.js';
+import { FormatError } from '../errors.js';
+import { crc64 } from './crc64.js';
 import * as layout from './layout.js';
 
 export interface WriteArchiveOptions {
@@ -9,46 +13,25 @@ export interface WriteArchiveOptions {
   readonly names?: boolean;
 }
 
-const PAGE_BYTES = 4096;
 const PADDING = 0xd9;
-const SHA1_BYTES = 20;
-const CR2W_BUFFER_TABLE_OFFSET = 100;
-const CR2W_BUFFER_ROW_BYTES = 24;
+/** 1 January 2021 as a Windows file time. No real entry has none, and a fixed one repeats a build. */
+const ENTRY_TIME = 132_539_328_000_000_000n;
+/** The SHA-1 of no bytes, which WolvenKit writes for nearly every entry. */
+const ENTRY_SHA1 = Uint8Array.from(
+  'da39a3ee5e6b4b0d3255bfef95601890afd80709'.match(/../g)!,
+  (byte) => parseInt(byte, 16),
+);
 
 /** A CR2W file is stored as its body, then each buffer. Anything else is one segment. */
-function splitSegments(bytes: Uint8Array): { storedSize: number; size: number }[] {
-  const buffers = [];
-  if (hasMagic(bytes, 'CR2W')) {
-    const table = new ByteReader(bytes, undefined, CR2W_BUFFER_TABLE_OFFSET);
-    const [start, count] = [table.u32(), table.u32()];
-    for (let buffer = 0; buffer < count; buffer++) {
-      const sizes = table.at(start + buffer * CR2W_BUFFER_ROW_BYTES + 12);
-      buffers.push({ storedSize: sizes.u32(), size: sizes.u32() });
-    }
-  }
-  const size = buffers.reduce((rest, buffer) => rest - buffer.storedSize, bytes.length);
+export function splitSegments(bytes: Uint8Array): { storedSize: number; size: number }[] {
+  if (!hasMagic(bytes, 'CR2W')) return [{ storedSize: bytes.length, size: bytes.length }];
+  const file = new ByteReader(bytes);
+  const size = file.at(CR2W.objectsEndAt).u32();
+  const buffers = readEntries(file, TABLE.buffers, (row) => {
+    row.skip(12);
+    return { storedSize: row.u32(), size: row.u32() };
+  });
   return [{ storedSize: size, size }, ...buffers];
-}
-
-let crcTable: Int32Array | undefined;
-
-/** CRC-64/XZ, in 32-bit halves. */
-export function crc64(bytes: Uint8Array): bigint {
-  const table = (crcTable ??= new Int32Array(
-    BigUint64Array.from({ length: 256 }, (_, byte) => {
-      let value = BigInt(byte);
-      for (let bit = 0; bit < 8; bit++)
-        value = (value >> 1n) ^ ((value & 1n) * 0xc96c5795d7870f42n);
-      return value;
-    }).buffer,
-  ));
-  let [low, high] = [-1, -1];
-  for (let index = 0; index < bytes.length; index++) {
-    const row = ((low ^ bytes[index]) & 0xff) * 2;
-    low = table[row] ^ ((low >>> 8) | (high << 24));
-    high = table[row + 1] ^ (high >>> 8);
-  }
-  return (BigInt(~high >>> 0) << 32n) | BigInt(~low >>> 0);
 }
 
 function writePathBlock(out: ByteWriter, paths: readonly string[]): void {
@@ -58,12 +41,17 @@ function writePathBlock(out: ByteWriter, paths: readonly string[]): void {
   out.u32(paths.length).bytes(text);
 }
 
-/** Packs files, by depot path, into an `.archive`. Nothing is compressed. */
+/** Packs files, by depot path, into an `.archive`. Nothing is compressed, and no path may repeat. */
 export function writeArchive(
   files: Iterable<readonly [path: string, bytes: Uint8Array]>,
   { names = true }: WriteArchiveOptions = {},
 ): Uint8Array {
-  const byHash = new Map(Array.from(files, (file) => [depotHash(file[0]), file]));
+  const byHash = new Map<bigint, readonly [path: string, bytes: Uint8Array]>();
+  for (const file of files) {
+    const hash = depotHash(file[0]);
+    if (byHash.has(hash)) throw new FormatError('unsound', `${file[0]} is given twice`);
+    byHash.set(hash, file);
+  }
   const out = new ByteWriter().text(layout.ARCHIVE_MAGIC).u32(layout.ARCHIVE_VERSION);
   out.reserve(layout.PATH_BLOCK_OFFSET - out.length);
   const paths = names ? [...byHash.values()].filter(([path]) => !isHashPath(path)) : [];
@@ -87,18 +75,21 @@ export function writeArchive(
     }
     out.bytes(bytes);
     const inlineBuffers = Math.max(0, segmentCount() - first - 2);
-    entries.u64(hash).u64(0).u32(inlineBuffers).u32(first).u32(segmentCount());
-    entries.u32(0).u32(0).reserve(SHA1_BYTES);
+    entries.u64(hash).u64(ENTRY_TIME).u32(inlineBuffers).u32(first).u32(segmentCount());
+    entries.u32(0).u32(0).bytes(ENTRY_SHA1);
   }
 
   const tables = new ByteWriter().u32(byHash.size).u32(segmentCount()).u32(0);
   const checked = tables.bytes(entries.finish()).bytes(segments.finish()).finish();
   const indexSize = layout.INDEX_COUNTS_OFFSET + checked.length;
-  out.align(PAGE_BYTES, PADDING).setU64(8, out.length).setU32(16, indexSize);
+  out
+    .align(layout.PAGE_BYTES, PADDING)
+    .setU64(layout.INDEX_POSITION_OFFSET, out.length)
+    .setU32(layout.INDEX_POSITION_OFFSET + 8, indexSize);
   out
     .u32(8)
     .u32(indexSize - 8)
     .u64(crc64(checked))
     .bytes(checked);
-  return out.align(PAGE_BYTES, PADDING).setU64(32, out.length).finish();
+  return out.align(layout.PAGE_BYTES, PADDING).setU64(layout.FILE_SIZE_OFFSET, out.length).finish();
 }

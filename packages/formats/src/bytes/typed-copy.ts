@@ -12,3 +12,11 @@ export function copyAs<T>(Type: TypedArrayClass<T>, bytes: Uint8Array): T {
 /** The bytes behind a typed array, as a view. */
 export const bytesOf = (array: ArrayBufferView): Uint8Array =>
   new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+
+/** Whether two lists hold the same items, or are both absent. */
+export function equalArrays(a?: ArrayLike<unknown>, b?: ArrayLike<unknown>): boolean {
+  if (!a || !b || a === b) return a === b;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}

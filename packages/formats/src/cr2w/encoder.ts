@@ -1,5 +1,5 @@
 import { ByteWriter } from '../bytes/byte-writer.js';
-import type { RedInput, RedNode } from './red-node.js';
+import { type RedInput, type RedNode, StoredBuffer, StoredValue } from './red-node.js';
 import { NUMERIC_TYPES, parseType } from './red-type.js';
 
 /** Gives each distinct item the next index. */
@@ -11,6 +11,14 @@ export class Numbering<T> {
     let index = this.#indexes.get(item);
     if (index === undefined) this.#indexes.set(item, (index = this.items.push(item) - 1));
     return index;
+  }
+
+  /** Gives every item the next index, even one that has been seen. */
+  append(items: readonly T[]): void {
+    for (const item of items) {
+      if (!this.#indexes.has(item)) this.#indexes.set(item, this.items.length);
+      this.items.push(item);
+    }
   }
 }
 
@@ -39,6 +47,10 @@ export abstract class Encoder {
   protected abstract bitfield(members: readonly string[]): void;
   protected abstract buffer(bytes: Uint8Array, type: string): void;
 
+  protected storedBuffer({ stored }: StoredBuffer, type: string): void {
+    this.buffer(stored, type);
+  }
+
   name(text: string): void {
     this.#index(this.names.indexOf(text), 'names');
   }
@@ -54,6 +66,7 @@ export abstract class Encoder {
   }
 
   value(type: string, value: RedInput): void {
+    if (value instanceof StoredValue) return void this.out.bytes(value.bytes);
     const { kind, inner } = parseType(type);
     if (kind === 'array') {
       this.out.u32((value as RedInput[]).length);
@@ -82,6 +95,7 @@ export abstract class Encoder {
       this.string(value as string);
     } else if (typeof value === 'string') this.name(value);
     else if (value instanceof Uint8Array) this.buffer(value, type);
+    else if (value instanceof StoredBuffer) this.storedBuffer(value, type);
     else if (Array.isArray(value)) this.bitfield(value);
     else if (typeof value === 'object' && value) this.struct(value as RedNode);
     else throw new TypeError(`${value} cannot be written as ${type}`);

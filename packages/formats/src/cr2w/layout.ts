@@ -2,12 +2,15 @@
 export const CR2W = {
   version: 195,
   oldestVersion: 163,
+  versionAt: 4,
   objectsEndAt: 24,
   buffersEndAt: 28,
   crcAt: 32,
   tablesAt: 40,
   tableHeaderBytes: 12,
   headerBytes: 160,
+  /** Longer than any name or depot path, so that entries which overlap cannot multiply the pool. */
+  maxStringBytes: 2048,
 } as const;
 
 export const TABLE = {
@@ -21,6 +24,9 @@ export const TABLE = {
 } as const;
 
 export const IMPORT_FLAGS = { hard: 0, soft: 4, embedded: 8 } as const;
+
+/** What real files store for these two kinds of buffer. The meaning is unknown; others have 0. */
+export const BUFFER_FLAGS = { render: 0x3e0000, texture: 0x20000 } as const;
 
 /** By table. */
 export const TABLE_ENTRY_BYTES = [1, 8, 8, 16, 24, 24, 16] as const;

@@ -6,6 +6,7 @@ import { Decoder, EMPTY_BUFFER, MAX_FIELDS, type ReadValue } from './decoder.js'
 import { CR2W, IMPORT_FLAGS, TABLE, TABLE_ENTRY_BYTES } from './layout.js';
 import { RedObject } from './red-object.js';
 import { RedBuffer, type RedField, type RedValue } from './red-value.js';
+import { readEntries, readTable } from './sections.js';
 
 /** A resource that lives inside another; a reference to `path` means it, not the depot's file. */
 export interface EmbeddedFile {
@@ -45,8 +46,6 @@ export function readCr2w(
 }
 
 const EMPTY = RedBuffer.of(new Uint8Array());
-/** Longer than any name or depot path, so that entries which overlap cannot multiply the pool. */
-const MAX_STRING_BYTES = 2048;
 const MAX_FILE_BUFFER_BYTES = 2 * MAX_BUFFER_BYTES;
 
 class Cr2wDecoder extends Decoder implements Cr2wFile {
@@ -73,10 +72,10 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
       reader.fail('unsupported', `CR2W version ${version} is not supported`, 4);
     }
     reader.at(0, Math.max(reader.at(CR2W.objectsEndAt).u32(), CR2W.headerBytes));
-    const strings = this.#table(TABLE.strings);
+    const strings = readTable(reader, TABLE.strings);
     this.#strings = strings.bytes(strings.remaining);
-    this.#nameTable = this.#table(TABLE.names);
-    this.#exportTable = this.#table(TABLE.exports);
+    this.#nameTable = readTable(reader, TABLE.names);
+    this.#exportTable = readTable(reader, TABLE.exports);
     this.#names = new Array(this.#nameTable.remaining / TABLE_ENTRY_BYTES[TABLE.names]);
     this.#objects = new Array(this.#exportTable.remaining / TABLE_ENTRY_BYTES[TABLE.exports]);
     this.root = this.#object(0);
@@ -87,23 +86,25 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   }
 
   get imports(): readonly string[] {
-    return (this.#imports ??= this.#entries(TABLE.imports, (entry) => this.#pooled(entry.u32())));
+    return (this.#imports ??= readEntries(this.reader, TABLE.imports, (entry) =>
+      this.#pooled(entry.u32()),
+    ));
   }
 
   override get softImports(): readonly string[] {
-    const flags = this.#entries(TABLE.imports, (entry) => (entry.skip(6), entry.u16()));
+    const flags = readEntries(this.reader, TABLE.imports, (entry) => (entry.skip(6), entry.u16()));
     return this.imports.filter((_, index) => flags[index] & IMPORT_FLAGS.soft);
   }
 
   get embedded(): readonly EmbeddedFile[] {
-    return this.#entries(TABLE.embedded, (entry) => ({
+    return readEntries(this.reader, TABLE.embedded, (entry) => ({
       path: this.#import(entry.u32(), entry),
       root: this.#object(entry.u32()),
     }));
   }
 
   get buffers(): readonly RedBuffer[] {
-    return (this.#buffers ??= this.#entries(TABLE.buffers, (entry) => {
+    return (this.#buffers ??= readEntries(this.reader, TABLE.buffers, (entry) => {
       entry.skip(8);
       const [offset, storedSize, size] = [entry.u32(), entry.u32(), entry.u32()];
       return new RedBuffer(size, () => {
@@ -120,7 +121,8 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
   }
 
   assertComplete(): void {
-    this.#entries(
+    readEntries(
+      this.reader,
       TABLE.buffers,
       (entry) => (entry.skip(8), this.reader.at(entry.u32(), entry.u32())),
     );
@@ -211,27 +213,15 @@ class Cr2wDecoder extends Decoder implements Cr2wFile {
     return undefined;
   }
 
-  #table(table: number): ByteReader {
-    const header = this.reader.at(CR2W.tablesAt + table * CR2W.tableHeaderBytes);
-    return this.reader.at(header.u32(), header.u32() * TABLE_ENTRY_BYTES[table]);
-  }
-
-  #entries<T>(table: number, read: (entry: ByteReader) => T): T[] {
-    const entries: T[] = [];
-    const reader = this.#table(table);
-    while (reader.remaining) entries.push(read(reader.take(TABLE_ENTRY_BYTES[table])));
-    return entries;
-  }
-
   #pooled(offset: number): string {
     // In a pool with one character for each byte, a single decode serves every name.
     this.#poolText ??= decodeText(this.#strings);
     if (this.#poolText.length === this.#strings.length) {
-      const text = this.#poolText.slice(offset, offset + MAX_STRING_BYTES);
+      const text = this.#poolText.slice(offset, offset + CR2W.maxStringBytes);
       const end = text.indexOf('\0');
       if (end >= 0) return text.slice(0, end);
     }
-    const rest = this.#strings.subarray(offset, offset + MAX_STRING_BYTES);
+    const rest = this.#strings.subarray(offset, offset + CR2W.maxStringBytes);
     const length = rest.indexOf(0);
     if (length < 0)
       this.reader.fail('corrupt', 'a name runs past the string pool', CR2W.headerBytes);

@@ -3,18 +3,20 @@ import type { RedObject } from '../cr2w/red-object.js';
 import type { ChunkSkin, GarmentData, MeshChunk } from './mesh.js';
 import { joinSkinSets, largestGap } from './repair.js';
 
+export const GARMENT = 'garmentMeshParamGarment';
+export const GARMENT_SUPPORT = 'meshMeshParamGarmentSupport';
 export const GARMENT_FLAG_BYTES = 4;
 /** Far above the error of quantised positions, and far below any real edit. */
 const STALE_METRES = 0.002;
 
-const parameter = (mesh: RedObject, className: string): RedObject | undefined =>
+export const parameter = (mesh: RedObject, className: string): RedObject | undefined =>
   mesh.objects('parameters').find((found) => found.className === className);
 
 const garmentChunks = (mesh: RedObject): readonly RedObject[] | undefined =>
-  parameter(mesh, 'garmentMeshParamGarment')?.objects('chunks');
+  parameter(mesh, GARMENT)?.objects('chunks');
 
 export const hasGarmentParameters = (mesh: RedObject): boolean =>
-  !!(garmentChunks(mesh) ?? parameter(mesh, 'meshMeshParamGarmentSupport'));
+  !!(garmentChunks(mesh) ?? parameter(mesh, GARMENT_SUPPORT));
 
 /** Each buffer is checked against the render chunk, and only one that does not fit is dropped. */
 function readGarment(mesh: RedObject, chunk: MeshChunk, index: number): GarmentData | undefined {
@@ -38,7 +40,7 @@ function readGarment(mesh: RedObject, chunk: MeshChunk, index: number): GarmentD
   if (floats) offsets = copyAs(Float32Array, floats);
   const flags = fitting('garmentFlags', GARMENT_FLAG_BYTES, 'flags');
   const weights = flags && new Uint8Array(count);
-  const capped = parameter(mesh, 'meshMeshParamGarmentSupport')?.list('chunkCapVertices')[index];
+  const capped = parameter(mesh, GARMENT_SUPPORT)?.list('chunkCapVertices')[index];
   const caps = flags || Array.isArray(capped) ? new Uint8Array(count) : undefined;
   if (flags && weights && caps) {
     for (let i = 0; i < count; i++) {

@@ -26,7 +26,7 @@ export interface ChunkInfo extends Pick<MeshChunk, 'lodMask' | 'renderInScene' |
   readonly renderInShadows: boolean;
 }
 
-function chunksOf(blob?: RedObject): readonly RedObject[] {
+export function chunksOf(blob?: RedObject): readonly RedObject[] {
   const chunks = blob?.struct('header').objects('renderChunkInfos') ?? [];
   if (chunks.length > MAX_CHUNKS)
     blob?.fail(`its ${chunks.length} chunks are over the limit of ${MAX_CHUNKS}`, 'limit');
@@ -142,6 +142,14 @@ function decodeChunk(
   };
 }
 
+export function readQuantization(header: RedObject): Quantization {
+  const scale = toVec3(header.struct('quantizationScale'));
+  const offset = toVec3(header.struct('quantizationOffset'));
+  if (![...scale, ...offset].every(Number.isFinite))
+    header.fail('its bounds are not finite numbers');
+  return { scale, offset };
+}
+
 /** The chunks of a `rendRenderMeshBlob`, with the garment offsets of its vertex stream. */
 export function decodeChunks(blob?: RedObject): MeshChunk[] {
   const chunks = chunksOf(blob);
@@ -156,13 +164,7 @@ export function decodeChunks(blob?: RedObject): MeshChunk[] {
   const buffer = blob.buffer('renderBuffer');
   if (leastBytes > buffer.length * MAX_STREAM_REUSE)
     blob.fail('its chunks are larger than its render buffer');
-  const quantization = {
-    scale: toVec3(header.struct('quantizationScale')),
-    offset: toVec3(header.struct('quantizationOffset')),
-  };
-  if (![...quantization.scale, ...quantization.offset].every(Number.isFinite)) {
-    header.fail('its bounds are not finite numbers');
-  }
+  const quantization = readQuantization(header);
   return chunks.map((chunk) =>
     decodeChunk(chunk, buffer, header.number('indexBufferOffset'), quantization),
   );

@@ -5,9 +5,25 @@ export interface VertexElement {
   readonly usage: string;
   readonly usageIndex: number;
   readonly type: string;
+  readonly stream: number;
   readonly start: number;
   readonly stride: number;
 }
+
+/** How many vertex streams a chunk can have. The last is for light blockers. */
+export const STREAMS = 5;
+export const STREAM_ALIGNMENT = 16;
+
+const STATIC_FACTORY = 2;
+const FACTORY_STEPS = new Map([
+  ['PS_SkinIndices', 1],
+  ['PS_ExtraData', 2],
+  ['PS_LightBlockerIntensity', 24],
+]);
+
+/** The number of the vertex shader that takes these elements. */
+export const vertexFactoryOf = (elements: readonly { readonly usage: string }[]): number =>
+  elements.reduce((sum, { usage }) => sum + (FACTORY_STEPS.get(usage) ?? 0), STATIC_FACTORY);
 
 const COMPONENT_BYTES: readonly [RegExp, number][] = [
   [/^PT_Float16_(\d)$/, 2],
@@ -71,7 +87,7 @@ export function readVertexLayout(chunk: RedObject, bufferBytes: number): VertexE
     if (count && !(fits && Number.isInteger(start + stride))) {
       chunk.fail(`a chunk's ${usage} stream lies outside the render buffer`);
     }
-    elements.push({ usage, usageIndex: element.number('usageIndex'), type, start, stride });
+    elements.push({ usage, usageIndex: element.number('usageIndex'), type, stream, start, stride });
   }
   return elements;
 }

@@ -1,13 +1,17 @@
 import { ByteWriter } from '../bytes/byte-writer.js';
+import { fnv1a64 } from '../bytes/hash.js';
 import { bytesOf } from '../bytes/typed-copy.js';
-import { matrixNode, node, type RedNode } from '../cr2w/red-node.js';
+import { node, type RedNode, vector3Node } from '../cr2w/red-node.js';
 import { writeCr2w } from '../cr2w/write-cr2w.js';
 import type { MaterialInstance } from '../material/material.js';
 import { writeMaterial } from '../material/write-material.js';
+import { boxNode, quantizationOf } from './bounds.js';
+import { jointLists } from './joint-lists.js';
 import type { MaterialEntry } from './mesh-file.js';
 import type { Mesh, MeshChunk } from './mesh.js';
-import { GARMENT_FLAG_BYTES } from './parameters.js';
-import { blobNode } from './write-blob.js';
+import { GARMENT } from './parameters.js';
+import { blobNode, lodDistances } from './write-blob.js';
+import { garmentBuffers, garmentChunkNode } from './write-garment.js';
 
 export interface WriteMeshOptions {
   /** By name: an instance to keep inside the mesh, or the depot path of an external one. */
@@ -20,24 +24,17 @@ export interface WriteMeshOptions {
 
 function garmentNodes(chunks: readonly MeshChunk[]): RedNode[] {
   if (!chunks.some(({ garment }) => garment)) return [];
-  const described = chunks.map(({ positions, lodMask, garment }) => {
-    const count = positions.length / 3;
-    const flags = new Uint8Array(count * GARMENT_FLAG_BYTES);
-    garment?.weights?.forEach((weight, i) => (flags[i * GARMENT_FLAG_BYTES] = weight));
-    garment?.caps?.forEach((cap, i) => (flags[i * GARMENT_FLAG_BYTES + 1] = cap));
-    return node('garmentMeshParamGarmentChunkData', {
-      numVertices: ['Uint32', count],
-      lodMask: ['Uint8', lodMask],
-      vertices: ['DataBuffer', bytesOf(positions)],
-      morphOffsets: ['DataBuffer', garment?.offsets && bytesOf(garment.offsets)],
-      garmentFlags: ['DataBuffer', garment?.weights || garment?.caps ? flags : undefined],
+  const described = chunks.map((chunk) => {
+    const { vertices, indices, morphOffsets, garmentFlags } = garmentBuffers(chunk);
+    const { offsets, weights, caps } = chunk.garment ?? {};
+    return garmentChunkNode(chunk, {
+      vertices: ['DataBuffer', vertices],
+      indices: ['DataBuffer', indices],
+      morphOffsets: ['DataBuffer', offsets && morphOffsets],
+      garmentFlags: ['DataBuffer', (weights ?? caps) && garmentFlags],
     });
   });
-  return [
-    node('garmentMeshParamGarment', {
-      chunks: ['array:garmentMeshParamGarmentChunkData', described],
-    }),
-  ];
+  return [node(GARMENT, { chunks: ['array:garmentMeshParamGarmentChunkData', described] })];
 }
 
 function materialProperties({
@@ -77,9 +74,15 @@ function materialProperties({
   };
 }
 
-/** Writes a `.mesh` with all that this package reads. Morphs go in a `.morphtarget`. */
+/**
+ * Writes a new `.mesh` with all that this package reads. Morphs go in a `.morphtarget`.
+ * To change a real one, use `editMesh`, which keeps everything else that it holds.
+ */
 export function writeMesh(mesh: Mesh, options: WriteMeshOptions = {}): Uint8Array {
-  const { chunks, jointNames, inverseBindMatrices } = mesh;
+  const { chunks } = mesh;
+  const quantization = quantizationOf(chunks.map(({ positions }) => positions));
+  const [x, y, z] = quantization.scale;
+  const { bonePositions, ...joints } = jointLists(mesh);
   const appearances = mesh.appearances.map(({ name, chunkMaterials, tags }) =>
     node('meshMeshAppearance', {
       name: ['CName', name],
@@ -89,18 +92,21 @@ export function writeMesh(mesh: Mesh, options: WriteMeshOptions = {}): Uint8Arra
   );
   return writeCr2w(
     node('CMesh', {
+      cookingPlatform: ['ECookingPlatform', 'PLATFORM_PC'],
+      resourceVersion: ['Uint8', 3],
       parameters: ['array:handle:meshMeshParameter', garmentNodes(options.garmentChunks ?? chunks)],
+      boundingBox: boxNode(quantization),
+      // The box's sides stand in for the area that the mesh shows along each axis.
+      surfaceAreaPerAxis: vector3Node([4 * y * z, 4 * x * z, 4 * x * y]),
       ...materialProperties(options),
       appearances: ['array:handle:meshMeshAppearance', appearances],
       renderResourceBlob: [
         'handle:IRenderResourceBlob',
-        chunks.length ? blobNode(chunks) : undefined,
+        chunks.length ? blobNode(chunks, quantization, bonePositions) : undefined,
       ],
-      boneNames: ['array:CName', jointNames],
-      boneRigMatrices: [
-        'array:Matrix',
-        jointNames.map((_, i) => matrixNode(inverseBindMatrices.subarray(i * 16))),
-      ],
+      lodLevelInfo: lodDistances(chunks),
+      ...joints,
+      geometryHash: ['Uint64', fnv1a64(bytesOf(chunks[0]?.positions ?? new Float32Array()))],
     }),
   );
 }

@@ -1,10 +1,12 @@
 import { ByteWriter } from '../bytes/byte-writer.js';
 import { node, vector4Node } from '../cr2w/red-node.js';
 import { writeCr2w } from '../cr2w/write-cr2w.js';
+import { extentOf } from './bounds.js';
 import { morphName } from './mesh-file.js';
 import type { Mesh } from './mesh.js';
 import { DELTA_WORDS } from './morph-deltas.js';
-import { blobNode, extentOf, packFields } from './write-blob.js';
+import { packFields } from './vertex-columns.js';
+import { blobNode } from './write-blob.js';
 
 export interface WriteMorphTargetOptions {
   /** The depot path of the `.mesh` that has the materials and joints. */

@@ -1,5 +1,6 @@
 import { ByteWriter } from '../bytes/byte-writer.js';
-import { node, type RedNode } from '../cr2w/red-node.js';
+import { BUFFER_FLAGS } from '../cr2w/layout.js';
+import { node, type RedNode, StoredBuffer } from '../cr2w/red-node.js';
 import { mipLayout } from './mip-layout.js';
 import { COMPRESSIONS, RAW_FORMATS } from './stored-formats.js';
 import type { Texture } from './texture.js';
@@ -39,7 +40,10 @@ export function textureNode({ format, width, height, isGamma, mips }: Texture): 
       mipMapInfo: ['array:rendRenderTextureBlobMipMapInfo', mipInfos],
       flags: ['Uint32', 1],
     }),
-    textureData: ['serializationDeferredDataBuffer', data.finish()],
+    textureData: [
+      'serializationDeferredDataBuffer',
+      new StoredBuffer(data.finish(), BUFFER_FLAGS.texture),
+    ],
   });
   return node('CBitmapTexture', {
     width: ['Uint32', width],
