@@ -15,6 +15,7 @@ export type {
   SkinWeights,
   Triangles,
 } from './layers.js';
+export * from './refit/index.js';
 export type { FitNote, FitNoteCode, FitNoteFields } from './notes.js';
 export {
   createBodyShape,

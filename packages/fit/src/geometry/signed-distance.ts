@@ -44,11 +44,17 @@ export class SignedDistance {
     return normal.face(positions, triangles, triangle).normalize().dot(gradient) < OVER_FACE;
   }
 
-  /** Returns the closest triangle, which is a good `guess` for a point nearby. */
-  query(point: Vector, guess: number): number {
+  /**
+   * Returns the closest triangle, which is a good `guess` for a point nearby. With none in `range`
+   * it returns -1, and the distance is Infinity.
+   */
+  query(point: Vector, guess: number, range = Infinity): number {
     const { closest, gradient, bvh } = this;
     closest.point.set(point.x, point.y, point.z);
-    closest.find(bvh, guess);
+    if (!closest.find(bvh, guess, range)) {
+      this.distance = Infinity;
+      return -1;
+    }
     const { triangle, u, v } = closest;
     normal.blend(this.normals, bvh.triangles, triangle, u, v);
     gradient.blend(bvh.positions, bvh.triangles, triangle, u, v).step(point, gradient, -1);
