@@ -1,17 +1,30 @@
-export type { Area } from './clothing/areas.js';
+export { type Area, OTHER_AREA } from './clothing/areas.js';
 export { type Clothing, dress, type Dressed, type ItemDecision } from './clothing/dress.js';
 export type { WornItem } from './clothing/item.js';
-export { type OutfitSlot, outfitSlotFor, type OutfitSlots } from './clothing/outfit-slots.js';
-export { defaultUnderwear } from './clothing/underwear.js';
+export type { OutfitSlot, OutfitSlots } from './clothing/outfit-slots.js';
+export {
+  outfitSlotFor,
+  type SlotAssignment,
+  type SlottedRecord,
+} from './clothing/slot-assignment.js';
+export { defaultUnderwear, type Underwear } from './clothing/underwear.js';
 export type { Component, Json } from './component.js';
 export { type ArmCyberware, type ArmState, armState } from './creator/arms.js';
 export { type CensorDecision, type CensorRole, censorRole } from './creator/censorship.js';
-export type * from './creator/creator.js';
+export type {
+  CensorRule,
+  Creator,
+  CreatorGroup,
+  CreatorOption,
+  CreatorSection,
+} from './creator/creator.js';
 export { type FeetState, feetState } from './creator/feet.js';
 export {
   type GroupDecision,
   type GroupNames,
   type GroupState,
+  type HiddenByTag,
+  type HiddenParts,
   selectGroups,
   type View,
 } from './creator/groups.js';
@@ -42,6 +55,7 @@ export { type DiagnosedItem, diagnoseMorphRules, type MorphDiagnosis } from './m
 export {
   dumpMorphRules,
   type EquippedItem,
+  matchesType,
   type MorphClaim,
   type MorphInfluence,
   type MorphRule,
@@ -50,7 +64,7 @@ export {
 export { applyMorphInfluences, type MorphState } from './morphs/morph-state.js';
 export { type Drawn, partsToDraw } from './plan/parts-to-draw.js';
 export { planLoose, planV } from './plan/plan-v.js';
-export type * from './plan/plan.js';
+export type { Omission, Part, Plan, PlanInput, PlannedItem } from './plan/plan.js';
 export { neededOptions } from './plan/select-options.js';
 export type { Note, NoteBase, NoteCode, NoteFields, NoteOf } from './note.js';
 export { PlanError, type PlanErrorCode } from './plan-error.js';

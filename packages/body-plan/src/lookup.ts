@@ -7,3 +7,8 @@ export function lookup<T>(table: Readonly<Record<string, T>>, key: string): T | 
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** Those of `known` that differ from `name` in letter case alone. */
+export function sameButForCase(name: string, known: readonly string[]): string[] {
+  return known.filter((one) => one !== name && one.toLowerCase() === name.toLowerCase());
+}

@@ -6,12 +6,27 @@ export interface NoteFields {
   // Planning
   /** Two items are drawn in one area, which the game allows only with EquipmentEx. */
   'area-shared': { readonly area: string };
+  /** An item's area is none of the game's, so no area's rule applies to it. */
+  'area-unknown': {};
+  /** An item's outfit slot, or its last placement slot, is none of EquipmentEx's. */
+  'outfit-slot-unknown': {};
+  /** A tag is in a list where no rule reads it. */
+  'tag-misplaced': {
+    readonly tag: string;
+    readonly belongsIn: 'visualTags' | 'tags' | 'definitionTags';
+  };
+  /** A tag differs from a known one in letter case. */
+  'tag-misspelt': {};
+  /** The creator has none of the body groups that the view reads. */
+  'body-group-missing': { readonly groups: readonly string[] };
   /** The arm cyberware leads to no group, so the default arms are drawn. */
   'arms-fallback': { readonly item: string };
   /** A garment's name has no prefix, so only its size tag places it. */
   'no-prefix': {};
   /** A component has several size tags, and the first counts. */
   'several-size-tags': { readonly tag: string; readonly ignoredTags: readonly string[] };
+  /** A morph rule's slot or target slot is no equipment area. */
+  'morph-slot-unknown': { readonly rule: number };
   /** A morph rule sets `GarmentSupport` or a creator morph, and is ignored. */
   'morph-reserved': { readonly rule: number };
   /** A morph rule's target has no mesh. */

@@ -29,6 +29,8 @@ export interface ReasonFields {
   footwear: { readonly tag?: 'HighHeels' | 'FlatShoes' };
   /** The footwear is tagged `force_FlatFeet`. */
   'forced-flat': {};
+  /** The creator's puppet has lifted feet and the default arms, whatever is equipped. */
+  'creator-puppet': {};
   /** No arm cyberware is equipped. */
   'no-cyberware': {};
   /** The arm cyberware names this group. */
@@ -59,6 +61,8 @@ export interface ReasonFields {
   'unknown-option': {};
 
   // Components
+  /** The input gives the option no components. */
+  'no-components': {};
   /** The appearance lists the same component twice. */
   repeated: {};
   /** The component is disabled. */

@@ -1,5 +1,7 @@
 import { type Area, AREAS } from './clothing/areas.js';
 import { OUTFIT_SLOTS, type OutfitSlots } from './clothing/outfit-slots.js';
+import { SLOT_ASSIGNMENT, type SlotAssignment } from './clothing/slot-assignment.js';
+import { UNDERWEAR, type Underwear } from './clothing/underwear.js';
 import { GROUP_NAMES, type GroupNames } from './creator/groups.js';
 import { SCORES, type ScoreTable } from './layering/garment-score.js';
 import { TAG_MASKS, type TagMasks } from './masks/tag-masks.js';
@@ -10,6 +12,8 @@ export interface Rules {
   readonly tagMasks: TagMasks;
   readonly areas: readonly Area[];
   readonly outfitSlots: OutfitSlots;
+  readonly slotAssignment: SlotAssignment;
+  readonly underwear: Underwear;
   readonly groups: GroupNames;
   /** The body's chunks that lie under the censorship cover: chest and lower abdomen. */
   readonly coveredChunks: readonly number[];
@@ -20,6 +24,8 @@ export const RULES: Rules = {
   tagMasks: TAG_MASKS,
   areas: AREAS,
   outfitSlots: OUTFIT_SLOTS,
+  slotAssignment: SLOT_ASSIGNMENT,
+  underwear: UNDERWEAR,
   groups: GROUP_NAMES,
   coveredChunks: [0, 3],
 };

@@ -8,8 +8,6 @@ export interface GameConstants {
   readonly creator: Readonly<Record<Gender, Alternatives>>;
   /** The entity that gives the rigs, the slots and a body mod's tag. */
   readonly player: Readonly<Record<Gender, Alternatives>>;
-  /** The scopes of ArchiveXL's bundle that a mod needs even where the bundle is absent. */
-  readonly scopes: Readonly<Record<string, readonly string[]>>;
   /** The game's own item factories, in load order. */
   readonly factories: readonly string[];
   readonly visualTagPreset: Alternatives;
@@ -23,8 +21,6 @@ export interface GameConstants {
   readonly hairColorSlot: string;
   /** The creator tags that are a `{hair_type}`. */
   readonly hairTypes: readonly string[];
-  /** The prices by which EquipmentEx sorts the game's own items into slots. */
-  readonly prices: readonly string[];
   /** Arm cyberware that every game has; its database holds no names to list them by. */
   readonly armCyberware: readonly string[];
   /** The clips to stand in, best first. */
@@ -57,11 +53,6 @@ export const CONSTANTS: GameConstants = {
     ],
   },
   player: PLAYER,
-  scopes: {
-    'player.ent': ['player_wa.ent', 'player_ma.ent'],
-    'player_wa.ent': PLAYER.female,
-    'player_ma.ent': PLAYER.male,
-  },
   factories: [
     `base\\${FACTORIES}\\clothing.csv`,
     `base\\${FACTORIES}\\items.csv`,
@@ -99,7 +90,6 @@ export const CONSTANTS: GameConstants = {
   },
   hairColorSlot: 'hair_color',
   hairTypes: ['Short', 'Long', 'Dreads', 'Buzz', 'Bald'],
-  prices: ['Price.Glasses', 'Price.Visor', 'Price.TechFaceClothing', 'Price.Skirt'],
   armCyberware: [
     'Items.StrongArms',
     'Items.MantisBlades',

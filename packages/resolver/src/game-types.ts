@@ -1,7 +1,7 @@
 import type { Gender, Part, Plan, Rules } from '@v/body-plan';
 import type { Assets, Mesh } from '@v/formats';
 import type { PartRig } from './appearance/resolved-component.js';
-import type { ArmsEntry, BodyEntry, ItemEntry, OptionEntry } from './catalog/entries.js';
+import type { ArmsEntry, BodyEntry, ClipEntry, ItemEntry, OptionEntry } from './catalog/entries.js';
 import type { GameConstants } from './constants.js';
 import type { Described } from './creator/descriptor.js';
 import type { ResolvedOption } from './creator/resolve-option.js';
@@ -58,8 +58,10 @@ export interface Game {
   listItems(): Promise<readonly ItemEntry[]>;
   /** The creator's rows that show for this V, in menu order, with her current choices. */
   listOptions(request?: PlanRequest): Promise<OptionEntry[]>;
-  /** The body types that mods declare. */
+  /** The body types that mods declare, and those that a given mod has a `{body}` refit for. */
   listBodies(gender?: Gender): Promise<BodyEntry[]>;
+  /** The clips that V can be posed in. */
+  listClips(gender?: Gender): Promise<ClipEntry[]>;
   /** One arm cyberware record for each look. */
   listArms(): Promise<ArmsEntry[]>;
   /** The text for a localisation key, if any file has it. */
@@ -69,8 +71,8 @@ export interface Game {
   describe(request?: PlanRequest): Promise<Described>;
   /** One item in one state, whatever else is worn. Throws `RequestError` for an unknown record. */
   resolveItem(record: string, state: ItemState): Promise<ResolvedItem>;
-  /** One definition of an `.app` by itself, as a creator option would draw it. */
-  resolveDefinition(app: string, definition: string): Promise<ResolvedOption>;
+  /** One definition of an `.app` by itself, as a creator option would draw it. Templates need a `state`. */
+  resolveDefinition(app: string, definition: string, state?: ItemState): Promise<ResolvedOption>;
   /** The vertices of a `.mesh` or `.morphtarget`, after patches. Shared with the cache. */
   loadMesh(geometry: string): Promise<Mesh>;
   /** The material of each chunk of a `.mesh` or `.morphtarget`. It reads no vertex and no texture. */

@@ -1,12 +1,13 @@
 import { RULES } from '@v/body-plan';
 import { withTagOverrides } from './archive-xl/tag-overrides.js';
 import { DEFAULT_LANGUAGE, openLabels } from './catalog/labels.js';
-import { listArms, listBodies, listItems, listOptions } from './catalog/lists.js';
+import { listArms, listBodies, listClips, listItems, listOptions } from './catalog/lists.js';
 import { CONSTANTS } from './constants.js';
 import type { Context } from './context.js';
 import { bodyNamed } from './creator/player.js';
 import { resolveOption } from './creator/resolve-option.js';
 import type { Game, GameOptions } from './game-types.js';
+import { withRefitBodies } from './inventory/refit-bodies.js';
 import { rememberedClothing } from './items/item-record.js';
 import { resolveItem } from './items/resolve-item.js';
 import { loadMesh } from './load/load-mesh.js';
@@ -38,7 +39,7 @@ export function createContext(install: Install, options: GameOptions, cache: Dec
 function gameOver(install: Install, options: GameOptions, cache: DecodeCache): Game {
   const context = createContext(install, options, cache);
   const { resources, rules, notes } = context;
-  return {
+  const game: Game = {
     install,
     resources,
     rules,
@@ -47,7 +48,9 @@ function gameOver(install: Install, options: GameOptions, cache: DecodeCache): G
     load: (plan, loadOptions = {}) => loadPlan(context, plan, loadOptions),
     listItems: () => listItems(context),
     listOptions: (request = {}) => listOptions(context, request),
-    listBodies: (gender = 'female') => listBodies(context, gender),
+    listBodies: async (gender = 'female') =>
+      withRefitBodies(game, gender, await listBodies(context, gender)),
+    listClips: (gender = 'female') => listClips(context, gender),
     listArms: () => listArms(context),
     label: async (key) => (await openLabels(context))(key),
     async describe(request = {}) {
@@ -61,7 +64,8 @@ function gameOver(install: Install, options: GameOptions, cache: DecodeCache): G
         body: bodyNamed(context, state.body ?? ''),
       });
     },
-    resolveDefinition: (app, definition) => resolveOption(context, app, app, definition),
+    resolveDefinition: (app, definition, state) =>
+      resolveOption(context, app, app, definition, state),
     loadMesh: async (geometry) => (await loadMesh(resources, geometry)).mesh,
     resolveMaterials: (geometry, appearance) => resolveMaterials(context, geometry, appearance),
     explain: (thing, request = {}) => explain(context, thing, request),
@@ -69,6 +73,7 @@ function gameOver(install: Install, options: GameOptions, cache: DecodeCache): G
     doctor: (doctorOptions = {}) => doctor(context, doctorOptions),
     reopen: async () => gameOver(await install.reopen(), options, cache),
   };
+  return game;
 }
 
 /** A game over an install that is already mounted. */

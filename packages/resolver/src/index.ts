@@ -13,6 +13,7 @@ export type { ResolvedOption } from './creator/resolve-option.js';
 export type { Described, Descriptor } from './creator/descriptor.js';
 export type * from './game-types.js';
 export { createGame, mountGame } from './game.js';
+export * from './inventory/index.js';
 export { stateAttributes } from './items/item-state.js';
 export type * from './items/resolved-item.js';
 export * from './load/index.js';

@@ -46,6 +46,10 @@ declare module '@v/body-plan' {
     'resource-missing': {};
     /** An `.xl` link, copy or patch has no effect. */
     'patch-or-link-dead': BrokenLink;
+    /** A patch extends a definition that an earlier patch added, which ArchiveXL ignores. */
+    'patch-ignored': { readonly path: string; readonly definition: string };
+    /** A patch adds visual tags to an entity with no `visualTagsSchema`, which is likely to crash the game. */
+    'patch-tags-no-schema': { readonly path: string };
     /** An `.xl` scope includes itself. */
     'scope-cycle': {};
 
@@ -126,8 +130,8 @@ declare module '@v/body-plan' {
     // Morph rule files
     /** The install's own morph rules cannot be read. */
     'morph-rules-invalid': {};
-    /** A morph rule's slot is no equipment area. */
-    'morph-slot-unknown': BrokenLink;
+    /** A morph rule's type matches none that the file gives a record. */
+    'morph-type-unknown': { readonly rule: number };
   }
 }
 

@@ -59,6 +59,7 @@ export type RequestErrorCode =
   | 'unknown-option'
   | 'unknown-choice'
   | 'unknown-thing'
+  | 'unknown-gender'
   | 'gender-mismatch';
 
 /** A request that names something the install does not have. */

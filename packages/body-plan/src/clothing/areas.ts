@@ -6,6 +6,9 @@ export interface Area {
   readonly under?: string;
 }
 
+/** The area of clothing that belongs in none of the game's, such as gloves. */
+export const OTHER_AREA = 'Other';
+
 /** The clothing areas. Of items that hide each other, the one listed first stays. */
 export const AREAS: readonly Area[] = [
   { name: 'Outfit', hiddenBy: [] },

@@ -1,15 +1,20 @@
-import { type FeetState, feetState } from '../creator/feet.js';
+import { type FeetState, feetState, puppetFeet } from '../creator/feet.js';
+import type { HiddenParts, View } from '../creator/groups.js';
 import type { Gender } from '../gender.js';
 import { compareText, lookup } from '../lookup.js';
 import type { Note } from '../note.js';
 import type { Reason } from '../reason.js';
 import { type Rules, RULES } from '../rules.js';
 import { coveredBy, settleHiding, taggedBy } from './hiding.js';
+import { itemNotes } from './item-notes.js';
 import { hasTag, type WornItem } from './item.js';
-import { outfitSlotFor, shortSlotName } from './outfit-slots.js';
+import { shortSlotName } from './outfit-slots.js';
+import { outfitSlotFor } from './slot-assignment.js';
 
 export interface Clothing {
   readonly gender: Gender;
+  /** `third-person` when absent. */
+  readonly view?: View;
   /** What is equipped, in any order. */
   readonly items?: readonly WornItem[];
   /** The active wardrobe set. An area that it leaves empty is hidden. */
@@ -38,6 +43,8 @@ export interface Dressed {
   readonly sleeves: 'Full' | 'Part';
   readonly hairHidden?: Reason;
   readonly genitalsHidden?: Reason;
+  /** What tags such as `hide_Beard` hide. */
+  readonly hiddenParts: readonly HiddenParts[];
   readonly notes: readonly Note[];
 }
 
@@ -63,13 +70,15 @@ const takenOff = (item: WornItem, reason: Reason): ItemDecision => ({
 
 function wearOutfit({ items = [], outfit = [] }: Clothing, rules: Rules): ItemDecision[] {
   const worn = inAreaOrder(outfit, rules).map((item): ItemDecision => {
-    const name = shortSlotName(item.outfitSlot ?? outfitSlotFor(item) ?? item.area);
+    const name = shortSlotName(
+      item.outfitSlot ?? outfitSlotFor(item, rules.slotAssignment) ?? item.area,
+    );
     const slot = lookup(rules.outfitSlots, name);
     return {
       item,
       visible: true,
       reason: { code: 'outfit-slot', slot: name, message: `worn in the outfit slot ${name}` },
-      area: slot?.area,
+      area: slot ? slot.area : item.area,
       offset: item.garmentOffset || (slot?.offset ?? 0),
     };
   });
@@ -146,16 +155,25 @@ export function dress(clothing: Clothing, rules: Rules = RULES): Dressed {
   };
   const footwear = visible.filter(({ area }) => area === 'Feet').map(({ item }) => item);
   const footwearTags = footwear.flatMap((item) => [item.tags ?? [], item.definitionTags ?? []]);
+  const feet = feetState(
+    clothing.gender,
+    footwear.length ? footwearTags.flat() : undefined,
+    rules.groups,
+  );
+  const hiddenParts = Object.entries(rules.groups.hiddenByTag).flatMap(([tag, parts]) => {
+    const reason = hiddenBy([], [tag]);
+    return reason ? { ...parts, reason } : [];
+  });
   return {
     items,
-    feet: feetState(
-      clothing.gender,
-      footwear.length ? footwearTags.flat() : undefined,
-      rules.groups,
-    ),
+    feet: clothing.view === 'creator' ? puppetFeet(feet, rules.groups) : feet,
     sleeves: tagged('hide_T1part', 'OuterChest') ? 'Part' : 'Full',
     hairHidden: tagged('force_Hair', 'Head') ? undefined : hiddenBy(['Head'], ['hide_Hair']),
     genitalsHidden: hiddenBy(['Legs', 'UnderwearBottom'], ['hide_L1', 'hide_Genitals']),
-    notes: clothing.outfit ? [] : sharedAreaNotes(visible),
+    hiddenParts,
+    notes: [
+      ...items.flatMap(({ item }) => itemNotes(item, rules)),
+      ...(clothing.outfit ? [] : sharedAreaNotes(visible)),
+    ],
   };
 }

@@ -1,5 +1,3 @@
-import { lookup } from '../lookup.js';
-
 export interface OutfitSlot {
   readonly offset: number;
   /** The base area that it counts as, for sleeves, hair and feet. */
@@ -38,34 +36,4 @@ function equipmentExSlots(): OutfitSlots {
 /** EquipmentEx makes its slots by script, so no file lists them. */
 export const OUTFIT_SLOTS: OutfitSlots = /* @__PURE__ */ equipmentExSlots();
 
-const AREA_SLOTS: Readonly<Record<string, string>> = {
-  Head: 'Head',
-  Face: 'Mask',
-  InnerChest: 'TorsoInner',
-  OuterChest: 'TorsoOuter',
-  Legs: 'LegsMiddle',
-  Feet: 'Feet',
-  Outfit: 'BodyMiddle',
-};
-
-const PRICE_SLOTS: Readonly<Record<string, string>> = {
-  'Face Price.Glasses': 'Glasses',
-  'Face Price.Visor': 'Glasses',
-  'Face Price.TechFaceClothing': 'Wreath',
-  'Legs Price.Skirt': 'LegsOuter',
-};
-
 export const shortSlotName = (slot: string): string => slot.replace(/^OutfitSlots\./, '');
-
-/** The EquipmentEx slot of a record: the last that it names, else one by its area and price. */
-export function outfitSlotFor(record: {
-  readonly area: string;
-  readonly placementSlots?: readonly string[];
-  readonly buyPrice?: readonly string[];
-}): string | undefined {
-  const { area, placementSlots, buyPrice } = record;
-  const named = placementSlots?.findLast((slot) => slot !== shortSlotName(slot));
-  if (named) return shortSlotName(named);
-  const byPrice = buyPrice?.map((price) => lookup(PRICE_SLOTS, `${area} ${price}`)).find(Boolean);
-  return byPrice ?? lookup(AREA_SLOTS, area);
-}

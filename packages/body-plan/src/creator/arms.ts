@@ -32,6 +32,10 @@ export function armState(
   if (!cyberware) {
     return { state, reason: { code: 'no-cyberware', message: 'no arm cyberware is equipped' } };
   }
+  if (view === 'creator') {
+    const message = "the creator's puppet has the default arms";
+    return { state, reason: { code: 'creator-puppet', message } };
+  }
   const { id, holsteredItem, appearanceName } = cyberware;
   if (appearanceName && findGroup(creator, 'arms', appearanceName, view)) {
     const message = `${id} is holstered as ${appearanceName}`;

@@ -1,4 +1,4 @@
-import type { Gender } from '../gender.js';
+import { type Gender, requireGender } from '../gender.js';
 import type { Reason } from '../reason.js';
 import { GROUP_NAMES, type GroupNames } from './groups.js';
 
@@ -16,6 +16,7 @@ export function feetState(
   footwearTags?: readonly string[],
   names: GroupNames = GROUP_NAMES,
 ): FeetState {
+  requireGender(gender);
   if (gender === 'male') {
     return { state: '', reason: { code: 'no-feet-states', message: 'his body draws the feet' } };
   }
@@ -36,4 +37,11 @@ export function feetState(
           message: `${tag ? `${tag} footwear` : 'footwear'} lifts the feet`,
         },
   };
+}
+
+/** The creator's puppet has lifted feet, whatever she wears. */
+export function puppetFeet(feet: FeetState, names: GroupNames): FeetState {
+  if (feet.group !== names.flatFeet) return feet;
+  const message = "the creator's puppet stands on lifted feet";
+  return { state: 'Lifted', group: names.liftedFeet, reason: { code: 'creator-puppet', message } };
 }

@@ -35,6 +35,7 @@ export interface MorphInfluence {
   readonly reason: Reason;
 }
 
+/** Whether an item's type is a rule's, or one of its dotted descendants. */
 export function matchesType(ruleType: string, itemType: string): boolean {
   return `${itemType}.`.toLowerCase().startsWith(`${ruleType}.`.toLowerCase());
 }

@@ -66,6 +66,10 @@ export function listCreatorParts(
     }
     drawn.push(selected);
     if (morph) morphs.push(`${morph.target}_${morph.region}`);
+    else if (!option.components) {
+      const message = 'the input gives it no components';
+      context.omitted.push({ owner: name, reason: { code: 'no-components', message } });
+    }
     const role = censor.role === 'plain' ? undefined : censor.role;
     const reasons = [{ ...group.reason, message: `${group.name}: ${group.reason.message}` }];
     if (option.censor) reasons.push(censor.reason);

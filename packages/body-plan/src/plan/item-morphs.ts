@@ -1,12 +1,38 @@
+import type { Area } from '../clothing/areas.js';
 import type { WornItem } from '../clothing/item.js';
 import { type DiagnosedItem, diagnoseTarget } from '../morphs/diagnose.js';
 import { type MorphInfluence, type MorphRule, resolveMorphRules } from '../morphs/morph-rules.js';
+import { sameButForCase } from '../lookup.js';
 import type { Note } from '../note.js';
 
 function asEquipped({ area, equipmentType = '', components = [] }: WornItem): DiagnosedItem {
   const known = components.every((component) => component.morphNames);
   const meshes = known ? components.map((component) => component.morphNames ?? []) : undefined;
   return { slot: area, equipmentType, meshes };
+}
+
+/** A note for each slot that is neither an area nor in use, since its rule can never apply. */
+export function unknownSlotNotes(
+  rules: readonly MorphRule[],
+  areas: readonly Area[],
+  worn: readonly WornItem[],
+): Note[] {
+  const names = areas.map(({ name }) => name);
+  const isKnown = (slot: string): boolean =>
+    names.includes(slot) || worn.some(({ area }) => area === slot);
+  return rules.flatMap(({ slot, targetSlot }, rule) =>
+    [...new Set([slot, targetSlot])].flatMap((missing): Note | [] => {
+      if (isKnown(missing)) return [];
+      const message = `Morph rule ${rule + 1} never applies: "${missing}" is not one of ${names.join(', ')}.`;
+      return {
+        code: 'morph-slot-unknown',
+        message,
+        rule,
+        missing,
+        near: sameButForCase(missing, names),
+      };
+    }),
+  );
 }
 
 /** The influences that reach a visible item. Those that name a morph in vain leave a note. */

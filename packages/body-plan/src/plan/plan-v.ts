@@ -4,7 +4,7 @@ import type { Component } from '../component.js';
 import { garmentScore } from '../layering/garment-score.js';
 import { type Rules, RULES } from '../rules.js';
 import { listCreatorParts } from './creator-parts.js';
-import { resolveItemMorphs } from './item-morphs.js';
+import { resolveItemMorphs, unknownSlotNotes } from './item-morphs.js';
 import { listParts, type PartContext } from './part-list.js';
 import { withdrawCoveredSkin } from './parts-to-draw.js';
 import type { Part, Plan, PlanInput } from './plan.js';
@@ -33,11 +33,17 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
   const { dressed, arms, groups, options } = select(input, rules);
   const visible = dressed.items.filter((decision) => decision.visible);
   const notes = [...(input.notes ?? []), ...dressed.notes, ...(arms.note ? [arms.note] : [])];
+  if (body && input.creator?.groups.length && !groups.some(({ section }) => section === 'body')) {
+    const read = rules.groups.views[view].body;
+    const message = `No body is planned: the creator has none of the body groups ${read.join(', ')}.`;
+    notes.push({ code: 'body-group-missing', message, groups: read });
+  }
   const maskers = listMaskers(visible, rules);
   const context: PartContext = { rules, maskers, ids: new Set(), omitted: [], notes };
 
   const creator = listCreatorParts(options, context);
   const worn = visible.map(({ item }) => item);
+  notes.push(...unknownSlotNotes(morphRules, rules.areas, worn));
   const morphInfluences = resolveItemMorphs(morphRules, worn, creator.morphs, notes);
   const clothes: Part[] = [];
   for (const { item, visible: shows, reason, offset } of dressed.items) {

@@ -14,8 +14,6 @@ import type { Reason } from '../reason.js';
 export interface PlanInput extends Clothing {
   /** Without one, only the clothes are planned. */
   readonly creator?: Creator;
-  /** `third-person` when absent. */
-  readonly view?: View;
   /** False plans the head alone, undressed. */
   readonly body?: boolean;
   /** Draws what the game draws where nudity is allowed. Off when absent. */

@@ -23,10 +23,14 @@ export interface Selection {
 /** Every decision that needs no component. */
 export function select(input: PlanInput, rules: Rules): Selection {
   const { creator = { options: [], groups: [] }, gender, view, body = true } = input;
-  const dressed = dress(body ? input : { gender }, rules);
-  const arms = armState(creator, body ? input.arms : undefined, view, rules.groups);
-  const { feet, hairHidden, genitalsHidden } = dressed;
-  const state = { view, body, feet, arms, hairHidden, genitalsHidden };
+  const dressed = dress(body ? input : { gender, view }, rules);
+  const { feet, hairHidden, genitalsHidden, hiddenParts } = dressed;
+  const cyberware = body ? input.arms : undefined;
+  const cyberwareHidden = cyberware && hiddenParts.find(({ armCyberware }) => armCyberware);
+  const arms = cyberwareHidden
+    ? { state: rules.groups.defaultArms, reason: cyberwareHidden.reason }
+    : armState(creator, cyberware, view, rules.groups);
+  const state = { view, body, feet, arms, hairHidden, genitalsHidden, hiddenParts };
   const groups = selectGroups(creator, state, rules.groups);
 
   const listed = { head: new Map(), body: new Map(), arms: new Map() } as const;
@@ -40,11 +44,16 @@ export function select(input: PlanInput, rules: Rules): Selection {
     }
   }
   const read = creator.options.filter(({ section, name }) => listed[section].has(name));
-  const options = read.map((option) => ({
-    option,
-    group: listed[option.section].get(option.name) as GroupDecision,
-    censor: censorRole(option, read, body && input.uncensored),
-  }));
+  const options = read.map((option) => {
+    const { section, name, link = '' } = option;
+    const group: GroupDecision = listed[section].get(name);
+    const hidden = hiddenParts.find((one) => one.section === section && one.links?.includes(link));
+    return {
+      option,
+      group: hidden ? { ...group, drawn: false, reason: hidden.reason } : group,
+      censor: censorRole(option, read, body && input.uncensored),
+    };
+  });
   return { dressed, arms, groups, options };
 }
 

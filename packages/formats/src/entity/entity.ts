@@ -14,6 +14,8 @@ export interface Entity {
   readonly defaultAppearance: string;
   /** From `visualTagsSchema`. */
   readonly visualTags: readonly string[];
+  /** Present when the file has no `visualTagsSchema` at all. */
+  readonly lacksTagSchema?: true;
   /** The class of the entity object itself, such as `gameGarmentItemObject`. */
   readonly className: string;
   /** The entity object's own tags. */

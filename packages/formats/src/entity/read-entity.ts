@@ -10,6 +10,7 @@ export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity
   const { root } = readCr2w(bytes, options, 'entEntityTemplate');
   const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
   const entity = entityIndex < 0 ? undefined : roots[entityIndex];
+  const schema = root.object('visualTagsSchema');
   return {
     appearances: root.objects('appearances').map((appearance) => ({
       name: appearance.string('name'),
@@ -17,7 +18,8 @@ export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity
       appearanceName: appearance.string('appearanceName'),
     })),
     defaultAppearance: root.string('defaultAppearance'),
-    visualTags: readTags(root.object('visualTagsSchema'), 'visualTags'),
+    visualTags: readTags(schema, 'visualTags'),
+    ...(!schema && { lacksTagSchema: true }),
     className: entity?.className ?? 'entEntity',
     tags: readTags(entity, 'tags'),
     components: roots.flatMap((object, index) =>

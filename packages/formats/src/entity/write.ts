@@ -132,7 +132,7 @@ export function writeEntity(entity: EntityInput): Uint8Array {
     node('entEntityTemplate', {
       appearances: ['array:entTemplateAppearance', appearances],
       defaultAppearance: ['CName', entity.defaultAppearance],
-      visualTagsSchema: ['handle:entVisualTagsSchema', schema],
+      ...(!entity.lacksTagSchema && { visualTagsSchema: ['handle:entVisualTagsSchema', schema] }),
       compiledData: ['DataBuffer', writePackage(roots, { entityIndex: 0 })],
     }),
   );

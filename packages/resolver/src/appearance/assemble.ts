@@ -1,21 +1,30 @@
 import { type ComponentOverride, toChunkMask } from '@v/body-plan';
 import { type AppearanceDefinition, type Component, normalizeDepotPath } from '@v/formats';
-import { type Attributes, type DynamicName, selectComponents } from '../archive-xl/dynamic-name.js';
-import { substitute, substitutePath } from '../archive-xl/substitution.js';
+import {
+  type Attributes,
+  type DynamicName,
+  parseSelector,
+  selectComponents,
+} from '../archive-xl/dynamic-name.js';
+import { substitute } from '../archive-xl/substitution.js';
 import { findMeshAppearance } from '../materials/mesh-appearance.js';
-import type { Tracer } from '../tracer.js';
+import { expandMeshPath } from './expand-mesh-path.js';
 import {
   baseName,
   gatherComponents,
   type GatheredComponent,
   type GatherOptions,
 } from './gather.js';
+import { hairAppearance, type HatHair } from './hat-hair.js';
 import { mountOf } from './mount.js';
 import type { PartRig, ResolvedComponent } from './resolved-component.js';
 
 export interface AssemblyOptions extends GatherOptions {
+  /** V's attributes. Without them, conditions are not tested and templates lead to no mesh. */
+  readonly attributes?: Attributes;
   /** Present for a dynamic item. */
-  readonly dynamic?: DynamicName & { readonly state: Attributes };
+  readonly dynamic?: DynamicName;
+  readonly hair?: HatHair;
 }
 
 /** What one definition puts on V. */
@@ -26,60 +35,15 @@ export interface Assembly {
   readonly rigs: readonly PartRig[];
   /** Every component, drawn or not; a body mod's tag may be any of them. */
   readonly all: readonly Component[];
+  /** It has conditions or templates, so it may differ from one V to another. */
+  readonly readsAttributes: boolean;
 }
 
-const fillIn = (text: string, { dynamic }: AssemblyOptions): string =>
-  dynamic ? substitute(text, dynamic.locals, dynamic.state).text : text;
+const isTemplate = (text: string): boolean => text.startsWith('*');
+const isConditional = ({ name }: GatheredComponent): boolean => parseSelector(name).weight > 0;
 
-interface FoundPath {
-  readonly path: string;
-  readonly fellBack: readonly string[];
-}
-
-/** The mesh that a template means for this V; nothing when an optional one is left out. */
-function expandGeometry(
-  { name, file }: GatheredComponent,
-  template: string,
-  { dynamic, resources }: AssemblyOptions,
-  tracer: Tracer,
-): FoundPath | undefined {
-  const where = { file, field: `${name}.mesh` };
-  if (!dynamic) {
-    const message = `${template} is not expanded: the item needs a ! in its appearanceName and the tag DynamicAppearance on its root entity.`;
-    tracer.note({ code: 'dynamic-tag-missing', ...where, template, missing: template }, message);
-    return undefined;
-  }
-  const exists = (path: string): boolean => resources.exists(path);
-  const found = substitutePath(template, dynamic.locals, dynamic.state, exists);
-  const detail = found.tried.length > 0 ? `no such file: ${found.tried.join(', ')}` : undefined;
-  tracer.step('template', template, { detail });
-  if (found.exists) {
-    const { text: path, fellBack, tried } = found;
-    if (fellBack.length > 0) {
-      const message = `${tried[0]} does not exist, so ${path} stands in.`;
-      const code = fellBack.includes('body') ? 'body-fallback' : 'feet-fallback';
-      tracer.note({ code, ...where, template, path, missing: tried[0] }, message);
-    }
-    return { path, fellBack };
-  }
-  if (found.text === '') return undefined;
-  const { used, missed, tried } = found;
-  const isVariant = (attribute: string): boolean => attribute.startsWith('variant');
-  const isMalformed = used.length === 0 || !missed.every(isVariant);
-  const isByBody = used.includes('body') || used.includes('gender');
-  const code = isMalformed
-    ? 'substitution-syntax'
-    : used.some(isVariant)
-      ? 'variant-mesh-missing'
-      : isByBody
-        ? 'base-body-missing'
-        : 'mesh-missing';
-  const unknown = missed.length > 0 ? ` Nothing defines {${missed.join('}, {')}}.` : '';
-  const message = `${template} leads to no file: tried ${tried.join(', ')}.${unknown}`;
-  const cause = missed.length > 0 ? 'undefined-attribute' : 'no-file';
-  tracer.broken({ code, ...where }, { cause, template, missing: tried.at(-1) }, message);
-  return undefined;
-}
+const fillIn = (text: string, { attributes, dynamic }: AssemblyOptions): string =>
+  attributes ? substitute(text, dynamic?.locals ?? new Map(), attributes).text : text;
 
 async function resolveComponent(
   component: GatheredComponent,
@@ -88,10 +52,10 @@ async function resolveComponent(
   options: AssemblyOptions,
 ): Promise<ResolvedComponent | undefined> {
   const { source, file, visualTags } = component;
-  const { resources, dynamic } = options;
+  const { resources, attributes, dynamic, hair } = options;
   const written = source.drawable?.geometry;
   if (!written) return undefined;
-  const name = dynamic ? baseName(component.name) : component.name;
+  const name = baseName(component.name);
   const meshAppearance = fillIn(component.meshAppearance, options) || 'default';
   const chunkMask = toChunkMask(component.chunkMask);
   const mount = mountOf(source, siblings);
@@ -107,12 +71,19 @@ async function resolveComponent(
     component.twin?.drawable?.geometry ?? '',
     ...definition.resolvedDependencies,
   ]);
-  if (!source.isEnabled) return { ...resolved, geometry: spelt, enabled: false, fellBack: [] };
+  // A condition that holds switches a component on, whatever its file says.
+  const isEnabled = source.isEnabled || (attributes !== undefined && isConditional(component));
+  if (!isEnabled) return { ...resolved, geometry: spelt, enabled: false, fellBack: [] };
 
   options.tracer.step('component', component.name, { detail: source.className, from: file });
   const tracer = options.tracer.below();
-  const found = written.startsWith('*')
-    ? expandGeometry(component, written, options, tracer)
+  const found = isTemplate(written)
+    ? attributes &&
+      expandMeshPath(
+        written,
+        { file, field: `${component.name}.mesh` },
+        { resources, tracer, attributes, dynamic },
+      )
     : { path: spelt, fellBack: [] };
   if (!found) return undefined;
   const code = /[{}]/.test(found.path) ? 'substitution-syntax' : 'mesh-missing';
@@ -122,7 +93,14 @@ async function resolveComponent(
   );
   if (!geometry) return undefined;
   tracer.notes.push(...geometry.notes);
-  findMeshAppearance(geometry, meshAppearance, tracer, {
+  const drawn = hair?.components.includes(name)
+    ? hairAppearance(
+        geometry.appearances.map((one) => one.name),
+        hair.color,
+        meshAppearance,
+      )
+    : meshAppearance;
+  findMeshAppearance(geometry, drawn, tracer, {
     file,
     field: `${component.name}.meshAppearance`,
   });
@@ -130,6 +108,7 @@ async function resolveComponent(
   return {
     ...resolved,
     geometry: normalizeDepotPath(found.path),
+    meshAppearance: drawn,
     morphNames,
     fellBack: found.fellBack,
   };
@@ -140,9 +119,16 @@ export async function assemble(
   definition: AppearanceDefinition,
   options: AssemblyOptions,
 ): Promise<Assembly> {
-  const { dynamic, tracer, resources, isItem } = options;
+  const { attributes, dynamic, tracer, resources, isItem } = options;
   const gathered = await gatherComponents(definition, options);
-  const selected = dynamic ? selectComponents(gathered, dynamic.variant, dynamic.state) : gathered;
+  const selected = attributes
+    ? selectComponents(gathered, dynamic?.variant ?? '', attributes)
+    : gathered;
+  const readsAttributes = gathered.some(
+    (one) =>
+      isConditional(one) ||
+      [one.meshAppearance, one.source.drawable?.geometry ?? ''].some(isTemplate),
+  );
   const kept = new Set(selected);
   for (const { name } of gathered.filter((component) => !kept.has(component))) {
     tracer.step('component', name, {
@@ -177,5 +163,5 @@ export async function assemble(
         rig: await resources.spell(animator.rig, definition.resolvedDependencies),
       });
   }
-  return { components, overrides, rigs, all };
+  return { components, overrides, rigs, all, readsAttributes };
 }

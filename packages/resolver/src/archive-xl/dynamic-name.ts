@@ -48,7 +48,7 @@ export function parseDynamicName(appearanceName: string): DynamicName | undefine
   return {
     base: appearanceName.slice(0, mark),
     variant,
-    locals: pieceAttributes('variant', variant),
+    locals: variant === '' ? new Map() : pieceAttributes('variant', variant),
   };
 }
 

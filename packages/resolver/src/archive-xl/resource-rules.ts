@@ -47,9 +47,9 @@ export class ResourceRules {
   readonly #patches = new Map<bigint, Patch[]>();
   readonly #fixes = new Map<bigint, Fix>();
 
-  constructor(xlFiles: readonly MountedXl[], depot: Depot, builtInScopes: GameConstants['scopes']) {
+  constructor(xlFiles: readonly MountedXl[], depot: Depot, player: GameConstants['player']) {
     this.#depot = depot;
-    this.scopes = new Scopes(xlFiles, builtInScopes, this.notes);
+    this.scopes = new Scopes(xlFiles, player, this.notes);
     for (const { xl, file } of xlFiles) this.#redirect('copy', xl.copies, file);
     for (const { xl, file } of xlFiles) this.#redirect('link', xl.links, file);
     for (const { kind, path, source } of this.#redirects.values()) {

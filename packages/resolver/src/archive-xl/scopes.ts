@@ -22,8 +22,14 @@ export class Scopes {
   readonly #leaves = new Map<bigint, ReadonlyMap<bigint, XlPath>>();
   readonly #notes: Note[];
 
-  constructor(xlFiles: readonly MountedXl[], builtIn: GameConstants['scopes'], notes: Note[]) {
+  constructor(xlFiles: readonly MountedXl[], player: GameConstants['player'], notes: Note[]) {
     this.#notes = notes;
+    // The scopes of ArchiveXL's bundle that a mod needs even where the bundle is absent.
+    const builtIn = {
+      'player.ent': ['player_wa.ent', 'player_ma.ent'],
+      'player_wa.ent': player.female,
+      'player_ma.ent': player.male,
+    };
     for (const [scope, texts] of Object.entries(builtIn)) {
       this.#members.set(
         depotHash(scope),

@@ -34,7 +34,7 @@ export interface BodyEntry {
   readonly attribute: string;
   /** The installed body carries its tag. */
   readonly active: boolean;
-  /** The `.xl` file that declares it. */
+  /** The `.xl` file that declares it, or else a mesh that is refitted for it. */
   readonly file: string;
 }
 
@@ -44,4 +44,12 @@ export interface ArmsEntry {
   readonly label: string;
   /** The holster state, such as `holstered_strong`. */
   readonly state: string;
+}
+
+export interface ClipEntry {
+  readonly name: string;
+  /** Seconds. */
+  readonly duration: number;
+  /** It is the one that `idle` means. */
+  readonly idle: boolean;
 }

@@ -3,19 +3,21 @@ import { snakeCase } from '../archive-xl/substitution.js';
 import { type Context, perGame } from '../context.js';
 import { choiceValues } from '../creator/choose.js';
 import type { MergedOption } from '../creator/merged-option.js';
-import { declaredBodies } from '../creator/player.js';
+import { activeBodies, declaredBodies, openPlayer } from '../creator/player.js';
 import { armRecords, followArms } from '../items/arm-cyberware.js';
-import { areaOf, CLOTHING_TYPE, nameOf } from '../items/item-record.js';
+import { areaOf, CLOTHING_TYPE, isAbstract, nameOf } from '../items/item-record.js';
+import { loadAnimation } from '../load/load-animation.js';
 import { chooseV, readBareV } from '../plan/choose-v.js';
 import type { PlanRequest } from '../request.js';
+import { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
-import type { ArmsEntry, BodyEntry, ItemEntry, OptionEntry } from './entries.js';
+import type { ArmsEntry, BodyEntry, ClipEntry, ItemEntry, OptionEntry } from './entries.js';
 import { type Labeller, openLabels, plainLabel } from './labels.js';
 
 /** Every clothing record that names a look. The rest are bases for others. */
 export function clothingRecords(context: Context): { record: TweakRecord; area: string }[] {
   return context.install.tweaks.recordsOfType(CLOTHING_TYPE).flatMap((record) => {
-    const area = record.get('appearanceName', 'name') && areaOf(context, record);
+    const area = !isAbstract(record) && areaOf(context, record);
     return area ? { record, area } : [];
   });
 }
@@ -80,7 +82,8 @@ export async function listOptions(context: Context, request: PlanRequest): Promi
 export async function listBodies(context: Context, gender: Gender): Promise<BodyEntry[]> {
   const declared = declaredBodies(context);
   if (declared.size === 0) return [];
-  const { bodies } = await readBareV(context, await chooseV(context, { gender }));
+  const { bodyTags } = await readBareV(context, await chooseV(context, { gender }));
+  const bodies = activeBodies(context, (await openPlayer(context, gender)).entity, bodyTags);
   return Array.from(declared, ([name, file]) => ({
     name,
     attribute: snakeCase(name),
@@ -99,3 +102,16 @@ export const listArms = perGame(async (context: Context): Promise<ArmsEntry[]> =
   }
   return [...byState.values()];
 });
+
+export async function listClips(context: Context, gender: Gender): Promise<ClipEntry[]> {
+  const animation = await loadAnimation(
+    context,
+    { gender, view: 'third-person', rigs: [] },
+    new Tracer(),
+  );
+  const byName = new Map<string, ClipEntry>();
+  for (const { name, duration } of animation?.clipSets.flatMap(({ clips }) => clips) ?? []) {
+    if (!byName.has(name)) byName.set(name, { name, duration, idle: name === animation?.idle });
+  }
+  return [...byName.values()];
+}

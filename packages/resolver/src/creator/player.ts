@@ -1,8 +1,10 @@
 import type { Gender } from '@v/body-plan';
-import { type Component, type Entity, MORPH_COMPONENT } from '@v/formats';
+import type { Entity } from '@v/formats';
 import { assemble, type Assembly } from '../appearance/assemble.js';
+import { BODY_TAG_PREFIX, bodyTagsOf } from '../archive-xl/body-tags.js';
 import { snakeCase } from '../archive-xl/substitution.js';
 import { type Context, perGame } from '../context.js';
+import { stateAttributes } from '../items/item-state.js';
 import type { Note } from '../notes.js';
 import { type TraceStep, Tracer } from '../tracer.js';
 
@@ -40,6 +42,7 @@ export const openPlayer = perGame(async (context: Context, gender: Gender): Prom
     resources,
     tracer: tracer.below(),
     app: path,
+    attributes: stateAttributes({ gender }),
   });
   const visualTags = entity?.visualTags ?? [];
   const components = assembly.components.map((component) => ({ ...component, visualTags }));
@@ -55,26 +58,21 @@ export const declaredBodies = perGame(({ install }: Context): ReadonlyMap<string
   return bodies;
 });
 
-/** The declared body types whose tag V carries. The entity's own tags come before any component's. */
+/**
+ * The declared body types whose tag V carries. The entity's own tags come first, and then those of
+ * components, the last first: `partTags` are those of her clothes and her creator parts.
+ */
 export function activeBodies(
   context: Context,
   player: Entity | undefined,
-  creatorComponents: readonly Component[],
+  partTags: readonly string[],
 ): string[] {
   const declared = [...declaredBodies(context).keys()];
   const among = (tags: readonly string[]): string[] =>
-    declared.filter((name) => tags.includes(`Body:${name}`));
-  const byComponent = [...(player?.components ?? []), ...creatorComponents]
-    .reverse()
-    .flatMap(({ name, className, tags }) =>
-      among([name, ...(className === MORPH_COMPONENT ? tags : [])]),
-    );
-  return [
-    ...new Set([
-      ...among([...(player?.tags ?? []), ...(player?.visualTags ?? [])]),
-      ...byComponent,
-    ]),
-  ];
+    declared.filter((name) => tags.includes(BODY_TAG_PREFIX + name));
+  const onEntity = among([...(player?.tags ?? []), ...(player?.visualTags ?? [])]);
+  const onComponents = [...partTags, ...bodyTagsOf(player?.components ?? [])];
+  return [...new Set([...onEntity, ...onComponents.flatMap((tag) => among([tag]))])];
 }
 
 /** The declared name for what a user typed, such as `Body:EBB` or `ebb`; else the text itself. */

@@ -1,6 +1,8 @@
 import { assemble, type Assembly } from '../appearance/assemble.js';
 import { CUSTOMIZATION_SCOPE, inventDefinition } from '../archive-xl/invented-definition.js';
 import { type Context, perGame } from '../context.js';
+import { stateAttributes } from '../items/item-state.js';
+import type { ItemState } from '../items/resolved-item.js';
 import type { Note } from '../notes.js';
 import { type TraceStep, Tracer } from '../tracer.js';
 
@@ -12,13 +14,21 @@ export interface ResolvedOption extends Omit<Assembly, 'overrides'> {
 }
 
 /** Faults after which the option still draws. */
-const HARMLESS: readonly Note['code'][] = ['mesh-appearance-missing', 'patch-or-link-dead'];
+const HARMLESS: readonly Note['code'][] = [
+  'mesh-appearance-missing',
+  'patch-or-link-dead',
+  'patch-ignored',
+  'patch-tags-no-schema',
+  'body-fallback',
+  'feet-fallback',
+];
 const isBreak = ({ code }: Note): boolean => !HARMLESS.includes(code);
 
 async function follow(
   { resources }: Context,
   written: string,
   name: string,
+  state: ItemState | undefined,
   tracer: Tracer,
 ): Promise<Assembly | undefined> {
   const app = await resources.spell(written);
@@ -43,23 +53,38 @@ async function follow(
     resources,
     tracer: tracer.below(),
     app,
-
+    attributes: state && stateAttributes(state),
     overridesInline,
   });
 }
 
-/** From a creator option's `(app, definition)` to its components. */
-export const resolveOption = perGame(
+const resolveInState = perGame(
   async (
     context: Context,
     option: string,
     app: string,
     definition: string,
+    state?: ItemState,
   ): Promise<ResolvedOption> => {
     const tracer = new Tracer(option);
-    const assembly = await follow(context, app, definition, tracer);
-    const { components = [], rigs = [], all = [] } = assembly ?? {};
+    const assembly = await follow(context, app, definition, state, tracer);
+    const { components = [], rigs = [], all = [], readsAttributes = false } = assembly ?? {};
     const { notes, steps: trace } = tracer;
-    return { components, rigs, all, broken: notes.some(isBreak), notes, trace };
+    return { components, rigs, all, readsAttributes, broken: notes.some(isBreak), notes, trace };
   },
 );
+
+/** From a creator option's `(app, definition)` to its components, for a V in this state. */
+export async function resolveOption(
+  context: Context,
+  option: string,
+  app: string,
+  definition: string,
+  state?: ItemState,
+): Promise<ResolvedOption> {
+  // Nearly every option is the same in all states, and so is resolved once.
+  const plain = await resolveInState(context, option, app, definition);
+  return state && plain.readsAttributes
+    ? resolveInState(context, option, app, definition, state)
+    : plain;
+}

@@ -1,4 +1,4 @@
-import { outfitSlotFor } from '@v/body-plan';
+import { OTHER_AREA, outfitSlotFor } from '@v/body-plan';
 import { formatTweakId, type TweakId, tweakId } from '@v/formats';
 import { type Context, perGame } from '../context.js';
 import { memo } from '../memo.js';
@@ -9,15 +9,14 @@ import type { RecordRef, TweakRecord } from '../tweaks/tweaks.js';
 import { SUFFIX_RECORDS } from './item-state.js';
 
 export const CLOTHING_TYPE = 'Clothing';
-/** The area of clothing whose record names none of the game's. */
-const OTHER_AREA = 'Other';
 
 /** The game's database holds no names, so those that matter here are found by their ids. */
 const knownNames = perGame(({ constants, rules }: Context): ReadonlyMap<TweakId, string> => {
+  const { game, mods } = rules.slotAssignment;
   const names = [
     ...Object.keys(constants.slotAreas),
     ...Object.keys(rules.outfitSlots).map((slot) => `OutfitSlots.${slot}`),
-    ...constants.prices,
+    ...[game.records, game.prices, mods.prices].flatMap((table) => Object.values(table).flat()),
     ...constants.armCyberware,
     ...SUFFIX_RECORDS,
   ];
@@ -48,7 +47,7 @@ export function areaOf(context: Context, record: TweakRecord): string | undefine
   const slot = slots.find((name) => Object.hasOwn(constants.slotAreas, name));
   if (slot) return constants.slotAreas[slot];
   const equipArea = record.get('equipArea', 'record');
-  const type = equipArea && install.tweaks.record(equipArea.id)?.get('type', 'name');
+  const type = equipArea && install.tweaks.record(equipArea.id)?.get('enumName', 'name');
   if (rules.areas.some(({ name }) => name === type)) return type;
   return record.type === CLOTHING_TYPE ? OTHER_AREA : undefined;
 }
@@ -58,11 +57,17 @@ export const outfitSlotOf = (
   record: TweakRecord,
   area: string,
 ): string | undefined =>
-  outfitSlotFor({
-    area,
-    placementSlots: namesIn(context, record, 'placementSlots'),
-    buyPrice: namesIn(context, record, 'buyPrice'),
-  });
+  outfitSlotFor(
+    {
+      id: nameOf(context, record),
+      area,
+      entityName: record.get('entityName', 'name'),
+      appearanceName: record.get('appearanceName', 'name'),
+      placementSlots: namesIn(context, record, 'placementSlots'),
+      buyPrice: namesIn(context, record, 'buyPrice'),
+    },
+    context.rules.slotAssignment,
+  );
 
 /** The record that a user named. When there is none, the nearest `candidates` are suggested. */
 export async function requireRecord(
@@ -101,6 +106,27 @@ export async function requireClothing(
   const area = areaOf(context, record);
   if (area) return { record, area };
   throw new RequestError('not-wearable', `${name} is not clothing: it goes in no clothing area.`);
+}
+
+/** A record with no `appearanceName` draws nothing: it is a base for others, as `Items.Jacket` is. */
+export const isAbstract = (record: TweakRecord): boolean => !record.get('appearanceName', 'name');
+
+/** `requireClothing` for a record to put on. */
+export async function requireWearable(
+  context: Context,
+  name: string,
+): ReturnType<typeof requireClothing> {
+  const clothing = await requireClothing(context, name);
+  if (!isAbstract(clothing.record)) return clothing;
+  const { tweaks } = context.install;
+  await tweaks.loadNames();
+  const others = tweaks.recordsOfType(CLOTHING_TYPE).filter((one) => !isAbstract(one));
+  const near = nearNames(
+    name,
+    others.map((one) => nameOf(context, one)),
+  );
+  const message = `${name} cannot be worn: it has no appearanceName, so it is only a base for other records.`;
+  throw new RequestError('not-wearable', message + didYouMean(near), near);
 }
 
 /** `requireClothing` for a caller that resolves one item in many states: each field is read once. */

@@ -1,5 +1,6 @@
 import { depotHash, type Entity, type TweakId } from '@v/formats';
 import { assemble, type AssemblyOptions } from '../appearance/assemble.js';
+import { bodyTagsOf } from '../archive-xl/body-tags.js';
 import { parseDynamicName } from '../archive-xl/dynamic-name.js';
 import { type Context, perGame } from '../context.js';
 import { Tracer } from '../tracer.js';
@@ -125,17 +126,36 @@ async function follow(
   if (!file) return;
   tracer.notes.push(...file.notes);
   chain.app = app;
-  const dynamic = name && { ...name, state: stateAttributes(state) };
-  const options: AssemblyOptions = { resources, tracer, app, dynamic, isItem: true };
+  const hair = {
+    components: record.get('hairSkinnedMeshComponents', 'names') ?? [],
+    color: state.colors?.hair_color ?? '',
+  };
+  const attributes = stateAttributes(state);
+  const options: AssemblyOptions = {
+    resources,
+    tracer,
+    app,
+    attributes,
+    dynamic: name,
+    isItem: true,
+    hair,
+  };
   const definitionName = appearance.appearanceName || appearance.name;
   const definition = selectDefinition(file.definitions, definitionName, options);
   if (!definition) return;
-  const { components, overrides, rigs } = await assemble(definition, {
+  const { components, overrides, rigs, all } = await assemble(definition, {
     ...options,
     tracer: tracer.below(),
   });
   const definitionTags = definition.visualTags;
-  Object.assign(chain, { definition, definitionTags, components, overrides, rigs });
+  Object.assign(chain, {
+    definition,
+    definitionTags,
+    components,
+    overrides,
+    rigs,
+    bodyTags: bodyTagsOf(all),
+  });
   chain.tags = [...new Set([...chain.tags, ...definitionTags])];
   if (chain.tags.length > 0) tracer.step('tags', chain.tags.join(', '));
 }
@@ -165,6 +185,7 @@ export async function resolveItem(
     outfitSlot: outfitSlotOf(context, record, area),
     components: [],
     rigs: [],
+    bodyTags: [],
     notes: tracer.notes,
     trace: tracer.steps,
   };

@@ -36,6 +36,8 @@ export interface ResolvedItem extends WornItem {
   readonly variant?: string;
   readonly components: readonly ResolvedComponent[];
   readonly rigs: readonly PartRig[];
+  /** The `Body:` markers among its components, the last first. */
+  readonly bodyTags: readonly string[];
   readonly notes: readonly Note[];
   readonly trace: readonly TraceStep[];
 }

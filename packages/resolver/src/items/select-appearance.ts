@@ -73,7 +73,7 @@ export function selectRootAppearance(
 export function selectDefinition(
   definitions: readonly AppearanceDefinition[],
   name: string,
-  { app, dynamic, tracer }: AssemblyOptions,
+  { app, attributes = new Map(), dynamic, tracer }: AssemblyOptions,
 ): AppearanceDefinition | undefined {
   const nameOf = (definition: AppearanceDefinition): string =>
     dynamic ? baseName(definition.name) : definition.name;
@@ -83,7 +83,7 @@ export function selectDefinition(
     tracer.missing(reference, `${app} has no definition "${name}".`, name, definitions.map(nameOf));
     return undefined;
   }
-  const best = dynamic ? bestMatch(candidates, dynamic.variant, dynamic.state) : candidates[0];
+  const best = dynamic ? bestMatch(candidates, dynamic.variant, attributes) : candidates[0];
   const others = candidates.filter((one) => one !== best).map((one) => one.name);
   const detail = others.length > 0 ? `passed over: ${others.join(', ')}` : undefined;
   tracer.step('definition', best?.name ?? 'none for this V', { detail });

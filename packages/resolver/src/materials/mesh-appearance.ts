@@ -44,13 +44,12 @@ export function expandAppearance(
   contextModel?: string,
 ): PatchedAppearance {
   if (appearance.chunkMaterials.length > 0) return appearance;
-  const filled = all.filter(({ chunkMaterials }) => chunkMaterials.length > 0);
   const named = (name?: string): PatchedAppearance | undefined =>
-    filled.find((one) => one.name === name);
+    all.find((one) => one.name === name);
   const model =
     named(appearance.tags.length === 1 ? appearance.tags[0] : undefined) ??
     named(contextModel) ??
-    filled.at(0);
+    all.at(0);
   if (!model) return appearance;
   const chunkMaterials = model.chunkMaterials.map((material) => {
     const at = material.indexOf('@');

@@ -26,6 +26,8 @@ const BLANK = /^$|none|hidden|hide|invis|blank|empty/i;
 interface MaterialTable {
   readonly path: string;
   readonly entries: ReadonlyMap<string, MaterialEntry>;
+  /** `@context`, which counts only as the first entry. */
+  readonly context?: MaterialEntry;
   leaf(entry: MaterialEntry): ChainStart['leaf'] | undefined;
 }
 
@@ -41,7 +43,8 @@ async function openMaterialTable(
   );
   return {
     path,
-    entries: new Map(named.reverse()),
+    entries: new Map(named.toReversed()),
+    context: named.at(0)?.[0] === CONTEXT_ENTRY ? named[0][1] : undefined,
     leaf({ index, isLocal }) {
       const root = isLocal ? file.localMaterial(index) : undefined;
       return isLocal ? root && toMaterial(root) : file.externalMaterials[index] || undefined;
@@ -54,8 +57,7 @@ function readContext(
   table: MaterialTable,
   { resources }: ChainContext,
 ): NonNullable<ChainStart['dynamic']> {
-  const entry = table.entries.get(CONTEXT_ENTRY);
-  const leaf = entry?.index === 0 ? table.leaf(entry) : undefined;
+  const leaf = table.context && table.leaf(table.context);
   const context = typeof leaf === 'object' ? leaf.values : Object.create(null);
   const own = Object.entries<Material['values'][string]>(context).flatMap(
     ([name, { type, value }]) => (type === 'name' ? [[name, value] as const] : []),
@@ -118,6 +120,18 @@ async function resolveAppearance(
   const own = await openMaterialTable(mesh, walk);
   const shared = readContext(own, walk);
   const look = expandAppearance(written, appearances, shared.attributes.get(MODEL_ATTRIBUTE));
+  if (
+    look.chunkMaterials.length === 0 &&
+    appearances.some((one) => one.chunkMaterials.length > 0) &&
+    look.name !== 'default'
+  ) {
+    const message = `The appearance "${look.name}" of ${mesh} lists no materials, and the one that ArchiveXL fills it from lists none either.`;
+    tracer.broken(
+      { code: 'dynamic-material-broken', file: mesh, field: 'appearances' },
+      { cause: 'empty' },
+      message,
+    );
+  }
   const source = look.materialSource ? await openMaterialTable(look.materialSource, walk) : own;
   const names =
     chunks.length > 0 ? look.chunkMaterials.slice(0, chunks.length) : look.chunkMaterials;

@@ -1,10 +1,11 @@
 import { type Creator, type Gender, neededOptions, type PlanInput } from '@v/body-plan';
 import { readSave, type Save } from '@v/formats';
+import { bodyTagsOf } from '../archive-xl/body-tags.js';
 import type { Context } from '../context.js';
 import { type Chosen, describe } from '../creator/describe.js';
 import type { Descriptor } from '../creator/descriptor.js';
 import { openCreator } from '../creator/open-creator.js';
-import { activeBodies, BASE_BODY, bodyNamed, openPlayer } from '../creator/player.js';
+import { BASE_BODY } from '../creator/player.js';
 import { type ResolvedOption, resolveOption } from '../creator/resolve-option.js';
 import type { ItemState } from '../items/resolved-item.js';
 import { memo } from '../memo.js';
@@ -27,6 +28,9 @@ export async function chooseV(context: Context, request: PlanRequest): Promise<C
   if (request.gender && request.gender !== gender) {
     throw new RequestError('gender-mismatch', `The save's V is ${gender}, not ${request.gender}.`);
   }
+  if (!Object.hasOwn(context.constants.creator, gender)) {
+    throw new RequestError('unknown-gender', `The gender "${gender}" is neither female nor male.`);
+  }
   const creator = await openCreator(context, gender);
   return {
     gender,
@@ -39,27 +43,25 @@ export async function chooseV(context: Context, request: PlanRequest): Promise<C
 export async function resolveNeeded(
   context: Context,
   input: PlanInput & { readonly creator: Creator },
+  state: ItemState,
 ): Promise<Map<Descriptor, ResolvedOption>> {
   const needed: readonly Descriptor[] = neededOptions(input, context.rules);
   const entries = needed.flatMap((descriptor) => {
     const { name, appearance } = descriptor;
     if (!appearance) return [];
-    const resolving = resolveOption(context, name, appearance.app, appearance.definition);
+    const resolving = resolveOption(context, name, appearance.app, appearance.definition, state);
     return resolving.then((resolved) => [descriptor, resolved] as const);
   });
   return new Map(await Promise.all(entries));
 }
 
-/** What items can read of V herself, and the body types that her files switch on. */
+/** What items can read of V herself, and the body markers on her creator parts. */
 export async function readBareV(
   context: Context,
   { gender, chosen }: ChosenV,
-): Promise<Pick<ItemState, 'hairType' | 'colors'> & { readonly bodies: readonly string[] }> {
+): Promise<Pick<ItemState, 'hairType' | 'colors'> & { readonly bodyTags: readonly string[] }> {
   const { constants } = context;
-  const [player, needed] = await Promise.all([
-    openPlayer(context, gender),
-    resolveNeeded(context, { gender, creator: chosen }),
-  ]);
+  const needed = await resolveNeeded(context, { gender, creator: chosen }, { gender });
   const options = [...needed.values()];
   // A censored twin repeats the skin's name with another mesh appearance.
   const components = [...needed]
@@ -75,29 +77,18 @@ export async function readBareV(
   return {
     colors,
     hairType: chosen.tags.find((tag) => constants.hairTypes.includes(tag)),
-    bodies: activeBodies(
-      context,
-      player.entity,
-      options.flatMap(({ all }) => all),
-    ),
+    bodyTags: bodyTagsOf(options.flatMap(({ all }) => all)),
   };
 }
 
-/** The body type that items are resolved for. */
-export function chooseBody(
-  context: Context,
-  asked: string | undefined,
-  active: readonly string[],
-  tracer: Tracer,
-): string {
+/** Notes where the body that items are picked for may not be the one drawn. */
+export function noteBody(body: string, active: readonly string[], tracer: Tracer): void {
   const [installed = BASE_BODY] = active;
-  const body = asked === undefined ? installed : bodyNamed(context, asked);
-  if (body !== installed) {
+  if (body !== installed && !active.includes(body)) {
     const message = `Items are picked for the body ${body}, but the installed body, which is the one drawn, is ${installed}.`;
     tracer.note({ code: 'body-not-installed', body, installed }, message);
   } else if (active.length > 1) {
     const message = `The bodies ${active.join(' and ')} are all switched on; ${body} is used here.`;
     tracer.note({ code: 'several-bodies', bodies: active }, message);
   }
-  return body;
 }

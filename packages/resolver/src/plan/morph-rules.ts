@@ -1,4 +1,4 @@
-import type { MorphRule } from '@v/body-plan';
+import { matchesType, type MorphRule } from '@v/body-plan';
 import {
   FormatError,
   type ReadOptions,
@@ -95,14 +95,15 @@ export const defaultMorphRules = perGame(
   },
 );
 
-/** Notes each slot that is no area, since such a rule could never apply. */
-export function checkSlots({ rules }: Context, set: MorphRuleSet, tracer: Tracer): void {
-  const areas = rules.areas.map(({ name }) => name);
-  set.rules.forEach(({ slot, targetSlot }, index) => {
-    for (const name of [slot, targetSlot].filter((one) => !areas.includes(one))) {
-      const message = `Morph rule ${index + 1} never applies: "${name}" is not one of ${areas.join(', ')}.`;
-      tracer.missing({ code: 'morph-slot-unknown' }, message, name, areas);
-    }
+/** Notes each rule for a type that no record has, since it could never apply. */
+export function checkTypes({ rules, equipmentTypes }: MorphRuleSet, tracer: Tracer): void {
+  const types = [...new Set(Object.values(equipmentTypes))];
+  const families = types.flatMap((type) => [type, type.split('.')[0]]);
+  rules.forEach(({ equipmentType: missing }, rule) => {
+    if (types.some((type) => matchesType(missing, type))) return;
+    const near = nearNames(missing, families);
+    const message = `Morph rule ${rule + 1} never applies: equipmentTypes gives no record the type "${missing}".`;
+    tracer.note({ code: 'morph-type-unknown', rule, missing, near }, message + didYouMean(near));
   });
 }
 

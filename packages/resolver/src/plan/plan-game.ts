@@ -1,4 +1,4 @@
-import { type ArmCyberware, type Creator, dress, planV, type WornItem } from '@v/body-plan';
+import { type ArmCyberware, type Creator, planV, type WornItem } from '@v/body-plan';
 import type { Context } from '../context.js';
 import type { Descriptor } from '../creator/descriptor.js';
 import { openPlayer, type Player, PLAYER_OPTION } from '../creator/player.js';
@@ -7,34 +7,28 @@ import type { ResolvedPlan } from '../game-types.js';
 import { armRecords, followArms } from '../items/arm-cyberware.js';
 import { openFactories } from '../items/factories.js';
 import { requireRecord } from '../items/item-record.js';
-import { resolveWorn } from '../items/resolve-item.js';
 import type { ItemState, ResolvedItem } from '../items/resolved-item.js';
 import { type Note, uniqueNotes } from '../notes.js';
 import type { MorphRuleSet, PlanRequest } from '../request.js';
 import { Tracer } from '../tracer.js';
-import { chooseBody, chooseV, type ChosenV, readBareV, resolveNeeded } from './choose-v.js';
-import { checkSlots, defaultMorphRules, equipmentTypes } from './morph-rules.js';
-import { chooseWardrobe, type Wardrobe, type Worn } from './wardrobe.js';
-import { tryComponents, tryItem } from './what-if.js';
+import { chooseV, type ChosenV, resolveNeeded } from './choose-v.js';
+import { checkTypes, defaultMorphRules } from './morph-rules.js';
+import { settleClothes } from './settle-clothes.js';
+import { chooseWardrobe, itemsOf } from './wardrobe.js';
+import { tryComponents } from './what-if.js';
 
-/** Tags pick appearances and appearances bring tags, so dressing repeats until it settles. */
-const MAX_DRESSING_PASSES = 3;
 const ARMS_AREA = 'ArmsCW';
 
 /** A plan with what it was made from. */
 export interface Planned {
   readonly plan: ResolvedPlan;
   readonly v: ChosenV;
+  readonly state: ItemState;
+  readonly morphRules: MorphRuleSet;
   readonly player: Player;
   readonly items: readonly ResolvedItem[];
   readonly options: ReadonlyMap<Descriptor, ResolvedOption>;
 }
-
-const itemsOf = <Item>({ items, wardrobe = [], outfit = [] }: Wardrobe<Item>): Item[] => [
-  ...items,
-  ...wardrobe,
-  ...outfit,
-];
 
 async function chooseArms(
   context: Context,
@@ -52,38 +46,6 @@ async function chooseArms(
   const message = `The save has the arm cyberware ${chain.id}, but no record has that id. The default arms stand in.`;
   tracer.note({ code: 'record-missing', missing: chain.id }, message);
   return undefined;
-}
-
-async function dressUntilSettled(
-  context: Context,
-  worn: Wardrobe,
-  start: ItemState,
-  { whatIf, morphRules }: PlanRequest & { readonly morphRules: MorphRuleSet },
-  tracer: Tracer,
-): Promise<Wardrobe<ResolvedItem>> {
-  const typeOf = equipmentTypes(context, morphRules);
-  let state = start;
-  const resolve = async ({ record, area, ...rest }: Worn): Promise<ResolvedItem> => {
-    const item = await resolveWorn(context, record.id, area, state);
-    return tryItem({ ...item, ...rest, equipmentType: typeOf(record) }, whatIf, context.rules);
-  };
-  for (let pass = 1; ; pass++) {
-    const [items = [], wardrobe, outfit] = await Promise.all(
-      [worn.items, worn.wardrobe, worn.outfit].map(
-        (list) => list && Promise.all(list.map(resolve)),
-      ),
-    );
-    const clothes = { items, wardrobe, outfit };
-    const { feet, sleeves } = dress({ gender: state.gender, ...clothes }, context.rules);
-    if (feet.state === state.feet && sleeves === state.sleeves) return clothes;
-    if (pass === MAX_DRESSING_PASSES) {
-      const message =
-        "The items' tags and V's feet or sleeves keep changing each other; the last try is drawn.";
-      tracer.note({ code: 'state-unsettled' }, message);
-      return clothes;
-    }
-    state = { ...state, feet: feet.state, sleeves };
-  }
 }
 
 /** The creator as body-plan reads it: needed options get their components. */
@@ -106,12 +68,11 @@ function withComponents(
   if (player.components.length === 0 || view === 'first-person') return { ...chosen, options };
   // What is patched onto the player entity draws whenever the body's main group does.
   const [main] = rules.groups.views[view].body;
-  const drawn = chosen.perspectives?.find(({ name }) => name === main)?.tpp ?? main;
   const components = tryComponents(PLAYER_OPTION, player.components, whatIf, rules);
   return {
     ...chosen,
     options: [...options, { name: PLAYER_OPTION, section: 'body', components }],
-    groups: [...chosen.groups, { name: drawn, section: 'body', options: [PLAYER_OPTION] }],
+    groups: [...chosen.groups, { name: main, section: 'body', options: [PLAYER_OPTION] }],
   };
 }
 
@@ -128,20 +89,20 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
   );
   const wardrobe = await chooseWardrobe(context, request, { ...v, genitalsChosen }, tracer);
   const worn = headOnly ? { items: [] } : wardrobe;
-  const [{ bodies, ...looks }, player, installed, factories] = await Promise.all([
-    readBareV(context, v),
+  const [player, installed, factories] = await Promise.all([
     openPlayer(context, gender),
     defaultMorphRules(context),
     itemsOf(worn).length > 0 ? openFactories(context) : undefined,
   ]);
-  const bodyType = chooseBody(context, request.body, bodies, tracer);
   const morphRules = request.morphRules ?? installed;
-  checkSlots(context, morphRules, tracer);
-
-  const camera = view === 'first-person' ? 'fpp' : 'tpp';
-  const feet = dress({ gender }, context.rules).feet.state;
-  const state: ItemState = { gender, camera, body: bodyType, ...looks, feet, sleeves: 'Full' };
-  const clothes = await dressUntilSettled(context, worn, state, { ...request, morphRules }, tracer);
+  checkTypes(morphRules, tracer);
+  const { clothes, state } = await settleClothes(
+    context,
+    v,
+    worn,
+    { ...request, morphRules },
+    tracer,
+  );
   const { found } = context.install;
   const input = {
     ...clothes,
@@ -153,7 +114,7 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     morphRules: morphRules.rules,
     garmentOffsets: !found.archiveXl,
   };
-  const options = await resolveNeeded(context, { ...input, creator: chosen });
+  const options = await resolveNeeded(context, { ...input, creator: chosen }, state);
   const plan = planV(
     { ...input, creator: withComponents(context, v, options, player, request) },
     context.rules,
@@ -175,5 +136,13 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     ...(installed.notes ?? []),
   ]).concat(context.notes);
   const rigs = [...options.values(), ...items.filter(shows)].flatMap((source) => source.rigs);
-  return { plan: { ...plan, notes, bodyType, rigs }, v, player, items, options };
+  return {
+    plan: { ...plan, notes, bodyType: state.body, rigs },
+    v,
+    state,
+    morphRules,
+    player,
+    items,
+    options,
+  };
 }

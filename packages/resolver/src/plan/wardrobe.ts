@@ -1,7 +1,7 @@
 import { defaultUnderwear, type Gender } from '@v/body-plan';
 import type { Save, TweakId } from '@v/formats';
 import type { Context } from '../context.js';
-import { areaOf, nameOf, outfitSlotOf, requireClothing } from '../items/item-record.js';
+import { areaOf, nameOf, outfitSlotOf, requireWearable } from '../items/item-record.js';
 import type { PlanRequest } from '../request.js';
 import { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
@@ -20,6 +20,12 @@ export interface Wardrobe<Item = Worn> {
   readonly wardrobe?: readonly Item[];
   readonly outfit?: readonly Item[];
 }
+
+export const itemsOf = <Item>({ items, wardrobe = [], outfit = [] }: Wardrobe<Item>): Item[] => [
+  ...items,
+  ...wardrobe,
+  ...outfit,
+];
 
 const shortSlot = (slot?: string): string | undefined => slot?.replace(/^OutfitSlots\./, '');
 
@@ -73,13 +79,15 @@ export async function chooseWardrobe(
   });
   const named = new Map<TweakId, Worn>();
   for (const name of request.wear ?? []) {
-    const worn = await requireClothing(context, name);
+    const worn = await requireWearable(context, name);
     named.set(worn.record.id, slotted(worn));
   }
   const wear = [...named.values()];
   const saved =
     v.save && !request.undress ? await savedWardrobe(context, v.save, tracer) : { items: [] };
-  const underwear = (request.underwear ? defaultUnderwear({ ...request, ...v }) : [])
+  const underwear = (
+    request.underwear ? defaultUnderwear({ ...request, ...v }, context.rules.underwear) : []
+  )
     .flatMap((name) => context.install.tweaks.record(name) ?? [])
     .map((record) => ({ record, area: areaOf(context, record) ?? 'UnderwearBottom' }))
     .filter(({ area }) => !saved.items.some((item) => item.area === area));

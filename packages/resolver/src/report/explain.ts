@@ -6,7 +6,7 @@ import type { MergedOption } from '../creator/merged-option.js';
 import { PLAYER_OPTION } from '../creator/player.js';
 import { resolveOption } from '../creator/resolve-option.js';
 import { followArms } from '../items/arm-cyberware.js';
-import { areaOf, CLOTHING_TYPE, nameOf } from '../items/item-record.js';
+import { areaOf, CLOTHING_TYPE, isAbstract, nameOf } from '../items/item-record.js';
 import { resolveMaterials } from '../materials/resolve-materials.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import { type Note, uniqueNotes } from '../notes.js';
@@ -58,7 +58,7 @@ async function traceRecord(
   tracer: Tracer,
 ): Promise<void> {
   const name = nameOf(context, record);
-  if (areaOf(context, record)) {
+  if (areaOf(context, record) && !isAbstract(record)) {
     const wear = [...(request.wear ?? []), name];
     const worn = await planGame(context, request);
     const isWorn = worn.items.some(({ id }) => id === name);
@@ -127,7 +127,7 @@ async function traceChoice(
   if (option.app !== info.resource)
     below.step('moved from', info.resource, { detail: 'by resource.fix' });
   const { app, definition } = descriptor.appearance;
-  append(tracer, await resolveOption(context, name, app, definition), 1);
+  append(tracer, await resolveOption(context, name, app, definition, planned.state), 1);
 }
 
 function finish(

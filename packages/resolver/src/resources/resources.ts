@@ -6,7 +6,7 @@ import {
   readAppearances,
   readEntity,
 } from '@v/formats';
-import { patchAppearances, patchEntity } from '../archive-xl/patch-entity.js';
+import { appearancePatcher, entityPatcher } from '../archive-xl/patch-entity.js';
 import { memo } from '../memo.js';
 import { type Geometry, type GeometryResource, openGeometry, readGeometry } from './geometry.js';
 import { type MaterialFile, readMaterialFile } from './material-file.js';
@@ -29,7 +29,7 @@ export class Resources extends StoredResources {
         path,
         await this.decode(path, readEntity),
         (source) => this.decode(source, readEntity),
-        patchEntity,
+        entityPatcher(path),
       ),
     );
   }
@@ -40,7 +40,7 @@ export class Resources extends StoredResources {
         path,
         await this.decode(path, readAppearances),
         (source) => this.decode(source, readAppearances),
-        patchAppearances,
+        appearancePatcher(path),
       ),
     );
   }

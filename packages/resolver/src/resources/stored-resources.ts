@@ -34,9 +34,9 @@ export class StoredResources {
   constructor(
     private readonly install: Install,
     readonly cache: DecodeCache,
-    { scopes }: GameConstants,
+    { player }: GameConstants,
   ) {
-    this.rules = new ResourceRules(install.xlFiles, install.depot, scopes);
+    this.rules = new ResourceRules(install.xlFiles, install.depot, player);
   }
 
   locate(path: string): Location | undefined {
@@ -117,7 +117,7 @@ export class StoredResources {
     path: string,
     target: Value,
     open: (source: string) => Promise<Source>,
-    apply: (target: Value, source: Source, patch: Patch) => Value,
+    apply: (target: Value, source: Source, patch: Patch, tracer: Tracer) => Value,
   ): Promise<Patched<Value>> {
     const tracer = new Tracer();
     let patched = target;
@@ -125,7 +125,7 @@ export class StoredResources {
       const { text, file, line } = patch.source;
       const fault = { code: 'patch-or-link-dead', file, line } as const;
       const source = await tracer.open(`patch for ${path}`, text, fault, open);
-      if (source) patched = apply(patched, source, patch);
+      if (source) patched = apply(patched, source, patch, tracer);
     }
     return { ...patched, notes: tracer.notes };
   }

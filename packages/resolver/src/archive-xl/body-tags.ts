@@ -1,0 +1,10 @@
+import { type Component, MORPH_COMPONENT } from '@v/formats';
+
+export const BODY_TAG_PREFIX = 'Body:';
+
+/** The body markers among components, the last first: a name, or a morph component's tag. */
+export const bodyTagsOf = (components: readonly Component[]): string[] =>
+  components
+    .toReversed()
+    .flatMap(({ name, className, tags }) => [name, ...(className === MORPH_COMPONENT ? tags : [])])
+    .filter((text) => text.startsWith(BODY_TAG_PREFIX));
