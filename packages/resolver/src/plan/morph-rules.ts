@@ -95,13 +95,15 @@ export const defaultMorphRules = perGame(
   },
 );
 
-/** Notes each rule for a type that no record has, since it could never apply. */
+/** Notes each rule whose type looks misspelt, since it could never apply. */
 export function checkTypes({ rules, equipmentTypes }: MorphRuleSet, tracer: Tracer): void {
   const types = [...new Set(Object.values(equipmentTypes))];
   const families = types.flatMap((type) => [type, type.split('.')[0]]);
   rules.forEach(({ equipmentType: missing }, rule) => {
     if (types.some((type) => matchesType(missing, type))) return;
     const near = nearNames(missing, families);
+    // A rule may be ready for another member of a known family, as `Boots.Low` is beside `Boots.High`.
+    if (near.length === 0 && types.some((type) => matchesType(missing.split('.')[0], type))) return;
     const message = `Morph rule ${rule + 1} never applies: equipmentTypes gives no record the type "${missing}".`;
     tracer.note({ code: 'morph-type-unknown', rule, missing, near }, message + didYouMean(near));
   });
