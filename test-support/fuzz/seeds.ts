@@ -8,6 +8,20 @@ import { sampleAnimation } from '../../packages/sample/src/animation/index.js';
 import { corpusFiles } from '../corpus.js';
 import { TINY_MATERIALS, TINY_MESH, TINY_RESOURCES } from '../tiny-resources.js';
 
+const TWEAK_SOURCE = `package Items
+using RTDB, AttachmentSlots
+// A coat.
+[ EP1 ]
+Coat : Clothing
+{
+  CName entityName = "coat";
+  fk< AttachmentSlot >[] placementSlots = [ "Torso" ];
+  icon = { Vector2 at = (1, -2.5f); } : UIIcon;
+}
+Red : Coat { tags += [ "a", "b" ]; tags -= [ "a" ]; [ EP1 ] bool on = true; }
+int count = 3;
+`;
+
 const BUFFER_TABLE_AT = 100;
 const BUFFER_ENTRY_BYTES = 24;
 
@@ -127,6 +141,7 @@ export async function madeSeeds() {
     glb: [await writeGlb([{ name: 'tiny', mesh: TINY_MESH }])],
     xl: fromSample(/\.xl$/),
     yaml: fromSample(/tweaks.*\.yaml$/),
+    tweak: [encodeText(TWEAK_SOURCE)],
     rules: fromSample(/morph-rules\.yaml$/),
     txt: [encodeText('# first wins\r\n+Coat.archive\r\n-Hat.archive\r\n*DLC\r\n')],
   };

@@ -3,7 +3,7 @@ import * as formats from '@v/formats';
 import { inspectFile } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
-import { memoryFile, readMorphRules } from '@v/resolver';
+import { memoryFile, memoryFolder, mountInstall, readMorphRules } from '@v/resolver';
 import { zipSync } from 'fflate';
 import { openZip } from '../../packages/resolver/src/sources/zip.js';
 import { mutateBytes, mutateGlb, mutateText, pick, seeded } from './mutate.js';
@@ -30,10 +30,27 @@ async function readTweakDb(bytes, options) {
   db.verify();
 }
 
+/** Applies a tweak file too, as TweakXL's and as a REDmod's, and reads its records back. */
+async function applyTweaks(bytes, options) {
+  await inspectFile(bytes, options);
+  const base = formats.encodeText('Items.GenericOuterChestClothing: {$type: Clothing}');
+  const files = new Map([
+    ['r6/tweaks/_base.yaml', base],
+    [`r6/tweaks/${options.file}`, bytes],
+    [`mods/case/tweaks/${options.file}`, bytes],
+  ]);
+  const { tweaks } = await mountInstall({ mods: [memoryFolder('case', files)] });
+  for (const record of tweaks.tweakedRecords()) {
+    for (const { field } of tweaks.editsOf(record.id)) record.get(field, 'records');
+  }
+}
+
 /** Each parser that `inspectFile` does not reach, or not in full. */
 const READERS = {
   xbm: readTexture,
   bin: readTweakDb,
+  yaml: applyTweaks,
+  tweak: applyTweaks,
   str: formats.readTweakNames,
   inheritance: formats.readInheritanceMap,
   rules: readMorphRules,
@@ -45,12 +62,14 @@ const MUTATORS = {
   glb: mutateGlb,
   xl: mutateText,
   yaml: mutateText,
+  tweak: mutateText,
   rules: mutateText,
   txt: mutateText,
 };
 const REAL_SEED_COUNTS = {
   xl: 12,
   yaml: 12,
+  tweak: 24,
   ent: 6,
   mi: 4,
   mesh: 8,

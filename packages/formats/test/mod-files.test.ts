@@ -42,6 +42,19 @@ describe('YAML as yaml-cpp reads it', () => {
     ['slips around brackets', 'a:\t[x,, y]# note', { a: ['x', null, 'y'] }],
     ['a last line with no colon', 'a: 1\nb:2\n', { a: '1', 'b:2': null }],
     ['an empty file', '# nothing', null],
+    ['an escaped single quote', 'a: "it\\\'s"', { a: "it's" }],
+    ['no space after a tag', '- !append{b: c}\n- !append"x"', [{ b: 'c' }, '!append x']],
+    ['a tab before a brace', 'a:\n  - \t{ b: c }', { a: [{ b: 'c' }] }],
+    ['a tab before a lone value', 'a:\n\tb', { a: 'b' }],
+    [
+      'a tab below a comment, or past the indentation',
+      'a: 1 # c\n\t\nb: 2\n \t\n',
+      { a: '1', b: '2' },
+    ],
+    ['a quoted ? in brackets', 'a: ["b?"]\nc: d?', { a: ['b?'], c: 'd?' }],
+    ['JSON with bare carriage returns', '{"a":\r["b"]\r}', { a: ['b'] }],
+    ['UTF-16', Buffer.from('\ufeffa: é', 'utf16le'), { a: 'é' }],
+    ['big-endian UTF-16', Buffer.from('\ufeffa: é', 'utf16le').swap16(), { a: 'é' }],
   ])('keeps %s', (_, text, expected) => {
     expect(plain(readYaml(text))).toEqual(expected);
   });
@@ -58,6 +71,28 @@ describe('YAML as yaml-cpp reads it', () => {
     expect(() => readYaml(text, { file: 'x.xl' })).toThrow(
       expect.objectContaining({ code: 'corrupt', file: 'x.xl', line }),
     );
+  });
+
+  test.each([
+    ['a: 1\n\t\nb: 2', 'tab', 2],
+    ['a:\n  b: 1\n\n  \t# note\n', 'tab', 4],
+    ['a:\n\tb: 1', 'tab', 2],
+    ['a:\n  b: {hide:[0]}', 'syntax', 2],
+    ['a: [b:{c: d}]', 'syntax', 1],
+    ['a: [b,\n  c.mesh?]', 'syntax', 2],
+    ['a: {b\n  c: d}', 'syntax', 1],
+    ['a: b\rc: d\r', 'line-ends', 1],
+  ])('refuses %j as yaml-cpp does, and says why', (text, problem, line) => {
+    expect(() => readYaml(text)).toThrow(expect.objectContaining({ problem, line }));
+  });
+
+  test.each([
+    [' a: 1\n b: 2\n# note\nc: 3', 4],
+    ['a: 1\nb: 2\n---\n\nc: 3', 5],
+  ])('reads only the start of %j, and says so', (text, line) => {
+    const { yaml, problems } = readTweakFile(text);
+    expect(plain(yaml)).toEqual({ a: '1', b: '2' });
+    expect(problems).toMatchObject([{ problem: 'rest-ignored', line }]);
   });
 
   test('keeps repeated keys with their lines, whatever the line ends and after a BOM', () => {
@@ -172,6 +207,66 @@ resource:
       ['hide', all - 1n],
       ['hide', all],
     ]);
+  });
+
+  test('a patch needs lists', () => {
+    const { patches, problems } = readXl(
+      'resource: {patch: {a: {targets: b}, c: {props: x, targets: [d]}}}',
+    );
+    expect(patches).toMatchObject([{ source: { text: 'c' }, props: [] }]);
+    expect(problems.map(({ problem }) => problem)).toEqual([
+      'patch-without-targets',
+      'wrong-shape',
+    ]);
+  });
+
+  test('tags keep their first rule, and lose those that are empty or malformed', () => {
+    const { tagOverrides, problems } = readXl(`overrides:
+  tags:
+    A: {}
+    B: {x: {hide: 2}}
+    C: {x: [0], x: [1], y: [33], z: {show: [31]}}
+    C: {w: [0]}`);
+    expect(texts(tagOverrides.map(({ tag }) => tag))).toEqual(['C']);
+    expect(tagOverrides[0].rules.map(({ chunks }) => chunks)).toEqual([
+      1n,
+      2n,
+      2n ** 64n - 2n ** 31n,
+    ]);
+    expect(problems.map(({ problem, line }) => `${problem} ${line}`)).toEqual([
+      'empty-tag 3',
+      'wrong-shape 4',
+      'repeated-key 5',
+      'chunk-wraps 5',
+      'chunk-wraps 5',
+      'repeated-key 6',
+    ]);
+  });
+
+  test.each([
+    ['a.json', ['en-us'], []],
+    ['[a.json, b.json]', ['en-us'], []],
+    ['{en-US: a.json, de-de: b.json}', ['de-de'], ['unknown-language']],
+  ])('onscreens: %s', (value, languages, kinds) => {
+    const { onscreens, problems } = readXl(`localization: {onscreens: ${value}}`);
+    expect(onscreens.map(({ language }) => language)).toEqual(languages);
+    expect(problems.map(({ problem }) => problem)).toEqual(kinds);
+  });
+
+  test('an animation takes one entity', () => {
+    const xl = readXl('animations: [{entity: [a], set: s}, {entity: b, set: s}]');
+    expect(xl.animations.flatMap(({ entities }) => texts(entities))).toEqual(['b']);
+    expect(xl.problems).toMatchObject([{ problem: 'wrong-shape', lost: 'entry' }]);
+  });
+
+  test.each([
+    ['resource: {scope: {s: t}, patch: [{targets: [a]}]}', 'patch', [1, 0, 0]],
+    ['localization: a.json', 'localization', [0, 1, 0]],
+    ['overrides: {tags: {T: {a: [0], b: [word]}}}', 'overrides', [0, 1, 0]],
+  ])("%s loses the sections after it in ArchiveXL's order", (line, key, counts) => {
+    const xl = readXl(`player: {bodyTypes: Big}\n${line}\nfactories: a.csv`);
+    expect([xl.scopes, xl.factories, xl.bodyTypes].map(({ length }) => length)).toEqual(counts);
+    expect([xl.tagOverrides, xl.problems]).toMatchObject([[], [{ lost: 'section', key, line: 2 }]]);
   });
 
   test('a repeated section or a value of the wrong shape costs only itself', () => {

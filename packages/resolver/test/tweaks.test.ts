@@ -1,8 +1,8 @@
-import { depotHash, tweakId } from '@v/formats';
+import { depotHash, formatTweakId, tweakId } from '@v/formats';
 import { writeTweakNames } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
 import { memoryFolder, mountInstall } from '../src/sources/index.js';
-import { codes, fileMap, gameFiles } from '@v/test-support/install-fixtures';
+import { archive, codes, fileMap, gameFiles } from '@v/test-support/install-fixtures';
 
 const clothing = (name, entityName, tags) => ({
   name,
@@ -107,7 +107,7 @@ Items.D$(n): {$base: Items.Nope, $instances: [{n: 1}, {n: 2}]}`);
     ]);
     expect(notes.map(({ line, missing }) => [line, missing])).toEqual([
       [1, 'Items.B'],
-      [2, 'Items.B'],
+      [2, undefined],
       [3, undefined],
       [4, 'Items.C'],
       [5, 'Items.Nope'],
@@ -190,6 +190,7 @@ describe('list operators', () => {
     ['[!append a, !remove a]', 'ba'],
     ['[!append-from Items.Child.tags, !prepend-from Items.Rebel.tags]', 'zabc'],
     ['[!merge Items.New.tags, !append x]', 'abx'],
+    ['[!merge Items.Rebel.tags, !append x]', 'abxz'],
     ['[!remove-all , !append x]', 'abx'],
     ['[]', ''],
   ])('%s on a clone of [a, b]', async (list, expected) => {
@@ -202,7 +203,7 @@ describe('list operators', () => {
 
   test('operators apply over a later assignment', async () => {
     expect(
-      await tagsOf(['Items.New: {$base: Items.Base, tags: [!append x]}', 'Items.New.tags: [q]']),
+      await tagsOf(['Items.New: {$base: Items.Base, tags: [!append x]}', 'Items.New: {tags: [q]}']),
     ).toBe('qx');
   });
 
@@ -233,4 +234,211 @@ test("an edit reaches the compiled descendants that kept the value, given TweakX
     ['base abc', 'own z'],
     ['inheritance-map-missing'],
   ]);
+});
+
+describe('what TweakXL drops', () => {
+  const NEW = 'Items.New:\n  $base: Items.Base\n';
+  const fieldsOf = (record) =>
+    record && `${record.get('entityName', 'name')} ${record.get('tags', 'names')?.join('')}`;
+
+  test.each([
+    ['bare text in a lone flat', `${NEW}Items.New.entityName: x`, 'untyped-flat', 3, 'base ab'],
+    [
+      'an operator in a lone flat',
+      `${NEW}Items.New.tags: [!append x]`,
+      'untyped-flat',
+      3,
+      'base ab',
+    ],
+    [
+      'a lone flat before its record',
+      `Items.New.entityName: x\n${NEW}`,
+      'untyped-flat',
+      1,
+      'base ab',
+    ],
+    [
+      'a lone flat that had only operators',
+      `${NEW}  tags: [!append x]\nItems.New.tags: [w]`,
+      'untyped-flat',
+      4,
+      'base abx',
+    ],
+    ['a list with an empty item', `${NEW}  tags:\n    - x\n    -`, 'wrong-shape', 3, 'base ab'],
+    ['a map among names', `${NEW}  tags: [x, {y: z}]`, 'wrong-shape', 3, 'base ab'],
+    ['text for a list', `${NEW}  tags: x`, 'wrong-shape', 3, 'base ab'],
+    [
+      'an item with no operator',
+      `${NEW}  tags:\n    - !append x\n    - y`,
+      'wrong-shape',
+      5,
+      'base abx',
+    ],
+    ['a merge key', `$x: &x {tags: [x]}\n${NEW}  <<: *x`, 'unknown-property', 4, 'base ab'],
+    [
+      'a placeholder anchored outside',
+      `$x: &x a$(n)\n${NEW}  entityName: *x\n  $instances: [{n: 1}]`,
+      'blank-placeholder',
+      1,
+      'a ab',
+    ],
+    [
+      'a placeholder with no instances',
+      `${NEW}  entityName: a$(n)`,
+      'blank-placeholder',
+      3,
+      'a ab',
+    ],
+    [
+      'an unknown type of item',
+      'Items.New:\n  $type: Clothes\n  entityName: x',
+      'unknown-type',
+      2,
+      undefined,
+    ],
+    ['a negated $dlc', `${NEW}  $dlc: "!EP1"`, 'never-loads', 3, undefined],
+    ['an empty $dlc', `${NEW}  $dlc:`, 'never-loads', 3, undefined],
+    ["a list in a file's $dlc", `$dlc: [EP1]\n${NEW}`, 'never-loads', 1, undefined],
+  ])('%s', async (_, text, problem, line, fields) => {
+    const { tweaks, notes } = await mount(text);
+    expect(notes).toMatchObject([
+      { code: 'control-file-invalid', file: 'game/r6/tweaks/0.yaml', problem, line },
+    ]);
+    expect(fieldsOf(tweaks.record('Items.New'))).toBe(fields);
+  });
+
+  test.each([
+    ['a lone flat that spells its type', `${NEW}Items.New.tags: [!append n"x"]`, 'base abx'],
+    [
+      'a lone flat that its record has set',
+      `${NEW}  entityName: x\nItems.New.entityName: y`,
+      'y ab',
+    ],
+    ['a placeholder that becomes a list', `${NEW}  tags: $(t)\n  $instances: [{t: [x]}]`, 'base x'],
+    [
+      'the last of a repeated instance key',
+      `${NEW}  entityName: $(n)\n  $instances: [{n: x, n: y}]`,
+      'y ab',
+    ],
+    [
+      'a type that has no compiled record',
+      'Items.New: {$type: VendorItem, tags: [x]}',
+      'undefined x',
+    ],
+  ])('but not %s', async (_, text, fields) => {
+    const { tweaks, notes } = await mount(text);
+    expect([notes, fieldsOf(tweaks.record('Items.New'))]).toEqual([[], fields]);
+  });
+
+  test('a fraction in a whole number, once for all instances', async () => {
+    const { tweaks, notes } = await mount(
+      'Items.A$(n): {$base: Items.Base, garmentOffset: $(n), $instances: [{n: 7}, {n: 1.0}, {n: 2.5}]}',
+    );
+    expect(notes).toMatchObject([{ problem: 'wrong-shape', key: 'garmentOffset', lost: 'field' }]);
+    const offsets = tweaks.tweakedRecords().map((record) => record.get('garmentOffset', 'number'));
+    expect(offsets).toEqual([7, undefined, undefined]);
+  });
+
+  test.each([
+    ['Items.Base', 'self-base'],
+    ['Items.Nope', 'unknown-base'],
+  ])('an edit of an existing record whose $base is %s', async (base, cause) => {
+    const { tweaks, notes } = await mount(`Items.Base: {$base: ${base}, entityName: x}`);
+    expect(notes).toMatchObject([{ code: 'record-base-unknown', cause, record: 'Items.Base' }]);
+    expect(fieldsOf(tweaks.record('Items.Base'))).toBe('base ab');
+  });
+});
+
+describe('.tweak sources', () => {
+  const SOURCE = `package Items
+using RTDB, Slots
+
+/* Two records,
+   and a group that is none. */
+[ notQueryable ]
+Coat : Base
+{
+  tags += [ "x", "y", ]; // a comment
+  tags -= [ "a" ];
+  tags += [];
+  fk< AttachmentSlot >[] placementSlots = [ "Legs" ];
+  icon = { ResRef atlasResourcePath = "mod\\new.inkatlas"; } : UIIcon;
+  int garmentOffset = -010;
+  [ EP1 ] entityName = "ep1";
+}
+Fresh : Clothing { float mass = .5f; Vector3 at = (1, 2.f, 3); }
+Free { bool on = true; }
+[ EP1 ] Later : Coat {}
+int count = 3;
+`;
+
+  test('TweakXL reads them among the YAML files, which may build on them', async () => {
+    const { tweaks, notes } = await mount([], {
+      files: { 'r6/tweaks/a.tweak': SOURCE, 'r6/tweaks/b.yaml': 'Items.New: {$base: Items.Coat}' },
+    });
+    expect(notes).toEqual([]);
+    expect(tweaks.tweakedRecords().map(({ name, type }) => `${name} ${type}`)).toEqual([
+      'Items.Coat Clothing',
+      'Items.Fresh Clothing',
+      'Items.New Clothing',
+    ]);
+    const record = tweaks.record('Items.New');
+    expect(record.get('tags', 'names')).toEqual(['b', 'x', 'y']);
+    expect(record.get('placementSlots', 'records')).toMatchObject([{ name: 'Slots.Legs' }]);
+    expect(record.get('entityName', 'name')).toBe('base');
+    expect(record.flat('garmentOffset', 'number')).toEqual({
+      value: -10,
+      origins: [{ file: 'game/r6/tweaks/a.tweak', line: 14 }],
+    });
+    const icon = tweaks.record(record.get('icon', 'record').id);
+    expect([icon.type, icon.get('atlasResourcePath', 'resource').path]).toEqual([
+      'UIIcon',
+      'mod\\new.inkatlas',
+    ]);
+    expect(tweaks.record('Items.Fresh').get('mass', 'number')).toBe(0.5);
+  });
+
+  test('[EP1] groups and flats load with Phantom Liberty', async () => {
+    const files = { 'r6/tweaks/a.tweak': SOURCE, 'archive/pc/ep1/ep1.archive': archive({}) };
+    const { tweaks } = await mount([], { files });
+    expect(tweaks.record('Items.Later').get('entityName', 'name')).toBe('ep1');
+  });
+
+  test.each([
+    ['package Items\nA : Base {\n  x = 1\n}', { problem: 'syntax', lost: 'file', line: 3 }],
+    ['package Items\nA : Base {\n  x = word;\n}', { problem: 'syntax', line: 3 }],
+    ['A {\n x = "open; }', { problem: 'syntax', line: 2 }],
+    [`A { x = ${'['.repeat(10_000)}`, { problem: 'limit' }],
+    ['package RTDB\nA {}', { problem: 'never-loads', lost: 'file' }],
+    [
+      'package Items\nA : B {}\nB : Base {}',
+      { code: 'record-base-unknown', base: 'Items.B', line: 2 },
+    ],
+  ])('a fault leaves a note: %#', async (text, note) => {
+    const { notes } = await mount([], { files: { 'r6/tweaks/a.tweak': text } });
+    expect(notes).toMatchObject([note]);
+  });
+
+  test("a REDmod's groups come in any order, and replace the game's", async () => {
+    const redMod = fileMap({
+      'info.json': '{"name": "red"}',
+      'tweaks/base/a.tweak':
+        'package Items\nA : B {}\nChild : Base { tags += ["d"]; }\nC : D {}\nD : C {}',
+      'tweaks/base/b.tweak': 'package Items\nB : Child { entityName = "b"; }',
+      'tweaks/ep1/c.tweak': 'package Items\nE : Base {}',
+    });
+    const { tweaks } = await mount([], { mods: [memoryFolder('red', redMod)] });
+    expect(tweaks.record('Items.A').get('tags', 'names')).toEqual(['a', 'b', 'd']);
+    const names = tweaks.recordsOfType('Clothing').map(({ name }) => name);
+    expect(names.sort()).toEqual(['Items.A', 'Items.B', 'Items.Base', 'Items.Child', undefined]);
+    expect(tweaks.dropped.map(({ name }) => name)).toEqual(['Items.D', 'Items.C']);
+  });
+});
+
+test('an id is taken with or without its brackets, and is not mistaken for a name', async () => {
+  const { tweaks } = await mount([]);
+  const spelt = formatTweakId(tweakId('Items.Rebel'));
+  for (const text of [spelt, spelt.slice(1, -1), spelt.slice(7, -1).toLowerCase()]) {
+    expect(tweaks.record(text)).toMatchObject({ id: tweakId('Items.Rebel'), name: undefined });
+  }
 });

@@ -5,12 +5,18 @@ import { hashPath } from '../bytes/depot-path.js';
 import { decompressKark, isKark } from '../bytes/kark.js';
 import { copyAs } from '../bytes/typed-copy.js';
 import { FormatError } from '../errors.js';
-import { type LineProblem, readModlist, readTweakFile, readXl } from '../mods/index.js';
+import {
+  type LineProblem,
+  readModlist,
+  readTweakFile,
+  readTweakSource,
+  readXl,
+} from '../mods/index.js';
 import type { ReadOptions } from '../read-options.js';
 import { MAGIC as SAVE_MAGIC } from '../save/layout.js';
 import { readSave } from '../save/read-save.js';
 import { sum } from '../sum.js';
-import { formatTweakId, readTweakDb } from '../tweakdb/index.js';
+import { formatTweakId, gameRecordName, readTweakDb } from '../tweakdb/index.js';
 import { TWEAKDB_MAGIC } from '../tweakdb/layout.js';
 import { inspectResource } from './inspect-resource.js';
 import { summarizeMesh } from './summarize-mesh.js';
@@ -33,7 +39,7 @@ const onLines = (problems: readonly LineProblem[]): string[] =>
 const save: Inspect = (bytes, options) => {
   const { creator, equipment, outfit, ...facts } = readSave(bytes, options);
   const worn = equipment.flatMap(({ area, item }) =>
-    item === undefined ? [] : `${area} ${formatTweakId(item)}`,
+    item === undefined ? [] : `${area} ${gameRecordName(item) ?? formatTweakId(item)}`,
   );
   return {
     kind: 'save',
@@ -76,6 +82,11 @@ const tweaks: Inspect = (bytes, options) => {
   return { kind: 'tweaks', entries: names(entries), warnings: onLines(problems) };
 };
 
+const tweakSource: Inspect = (bytes, options) => {
+  const { entries, usings, package: name } = readTweakSource(bytes, options);
+  return { kind: 'tweaks', package: name, usings, entries: names(entries) };
+};
+
 /** Binary formats are known by their first bytes, and text formats by their names. */
 function chooseReader(head: Uint8Array, { file = '' }: ReadOptions): Inspect | undefined {
   if (hasMagic(head, 'CR2W')) return inspectResource;
@@ -86,6 +97,7 @@ function chooseReader(head: Uint8Array, { file = '' }: ReadOptions): Inspect | u
   if (copyAs(Uint32Array, head)[0] === TWEAKDB_MAGIC) return tweakDb;
   if (/\.xl$/i.test(file)) return xl;
   if (/\.ya?ml$/i.test(file)) return tweaks;
+  if (/\.tweak$/i.test(file)) return tweakSource;
   if (/modlist\.txt$/i.test(file))
     return (bytes, options) => ({ kind: 'modlist', mods: readModlist(bytes, options) });
   return undefined;

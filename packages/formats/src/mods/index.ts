@@ -8,6 +8,7 @@ export {
 } from './problem.js';
 export { readMo2Modlist, readModlist } from './read-modlist.js';
 export { readTweakFile, TweakEntry, type TweakFile } from './tweaks/read-tweak-file.js';
+export { readTweakSource, type TweakSourceFile } from './tweaks/read-tweak-source.js';
 export { readXl } from './xl/read-xl.js';
 export type {
   XlAnimation,

@@ -88,6 +88,8 @@ export interface TweakDb {
   flat<Type extends FlatType>(id: TweakId, type: Type): FlatValues[Type] | undefined;
   /** A record's type, as `recordTypeHash` gives it; undefined when there is no such record. */
   recordType(id: TweakId): number | undefined;
+  /** Whether any record has this type, given as `recordTypeHash` gives it. */
+  hasRecordType(hash: number): boolean;
   /** The records of a type, such as `Clothing`. */
   recordsOfType(type: string): TweakId[];
   /** Decodes every value, which lookups never need to, and throws at the first fault. */
@@ -130,6 +132,7 @@ export function readTweakDb(bytes: Uint8Array, options: ReadOptions = {}): Tweak
     return blocks.get(type);
   }
 
+  let recordTypes: Set<number> | undefined;
   return {
     recordCount: records.count,
     flatCounts,
@@ -139,6 +142,12 @@ export function readTweakDb(bytes: Uint8Array, options: ReadOptions = {}): Tweak
       return value === undefined ? undefined : (block?.valueAt(value) as FlatValues[Type]);
     },
     recordType: (id) => records.get(id),
+    hasRecordType(hash) {
+      recordTypes ??= new Set(
+        Array.from({ length: records.count }, (_, row) => records.valueAt(row)),
+      );
+      return recordTypes.has(hash);
+    },
     recordsOfType(type) {
       const hash = layout.recordTypeHash(type);
       const ids: TweakId[] = [];

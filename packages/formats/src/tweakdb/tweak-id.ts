@@ -20,11 +20,17 @@ export function formatTweakId(id: TweakId): string {
   return `<TDBID:${digits.slice(2)}:${digits.slice(0, 2)}>`;
 }
 
-/** The id of a record's name, which is case-sensitive, or of what `formatTweakId` gave. */
-export function tweakId(name: string): TweakId {
-  const spelt = name[0] === '<' ? /^<TDBID:([\da-f]{8}):([\da-f]{2})>$/i.exec(name) : null;
-  return spelt ? parseInt(spelt[2] + spelt[1], 16) : extend(0, name);
+/**
+ * Reads what `formatTweakId` gave. The brackets, which shells take for redirection, and `TDBID:`
+ * may be left out. Undefined for any other text.
+ */
+export function parseTweakId(text: string): TweakId | undefined {
+  const spelt = text.includes(':') && /^<?(?:TDBID:)?([\da-f]{8}):([\da-f]{2})>?$/i.exec(text);
+  return spelt ? parseInt(spelt[2] + spelt[1], 16) : undefined;
 }
+
+/** The id of a record's name, which is case-sensitive, or of what `parseTweakId` reads. */
+export const tweakId = (name: string): TweakId => parseTweakId(name) ?? extend(0, name);
 
 /** The id of `<record>.<field>`, which needs only the record's id. */
 export const flatId = (record: TweakId, field: string): TweakId => extend(record, `.${field}`);

@@ -16,8 +16,8 @@ export function conditionsHold(
   attribute: (key: string) => YamlNode | undefined,
   ep1: boolean,
 ): boolean {
-  const dlc = yamlText(attribute('$dlc'));
-  if (dlc && dlc !== (ep1 ? 'EP1' : '!EP1')) return false;
+  const dlc = attribute('$dlc');
+  if (dlc && !(ep1 && yamlText(dlc) === 'EP1')) return false;
   const range = yamlText(attribute('$game'));
   if (!range) return true;
   const comparators = (set: string): string[] => set.match(/[<>=]{0,2} ?[^\s<>=]+/g) ?? [];

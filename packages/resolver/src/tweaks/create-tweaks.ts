@@ -1,23 +1,10 @@
-import { recordTypeHash, tweakId, type TweakId } from '@v/formats';
+import { gameRecordName, recordTypeHash, tweakId, type TweakId } from '@v/formats';
 import type { Changeset } from './changeset.js';
 import { FlatReader, originOf } from './flat-reader.js';
-import type { Flat, FlatKinds, RecordRef, TweakRecord, Tweaks } from './tweaks.js';
-
-/** The database stores a type as a hash, so only those that are spelt somewhere can be named. */
-const KNOWN_TYPES = [
-  'AttachmentSlot',
-  'Character',
-  'Clothing',
-  'ConsumableItem',
-  'EquipmentArea',
-  'Item',
-  'ItemsFactoryAppearanceSuffixBase',
-  'ItemType',
-  'UIIcon',
-  'WeaponItem',
-];
+import type { DroppedRecord, Flat, FlatKinds, RecordRef, TweakRecord, Tweaks } from './tweaks.js';
 
 export interface TweakExtras {
+  readonly dropped: readonly DroppedRecord[];
   /** The bases of compiled records. */
   readonly compiledBases?: ReadonlyMap<TweakId, TweakId>;
   /** Reads the names of compiled records. */
@@ -26,10 +13,9 @@ export interface TweakExtras {
 
 export function createTweaks(
   changes: Changeset,
-  { compiledBases, readNames }: TweakExtras,
+  { dropped, compiledBases, readNames }: TweakExtras,
 ): Tweaks {
   const { database, declarations, names, typeNames, writes } = changes;
-  for (const type of KNOWN_TYPES) typeNames.set(recordTypeHash(type), type);
   const reader = new FlatReader(changes, compiledBases);
   // Inline records join both maps as they are read, and belong in no list.
   const [declaredIds, writtenIds] = [[...declarations.keys()], [...writes.keys()]];
@@ -37,8 +23,11 @@ export function createTweaks(
 
   const idOf = (record: string | TweakId): TweakId =>
     typeof record === 'string' ? tweakId(record) : record;
-  const named = ({ id }: RecordRef): RecordRef =>
-    names.has(id) ? { id, name: names.get(id) } : { id };
+  const nameOf = (id: TweakId): string | undefined => names.get(id) ?? gameRecordName(id);
+  const named = ({ id }: RecordRef): RecordRef => {
+    const name = nameOf(id);
+    return name === undefined ? { id } : { id, name };
+  };
 
   function readFlat<Kind extends keyof FlatKinds>(
     id: TweakId,
@@ -57,10 +46,10 @@ export function createTweaks(
   const recordOf = (id: TweakId): TweakRecord => ({
     id,
     get name() {
-      return names.get(id);
+      return nameOf(id);
     },
     type: typeNames.get(changes.typeOf(id) ?? 0),
-    compiled: !declarations.has(id),
+    compiled: changes.isCompiled(id),
     base: declarations.get(id)?.base,
     origins: (writes.get(id) ?? []).map(({ source, entry }) => originOf(source, entry.line)),
     get: (field, kind) => readFlat(id, field, kind)?.value,
@@ -71,13 +60,15 @@ export function createTweaks(
     record(record) {
       const id = idOf(record);
       if (!changes.has(id)) return undefined;
-      if (typeof record === 'string' && !record.startsWith('<')) names.set(id, record);
+      if (typeof record === 'string') changes.learnName(id, record);
       return recordOf(id);
     },
     recordsOfType(type) {
       const hash = recordTypeHash(type);
       typeNames.set(hash, type);
-      const declared = declaredIds.filter((id) => changes.typeOf(id) === hash);
+      const declared = declaredIds.filter(
+        (id) => changes.typeOf(id) === hash && !changes.isCompiled(id),
+      );
       return [...(database?.recordsOfType(type) ?? []), ...declared].map(recordOf);
     },
     tweakedRecords: (mod) =>
@@ -85,14 +76,14 @@ export function createTweaks(
         .filter(
           (id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod),
         )
-        .filter((id) => changes.has(id))
+        .filter((id) => changes.typeOf(id) !== undefined)
         .map(recordOf),
     editsOf: (record) =>
       reader
         .editsOf(idOf(record))
         .map(({ source, line, field, value }) => ({ ...originOf(source, line), field, value })),
-    dropped: changes.dropped,
-    nameOf: (id) => names.get(id),
+    dropped,
+    nameOf,
     loadNames: () =>
       (namesLoaded ??= (async () => {
         for (const name of (await readNames?.()) ?? []) names.set(tweakId(name), name);

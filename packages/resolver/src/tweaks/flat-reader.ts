@@ -1,7 +1,9 @@
 import { flatId, TweakEntry, tweakId, yamlField, type TweakId, type YamlNode } from '@v/formats';
 import { givenLast } from '../sources/load-order.js';
-import { MAX_BASE_CHAIN, type Changeset, type TweakSource } from './changeset.js';
+import { ancestryOf, declarationOf } from './ancestry.js';
+import { MAX_BASE_CHAIN, type Changeset, type TweakSource, type Write } from './changeset.js';
 import { conditionsHold } from './conditions.js';
+import { refusalOf } from './field-values.js';
 import { FLAT_KINDS, type FlatKind, type ReadReference } from './flat-kinds.js';
 import { parseRecordRef } from './flat-text.js';
 import { applyListEdits, hasOperators, readListEdit, type ListEdit } from './list-operators.js';
@@ -20,6 +22,18 @@ export interface Edit {
 
 export const originOf = ({ file, mod }: TweakSource, line: number): TweakOrigin =>
   mod === undefined ? { file, line } : { file, line, mod };
+
+function editsIn({ source, field, entry: { line, value } }: Write, ep1: boolean): Edit[] {
+  if (field !== undefined)
+    return [{ source, field, line, value: yamlField(value, '$value') ?? value }];
+  return (value.kind === 'map' ? value.pairs : []).flatMap((pair) => {
+    if (pair.key[0] === '$') return [];
+    // A `.tweak` file may put a condition on one flat.
+    const inner = source.packages && yamlField(pair.value, '$value');
+    if (inner && !conditionsHold((key) => yamlField(pair.value, key), ep1)) return [];
+    return { source, field: pair.key, line: pair.line, value: inner ?? pair.value };
+  });
+}
 
 /** Works out single flats as TweakXL's commit would leave them: assignments, clones, operators. */
 export class FlatReader {
@@ -42,17 +56,7 @@ export class FlatReader {
     if (!writes) return [];
     if (!this.#edits.has(record)) {
       const ordered = writes.toSorted((a, b) => givenLast(a.source, b.source));
-      const edits = ordered.flatMap(({ source, field, entry: { line, value } }): Edit[] => {
-        if (field !== undefined)
-          return [{ source, field, line, value: yamlField(value, '$value') ?? value }];
-        const pairs = value.kind === 'map' ? value.pairs.filter(({ key }) => key[0] !== '$') : [];
-        return pairs.map((pair) => ({
-          source,
-          field: pair.key,
-          line: pair.line,
-          value: pair.value,
-        }));
-      });
+      const edits = ordered.flatMap((write) => editsIn(write, this.changes.ep1));
       this.#edits.set(record, edits);
     }
     return this.#edits.get(record)!;
@@ -89,9 +93,13 @@ export class FlatReader {
       // A compiled base's assignment reaches only the descendants that still hold its value.
       if (declaration || sameValue(own, value)) assigned = this.#lastAssignment(owner, edits, kind);
       let base: TweakId | undefined = declaration
-        ? declaration.base?.id
+        ? declaration.parent
         : this.compiledBases?.get(owner);
-      if (!declaration && base !== undefined && !inherits(value, compiled(base))) base = undefined;
+      if (!declaration && base !== undefined) {
+        // A base that a REDmod redefines would repeat list items that the compiled value holds.
+        if (this.changes.declarations.has(base) || !inherits(value, compiled(base)))
+          base = undefined;
+      }
       owner = levels.length > MAX_BASE_CHAIN ? undefined : base;
     }
     assigned ??= own === undefined ? undefined : { value: own, origins: [] };
@@ -124,7 +132,7 @@ export class FlatReader {
     kind: FlatKind<unknown>,
   ): Flat<unknown> | undefined {
     for (const edit of edits.toReversed()) {
-      if (hasOperators(edit.value)) continue;
+      if (hasOperators(edit.value) || refusalOf(edit.field, edit.value)) continue;
       const value = kind.parse(edit.value, this.#referenceReader(owner, edit));
       if (value !== undefined) return { value, origins: [originOf(edit.source, edit.line)] };
     }
@@ -135,14 +143,19 @@ export class FlatReader {
     const { changes } = this;
     return (node) => {
       if (node.kind !== 'map') {
-        const reference = parseRecordRef(node);
+        const written = parseRecordRef(node);
+        const reference = (source.packages && written && changes.find(source, written)) || written;
         if (reference?.name) changes.names.set(reference.id, reference.name);
         return reference;
       }
       if (!conditionsHold((key) => yamlField(node, key), changes.ep1)) return undefined;
       if (!this.#inlineNumbers.has(node)) this.#inlineNumbers.set(node, this.#inlineNumbers.size);
       const name = `${changes.names.get(owner)}.${field}$${this.#inlineNumbers.get(node)}`;
-      return changes.addInline(source, new TweakEntry(name, node.line, node));
+      const [id, entry] = [tweakId(name), new TweakEntry(name, node.line, node)];
+      if (!changes.has(id)) {
+        changes.declare(source, entry, declarationOf(changes, ancestryOf(changes, source, entry)));
+      }
+      return { id, name };
     };
   }
 

@@ -1,4 +1,4 @@
-import { depotHash, tweakId, yamlText, type YamlNode } from '@v/formats';
+import { depotHash, parseTweakId, tweakId, yamlText, type YamlNode } from '@v/formats';
 import type { RecordRef, ResourceFlat } from './tweaks.js';
 
 /** A scalar's text, without the `x"…"` or `Type("…")` that may spell out its type. */
@@ -22,7 +22,7 @@ export function parseRecordRef(node: YamlNode | undefined): RecordRef | undefine
   const text = unwrap(node, 't', 'TweakDBID');
   if (text === undefined) return undefined;
   const id = tweakId(withoutNone(text));
-  return id === 0 || text.startsWith('<') ? { id } : { id, name: text };
+  return id === 0 || parseTweakId(text) !== undefined ? { id } : { id, name: text };
 }
 
 export function parseResource(node: YamlNode): ResourceFlat | undefined {

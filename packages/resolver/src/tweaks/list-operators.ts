@@ -1,6 +1,6 @@
 import type { YamlNode } from '@v/formats';
 
-const OPERATORS = new Map<string, Pick<ListEdit<never>, 'action' | 'once'> & { from?: true }>([
+const OPERATORS = new Map<string, Omit<ListEdit<never>, 'elements'>>([
   ['!append', { action: 'append' }],
   ['!append-once', { action: 'append', once: true }],
   ['!append-from', { action: 'append', once: true, from: true }],
@@ -12,13 +12,17 @@ const OPERATORS = new Map<string, Pick<ListEdit<never>, 'action' | 'once'> & { f
   ['!remove-all', { action: 'remove' }],
 ]);
 
+export const isOperator = (item: YamlNode): boolean => OPERATORS.has(item.tag);
+
 /** A list with any operator is no assignment, and its other elements do not count. */
 export const hasOperators = (node: YamlNode): boolean =>
-  node.kind === 'list' && node.items.some((item) => OPERATORS.has(item.tag));
+  node.kind === 'list' && node.items.some(isOperator);
 
 export interface ListEdit<Element> {
   readonly action: 'append' | 'prepend' | 'remove';
   readonly once?: boolean;
+  /** Its elements are another flat's. */
+  readonly from?: boolean;
   readonly elements: readonly Element[];
 }
 
@@ -43,7 +47,7 @@ export function readListEdit<Element>(
 }
 
 /**
- * Applies removals, then prepends, then appends. `levels` holds each record's edits, from the
+ * Applies removals, then prepends, then appends, with merges after the plain ones. `levels` holds each record's edits, from the
  * furthest base to the record itself; a removal also cancels what a base would add.
  */
 export function applyListEdits<Element>(
@@ -75,6 +79,7 @@ export function applyListEdits<Element>(
   const added = (action: ListEdit<Element>['action']): Element[] =>
     additions
       .filter((edit) => edit.action === action)
+      .sort((a, b) => Number(a.from ?? false) - Number(b.from ?? false))
       .flatMap(({ once, elements }) =>
         elements.filter((element) => present.size < present.add(keyOf(element)).size || !once),
       );

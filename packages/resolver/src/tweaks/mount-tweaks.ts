@@ -3,16 +3,21 @@ import {
   readTweakDb,
   readTweakFile,
   readTweakNames,
+  readTweakSource,
   type TweakDb,
+  type TweakFile,
 } from '@v/formats';
 import { GAME_PATHS } from '../sources/game-folder.js';
 import type { ControlFile } from '../sources/install.js';
 import type { LayeredFile, LayeredFolder } from '../sources/layered-folder.js';
-import { filesBelow } from '../sources/load-order.js';
+import { filesBelow, givenLast } from '../sources/load-order.js';
 import type { MountContext } from '../sources/mount-context.js';
-import { Changeset } from './changeset.js';
+import { Changeset, type TweakSource } from './changeset.js';
 import { parseControlFile } from './control-file.js';
 import { createTweaks } from './create-tweaks.js';
+import { Drops } from './drops.js';
+import { addRedModFiles } from './redmod.js';
+import { TweakXl } from './tweak-xl.js';
 import type { Tweaks } from './tweaks.js';
 
 /** The game's takes about 50 MB. */
@@ -66,34 +71,60 @@ async function readNames(root: LayeredFolder, context: MountContext): Promise<st
   return lists.flatMap((names) => names ?? []);
 }
 
+const isSource = (file: LayeredFile): boolean => file.path.endsWith('.tweak');
+
+interface ReadFile {
+  readonly source: TweakSource;
+  readonly parsed: TweakFile;
+}
+
+async function readFile(file: LayeredFile, context: MountContext): Promise<ReadFile | undefined> {
+  const source = { file: file.source.location, mod: file.mod, given: file.given };
+  if (!isSource(file)) {
+    const parsed = await parseControlFile(context, file.source, readTweakFile);
+    return parsed && { source, parsed };
+  }
+  const parsed = await parseControlFile(context, file.source, readTweakSource);
+  return parsed && { source: { ...source, packages: [parsed.package, ...parsed.usings] }, parsed };
+}
+
+/** The sources that the database does not hold yet, the winner first. */
+async function listRedModFiles(
+  { redMods, ep1 }: TweakInputs,
+  deployed = false,
+): Promise<LayeredFile[]> {
+  const lists = await Promise.all(redMods.map((redMod) => filesBelow(redMod, 'tweaks')));
+  return lists
+    .flat()
+    .filter((file) => isSource(file) && (!deployed || file.given !== undefined))
+    .filter((file) => ep1 || !/(?:^|\/)tweaks\/ep1\//i.test(file.path))
+    .sort((a, b) => givenLast(b, a));
+}
+
 export async function mountTweaks(
   inputs: TweakInputs,
   context: MountContext,
 ): Promise<MountedTweaks> {
-  const { root, redMods, ep1 } = inputs;
+  const { root, ep1 } = inputs;
   const { notes } = context;
   const { database, file: tweakDb, deployed } = await openDatabase(inputs, context);
 
-  const isSource = (file: LayeredFile): boolean => file.path.endsWith('.tweak');
-  const sources = inputs.files.filter(isSource);
-  for (const redMod of redMods) {
-    const files = (await filesBelow(redMod, 'tweaks')).filter(isSource);
-    sources.push(...files.filter((file) => !deployed || file.given !== undefined));
-  }
-  for (const { source } of sources) {
-    const message = "Skipped: .tweak files are not read, only YAML and REDmod's deployed TweakDB.";
-    notes.push({ code: 'tweak-source-unread', file: source.location, message });
-  }
-
-  const changes = new Changeset(database, ep1, notes);
-  const yamlFiles = inputs.files.filter((file) => !isSource(file));
-  const tweakFiles = await context.each('tweaks', yamlFiles, async ({ source, mod, given }) => {
-    const file = source.location;
-    const parsed = await parseControlFile(context, source, readTweakFile);
-    if (!parsed) return undefined;
-    changes.addFile({ file, mod, given }, parsed);
-    return { file, mod, yaml: () => parsed.yaml };
-  });
+  const changes = new Changeset(database, ep1);
+  const drops = new Drops(notes);
+  const read = (files: readonly LayeredFile[]): Promise<ReadFile[]> =>
+    context.each('tweaks', files, (file) => readFile(file, context));
+  // REDmod compiles the database that TweakXL then edits.
+  const redModFiles = await read(await listRedModFiles(inputs, deployed));
+  addRedModFiles(changes, drops, redModFiles);
+  const tweakXlFiles = await read(inputs.files);
+  const tweakXl = new TweakXl(changes, drops);
+  for (const { source, parsed } of tweakXlFiles) tweakXl.addFile(source, parsed);
+  tweakXl.finish();
+  const tweakFiles = [...redModFiles, ...tweakXlFiles].map(({ source: { file, mod }, parsed }) => ({
+    file,
+    mod,
+    yaml: () => parsed.yaml,
+  }));
 
   // Only an edit to a compiled record can reach compiled descendants.
   const edited = [...changes.writes].find(
@@ -109,6 +140,7 @@ export async function mountTweaks(
   }
 
   const tweaks = createTweaks(changes, {
+    dropped: drops.records,
     compiledBases,
     readNames: () => readNames(root, context),
   });

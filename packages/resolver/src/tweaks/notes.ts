@@ -1,4 +1,5 @@
 import type { ProblemFields } from '@v/formats';
+import type { SkippedFile } from '../sources/source-notes.js';
 
 /** Why TweakXL drops an entry that would declare or edit a record. */
 export type DropCause =
@@ -21,8 +22,8 @@ declare module '@v/body-plan' {
       readonly cause: DropCause;
     };
     'record-unknown': { readonly record: string };
-    'tweakdb-invalid': {};
-    'tweak-names-invalid': {};
+    'tweakdb-invalid': SkippedFile;
+    'tweak-names-invalid': SkippedFile;
     'inheritance-map-missing': {};
   }
 }

@@ -86,8 +86,8 @@ export interface Tweaks {
   readonly dropped: readonly DroppedRecord[];
   nameOf(id: TweakId): string | undefined;
   /**
-   * Learns the names of compiled records from the list that Cyber Engine Tweaks ships, where the
-   * install has one. Call it before listing records or suggesting names.
+   * Learns the names of compiled records other than the game's clothing, which are always known,
+   * from the list that Cyber Engine Tweaks ships, where the install has one.
    */
   loadNames(): Promise<void>;
 }

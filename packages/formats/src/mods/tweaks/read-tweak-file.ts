@@ -34,13 +34,18 @@ export class TweakEntry {
 
   /** Its value after `$instances`, which are expanded on first use. */
   get value(): YamlNode {
-    return (this.#value ??= fillNode(this.template, this.#instance));
+    return (this.#value ??= this.fill(this.template));
   }
 
   /** One key's value, such as `$base`, without expanding the rest. */
   attribute(key: string): YamlNode | undefined {
     const node = yamlField(this.template, key);
-    return node && fillNode(node, this.#instance);
+    return node && this.fill(node);
+  }
+
+  /** A part of its template, after `$instances`. */
+  fill(node: YamlNode): YamlNode {
+    return fillNode(node, this.#instance);
   }
 }
 

@@ -8,7 +8,9 @@ const CONTROL_CHARACTERS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\
 const QUOTED = { '"': /"(?:[^"\\]|\\[^])*"/y, "'": /'(?:[^']|'')*'/y };
 const INDENT = /[ \t]*/y;
 /** What may come before a value on its line: indicators, tags and anchors. */
-const VALUE_LEAD = /(?:[ \t]|[-?](?=\s)|[!&][^\s,[\]{}]*)*/y;
+const VALUE_LEAD = /(?:[ \t]|[-?](?=\s)|![\w#;/?:@&=+$.~*'()%!-]*|&[^\s,[\]{}]*)*/y;
+/** A list's dash or a key, neither of which may follow a tab. */
+const ENTRY = /-\s|[^\n[{]*:\s/y;
 const BLOCK_PLAIN = /(?:[^\n:#]|:(?=\S)|(?<=\S)#)*:?/y;
 const FLOW_PLAIN = /(?:[^\n:#,[\]{}]|:(?=[^\s,[\]{}])|(?<=\S)#)*:?/y;
 const COMMENT = /#[^\n]*/y;
@@ -32,16 +34,16 @@ function ignoreRest(text: string, at: number, why: string, onProblem?: OnProblem
 /** The text up to the end of its first document, which is all that the frameworks read. */
 export function firstDocument(text: string, onProblem?: OnProblem): string {
   const content = CONTENT.exec(text)?.index ?? text.length;
-  const length = text.slice(content).search(/\n(?:---|\.\.\.)(?!\S)/);
+  const length = text.slice(content).search(/\n(?:(?:---|\.\.\.)(?!\S)|%)/);
   if (length === -1) return text;
   const end = content + length + 1;
-  ignoreRest(text, end, 'the "---" or "..." above it ends the document', onProblem);
+  ignoreRest(text, end, 'a line that starts with "---", "..." or "%" ends the document', onProblem);
   return text.slice(0, end);
 }
 
 /**
  * Rewrites as strict YAML what the frameworks' parser, yaml-cpp, tolerates: under-indented lines
- * inside brackets or quotes, a tab or no space before a bracket, a comment with no space before it,
+ * inside brackets or quotes, a tab before a value, no space after a tag, a comment with no space before it,
  * a doubled comma, `\'`, a quote left open, control characters, and lines that are indented less
  * than the first. Every line keeps its number.
  */
@@ -83,11 +85,14 @@ export function loosenYaml(source: string, onProblem?: OnProblem): string {
       ignoreRest(text, lineStart, 'it is indented less than the first line', onProblem);
       break;
     }
+    ENTRY.lastIndex = at;
+    const isTabbedValue = indent.includes('\t') && lastToken === ':' && !ENTRY.test(text);
+    out += isTabbedValue ? ' '.repeat(indent.length + 1) : indent;
     const lead = take(VALUE_LEAD);
     const next = text[at] ?? '';
     const opens = next === '[' || next === '{';
-    // After a tab, yaml-cpp takes a value but no key.
-    out += indent + (opens || flowDepth > 0 ? lead.replaceAll('\t', ' ') : lead);
+    out += opens || flowDepth > 0 ? lead.replaceAll('\t', ' ') : lead;
+    if (/\S/.test(lead.at(-1) ?? '')) out += ' ';
     if (flowDepth === 0) padding = ' '.repeat(Math.min(at - lineStart + 1, MAX_PADDING));
     if (next === '\n') {
       lineStart = ++at;
@@ -99,12 +104,12 @@ export function loosenYaml(source: string, onProblem?: OnProblem): string {
     } else if (opens || (flowDepth > 0 && ',]}'.includes(next))) {
       if (next === ',' && lastToken === ',') out += '~';
       if (next !== ',') flowDepth += opens ? 1 : -1;
-      out += /\S/.test(lead.at(-1) ?? '') ? ` ${next}` : next;
+      out += next;
       at++;
     } else {
       out += next === '#' ? ` ${take(COMMENT)}` : take(flowDepth > 0 ? FLOW_PLAIN : BLOCK_PLAIN);
     }
-    if (next !== '\n' && next !== '#') lastToken = opens ? ',' : next;
+    if (next !== '\n' && next !== '#') lastToken = opens ? ',' : text[at - 1];
   }
   return out;
 }

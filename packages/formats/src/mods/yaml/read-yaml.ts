@@ -75,7 +75,7 @@ function parseLoosely(strict: string, { file, onProblem }: YamlOptions): YamlNod
     // On the last line, and only there, yaml-cpp takes stray text for a key with no value.
     text = `${text.trimEnd()}:`;
     const line = lineAt(text, text.length);
-    events = (error.line ?? 0) >= line ? parse(text) : events;
+    if ((error.line ?? 0) >= line && !/\s[-?]:$/.test(text.slice(-3))) events = parse(text);
     if (events instanceof YAMLException) throw error;
     const message = 'This line is skipped: it has no ": " after a key.';
     onProblem?.({ problem: 'stray-line', lost: 'entry', line, message });

@@ -12,15 +12,23 @@ export interface Refusal {
 
 /** The end of a line, and the indentation of the next: its spaces, then the rest. */
 const NEXT_INDENT = /[ \t]*\n( *)(\t?)/y;
+const COLON = /\s*:/y;
 
 function refuseInBrackets(
   text: string,
   { valueStart, valueEnd }: ScalarEvent,
 ): Refusal | undefined {
-  const question = text.slice(valueStart, valueEnd).indexOf('?');
+  const written = text.slice(valueStart, valueEnd);
+  const question = written.indexOf('?');
   if (question !== -1) {
     const reason = 'invalid YAML: text with a ? needs quotes inside brackets';
     return { problem: 'syntax', reason, offset: valueStart + question };
+  }
+  COLON.lastIndex = valueEnd;
+  const colon = COLON.exec(text)?.[0];
+  if (colon && (written + colon).includes('\n')) {
+    const reason = 'invalid YAML: a key and its colon must be on one line; is a comma missing?';
+    return { problem: 'syntax', reason, offset: valueStart };
   }
   if (text[valueEnd] !== ':' || !/[[{]/.test(text[valueEnd + 1])) return undefined;
   const reason = 'invalid YAML: a colon needs a space after it';
