@@ -1,5 +1,5 @@
 export { type RefitChunk, refitGarment, type RefittedChunk } from './carry/refit-garment.js';
-export type { BodySurface } from './register/body-surface.js';
+export type { BodySurface } from './register/body.js';
 export { registerBodies, type Registration } from './register/register-bodies.js';
 export {
   type BodyRole,

@@ -1,15 +1,17 @@
 import { Vector } from '../../geometry/vector.js';
+import { COARSE_SPACING } from './body.js';
 import type { Deformation } from './deformation.js';
-import type { SurfaceGraph } from './surface-graph.js';
+import type { Guides } from './guides.js';
+import { areaOf, type SurfaceGraph } from './surface-graph.js';
 
-/** The distance between the nodes that place the limbs, in metres. */
-export const COARSE_SPACING = 0.06;
 /** Each round is softer than the last: limbs swing into place first, and then change their girth. */
 const STIFFNESS = Array.from({ length: 16 }, (_, round) => 12 * 0.75 ** round);
 /** A unit of difference between two normals counts as this distance, in metres. */
 const NORMAL_LENGTH = 0.08;
 /** How firmly a match holds along the surface, where nodes should mostly slide. */
 const GRIP = 0.05;
+/** A guide counts for this much of a match: it places skin along a limb, and not across it. */
+const GUIDE_WEIGHT = 0.3;
 
 const goal = new Vector();
 const normal = new Vector();
@@ -69,18 +71,11 @@ export interface Overlap {
   readonly target: number;
 }
 
-function matchedShare(areas: Float32Array, { squaredDistances }: Nearest): number {
-  let matched = 0;
-  let total = 0;
-  areas.forEach((area, node) => {
-    total += area;
-    if (squaredDistances[node] < (1.5 * COARSE_SPACING) ** 2) matched += area;
-  });
-  return matched / total;
-}
+const matchedShare = (graph: SurfaceGraph, { squaredDistances }: Nearest): number =>
+  areaOf(graph, (node) => squaredDistances[node] < (1.5 * COARSE_SPACING) ** 2) / areaOf(graph);
 
 /** Non-rigid ICP between two coarse graphs, with matches in both directions. */
-export function alignLimbs(source: Deformation, target: SurfaceGraph): Overlap {
+export function alignLimbs(source: Deformation, target: SurfaceGraph, guides: Guides): Overlap {
   const { areas } = source.rest;
   const forth = nearestFor(areas.length);
   const back = nearestFor(target.areas.length);
@@ -94,6 +89,7 @@ export function alignLimbs(source: Deformation, target: SurfaceGraph): Overlap {
       GRIP,
     );
   };
+  for (const [node, guide] of guides) if (!source.pinned[node]) guide.store(source.positions, node);
   for (const stiffness of STIFFNESS) {
     match(source, target, forth, back);
     for (let node = 0; node < areas.length; node++) {
@@ -102,7 +98,8 @@ export function alignLimbs(source: Deformation, target: SurfaceGraph): Overlap {
     for (let other = 0; other < target.areas.length; other++) {
       pull(back.nodes[other], other, target.areas[other] * trust(back, other, forth));
     }
+    source.pullToGuides(guides, GUIDE_WEIGHT);
     source.solve(stiffness);
   }
-  return { source: matchedShare(areas, forth), target: matchedShare(target.areas, back) };
+  return { source: matchedShare(source.rest, forth), target: matchedShare(target, back) };
 }

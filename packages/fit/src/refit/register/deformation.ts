@@ -1,10 +1,12 @@
 import { Vector } from '../../geometry/vector.js';
 import { invertSymmetric, rotate, RotationFit, timesSymmetric } from '../rotation.js';
+import type { Guides } from './guides.js';
 import type { SurfaceGraph } from './surface-graph.js';
 
 /** Conjugate-gradient steps between two searches for matches. */
 const SOLVER_STEPS = 8;
 
+const NO_PLANE = new Vector().set(0, 0, 0);
 const vector = new Vector();
 const other = new Vector();
 const rotation = new Vector();
@@ -59,6 +61,11 @@ export class Deformation {
     vector.load(this.positions, node).step(goal, vector, -1);
     normal.addTo(this.forces, node, weight * vector.dot(normal));
     vector.addTo(this.forces, node, weight * grip);
+  }
+
+  /** Draws each guided node to its guide. */
+  pullToGuides(guides: Guides, weight: number): void {
+    for (const [node, guide] of guides) this.pull(node, guide, NO_PLANE, weight, 1);
   }
 
   /** Moves the nodes, and forgets the matches. An edge weighs `stiffness` against them. */
@@ -135,10 +142,10 @@ export class Deformation {
     }
   }
 
-  /** Gives each node the rotation that best takes its edges in `from` to their present selves. */
-  fitRotations(from = this.rest.positions): void {
+  /** Gives each node the rotation that best takes its edges from rest to where they are. */
+  fitRotations(): void {
     const { free, positions } = this;
-    const { starts, neighbours } = this.rest;
+    const { positions: from, starts, neighbours } = this.rest;
     for (let i = 0; i < free.length; i++) {
       const node = free[i];
       for (let at = starts[node]; at < starts[node + 1]; at++) {

@@ -1,12 +1,15 @@
 import type { SignedDistance } from '../../geometry/signed-distance.js';
 import { SpaceWarp } from '../space-warp.js';
-import { alignLimbs, COARSE_SPACING } from './align-limbs.js';
-import { alignSkin, FINE_SPACING, follow, unchangedNodes } from './align-skin.js';
-import { type BodySurface, joinBody } from './body-surface.js';
+import { alignLimbs } from './align-limbs.js';
+import { alignSkin, follow } from './align-skin.js';
+import { type BodySurface, prepareBody } from './body.js';
+import { bridgeHollows } from './bridge-hollows.js';
+import { isSymmetric, unchangedNodes } from './changed-skin.js';
+import { checkMatch } from './check-match.js';
 import { Deformation } from './deformation.js';
-import { coarsen, meshGraph, type SurfaceGraph } from './surface-graph.js';
+import { jointGuides, openingGuides, uvGuides } from './guides.js';
 
-/** How one body becomes another. It serves any number of garments. */
+/** How one body becomes another, for `refitGarment`. It serves any number of garments. */
 export interface Registration {
   /** @internal */
   readonly source: SignedDistance;
@@ -14,10 +17,9 @@ export interface Registration {
   readonly target: SignedDistance;
   /** @internal */
   readonly warp: SpaceWarp;
+  /** The share of the source's skin that the target has too, from 0 to 1. Cloth over the rest is not fitted. */
+  readonly coverage: number;
 }
-
-const graphOf = ({ surface, normals }: SignedDistance): SurfaceGraph =>
-  meshGraph(surface.positions, normals, surface.triangles);
 
 /**
  * Matches the skin of one body to another's. They need share no vertices, UVs or joints.
@@ -27,17 +29,21 @@ export function registerBodies(
   from: readonly BodySurface[],
   to: readonly BodySurface[],
 ): Registration {
-  const source = joinBody(from, 'source');
-  const target = joinBody(to, 'target');
+  const source = prepareBody(from, 'source');
+  const target = prepareBody(to, 'target');
+  const fine = new Deformation(source.fine, unchangedNodes(source.fine, target.skin));
+  const pinned = Uint8Array.from(source.coarse.seeds, (seed) => fine.pinned[seed]);
+  const coarse = new Deformation(source.coarse, pinned);
 
-  const fineGraph = coarsen(graphOf(source), FINE_SPACING);
-  const fine = new Deformation(fineGraph, unchangedNodes(fineGraph, target));
-  const coarseGraph = coarsen(fineGraph, COARSE_SPACING);
-  const pinned = Uint8Array.from(coarseGraph.seeds, (seed) => fine.pinned[seed]);
-  const coarse = new Deformation(coarseGraph, pinned);
+  const overlap = alignLimbs(coarse, target.coarse, jointGuides(source, target));
+  follow(fine, coarse, source.coarse.parents);
+  checkMatch(fine, target.fine, overlap);
+  alignSkin(fine, target.skin, openingGuides(source, target, fine));
+  const guides = uvGuides(source, target, fine);
+  if (guides.size > 0) alignSkin(fine, target.skin, guides);
 
-  const overlap = alignLimbs(coarse, coarsen(graphOf(target), COARSE_SPACING));
-  follow(fine, coarse, coarseGraph.parents);
-  alignSkin(fine, target);
-  return { source, target, warp: new SpaceWarp(fine), overlap, fine, coarse } as Registration;
+  const symmetric = [source, target].every((body) => isSymmetric(body.fine, body.skin));
+  const lifts = bridgeHollows(fine);
+  const warp = new SpaceWarp(fine, lifts, symmetric);
+  return { source: source.skin, target: target.skin, warp, coverage: overlap.source };
 }

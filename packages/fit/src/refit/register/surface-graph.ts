@@ -133,3 +133,11 @@ export function coarsen(finer: SurfaceGraph, spacing: number): CoarserGraph {
   joinPieces(positions, edges, 1.5 * spacing);
   return { positions, normals, areas, parents, seeds, ...link(seeds.length, edges, 2) };
 }
+
+/** The area of the nodes that pass `test`. */
+export function areaOf(
+  { areas }: SurfaceGraph,
+  test: (node: number) => boolean = () => true,
+): number {
+  return areas.reduce((sum, area, node) => (test(node) ? sum + area : sum), 0);
+}
