@@ -5,17 +5,18 @@ import {
   InstallError,
   type InstallSources,
   mountGame,
+  mountWithoutGame,
 } from '@v/resolver';
-import { mergeFaults, SEVERITIES } from './findings/merge-faults.js';
-import type { CheckReport, Finding } from './report.js';
+import { mergeFaults, SEVERITIES } from './report/merge-faults.js';
+import type { CheckReport, Finding } from './report/report.js';
+import { SAVE_AGAIN } from './rules/from-notes.js';
 import { RULE_GROUPS } from './rules/index.js';
-import { type Fault, type Rule, SAVE_AGAIN } from './rules/rule.js';
+import type { Fault, Rule } from './rules/rule.js';
+import type { ProgressOptions } from './survey/collector.js';
 import type { Survey } from './survey/survey.js';
 import { takeSurvey } from './survey/take-survey.js';
-import type { WalkOptions } from './survey/walk.js';
-import { mountWithoutGame } from './survey/without-game.js';
 
-export interface CheckOptions extends WalkOptions, Omit<GameOptions, 'onProgress'> {
+export interface CheckOptions extends ProgressOptions, Omit<GameOptions, 'onProgress'> {
   /** The name of the mod to check, among `game.install.mods`. The last one when absent. */
   readonly mod?: string;
   /** Also puts each item on the bodies at hand, and measures it. */
@@ -60,7 +61,7 @@ export async function checkMod(
     options.mod === undefined ? mods.at(-1) : mods.find(({ name }) => name === options.mod);
   if (!mod) throw new InstallError('not-a-mod', options.mod ?? 'mods', 'no such mod is mounted');
 
-  const { survey, unchecked } = await takeSurvey(game, mod, options);
+  const survey = await takeSurvey(game, mod, options);
   const findings: Finding[] = [];
   for (const rule of RULE_GROUPS.flatMap(({ rules }) => rules)) {
     const faults = (await applyRule(rule, survey)).map((fault) => ({
@@ -78,7 +79,7 @@ export async function checkMod(
       files: survey.files.paths().length,
     },
     findings: SEVERITIES.flatMap((severity) => findings.filter((one) => one.severity === severity)),
-    unchecked: unchecked(),
+    unchecked: survey.unchecked.toArray(),
     ...(options.clipping && { clipping: survey.fittings.flatMap(({ cells }) => cells) }),
   };
 }

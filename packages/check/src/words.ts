@@ -1,7 +1,5 @@
-const MAX_LISTED = 6;
-
-/** `a, b and 3 more`. */
-export function listed(names: readonly (string | number)[], most = MAX_LISTED): string {
+/** `a, b and c`; with `most`, `a, b and 3 more`. */
+export function listed(names: readonly (string | number)[], most = Infinity): string {
   const shown =
     names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
@@ -12,10 +10,6 @@ export const chunksNamed = (chunks: readonly number[]): string =>
   `chunk${chunks.length === 1 ? '' : 's'} ${listed(chunks)}`;
 
 export const fileName = (path: string): string => path.replace(/^.*[\\/]/, '');
-
-/** In lower case, without the dot or a template's `?`. Empty for a path known by its hash. */
-export const extensionOf = (path: string): string =>
-  /\.(\w+)\??\s*$/.exec(path)?.[1].toLowerCase() ?? '';
 
 /** The fix for a name that has a near one; otherwise the rule's own applies. */
 export const renameTo = (near: readonly string[] = []): string | undefined =>

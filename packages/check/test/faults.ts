@@ -155,7 +155,8 @@ export const FAULTS = {
       ),
       byVariant,
     ],
-    ['error', PART, without(MALE)],
+    ['error', PART, without(FEMALE)],
+    ['warning', PART, without(MALE), undefined, /&gender=w/],
   ],
   'refit-missing': [['info', PART, without(REFIT)]],
   'body-tag-mismatch': [

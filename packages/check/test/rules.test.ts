@@ -1,3 +1,4 @@
+import { memo } from '@v/resolver';
 import { describe, expect, test } from 'vitest';
 import { listChecks } from '../src/index.js';
 import { checkCoat } from '@v/test-support/coat';
@@ -14,11 +15,14 @@ test('each of the fifty codes has a case', () => {
   expect(listChecks()).toHaveLength(50);
 });
 
+const twins = new Map();
+const twinOf = (prepare) => memo(twins, prepare, () => checkCoat(prepare));
+
 describe.each(Object.entries(FAULTS))('%s', (code, cases) => {
   test.each(cases.map((one, index) => [index + 1, ...one]))(
     'case %i is found as %s in %s, and not in its twin',
     async (_, severity, file, damage, prepare = undefined, fix = /./) => {
-      const twin = await checkCoat(prepare);
+      const twin = await twinOf(prepare);
       expect(twin.findings.filter((one) => one.code === code || one.severity === 'error')).toEqual(
         [],
       );

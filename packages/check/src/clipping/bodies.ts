@@ -1,9 +1,6 @@
 import { type Gender, outfitSlotFor, type Plan, planV } from '@v/body-plan';
-import { type Game, snakeCase } from '@v/resolver';
+import { BASE_BODY_TAG, type Game, ifReadable, type ItemLook, snakeCase } from '@v/resolver';
 import { BODY_MESHES } from '../game-facts.js';
-import { attempt } from '../survey/mod-files.js';
-import { BASE_BODY } from '../survey/states.js';
-import type { Look } from '../survey/survey.js';
 import { fileName } from '../words.js';
 
 /** A body that items can be put on. */
@@ -13,12 +10,12 @@ export interface Body {
   /** Its default shape first, then one for each other choice of the creator's body morphs. */
   readonly shapes: readonly {
     readonly label: string;
-    plan(looks: readonly Look[]): Promise<Plan>;
+    plan(looks: readonly ItemLook[]): Promise<Plan>;
   }[];
 }
 
 /** Items that name EquipmentEx slots of their own are made to be layered by those. */
-const isOutfit = (looks: readonly Look[]): boolean =>
+const isOutfit = (looks: readonly ItemLook[]): boolean =>
   looks.length > 1 && looks.some(({ area, outfitSlot }) => outfitSlot !== outfitSlotFor({ area }));
 
 async function installedBody(game: Game, gender: Gender): Promise<Body | undefined> {
@@ -37,7 +34,7 @@ async function installedBody(game: Game, gender: Gender): Promise<Body | undefin
   );
   const shapes = [{ label: type, choices: {} }, ...others].map(({ label, choices }) => ({
     label,
-    plan: (looks: readonly Look[]) =>
+    plan: (looks: readonly ItemLook[]) =>
       game.plan({
         gender,
         choices,
@@ -51,18 +48,18 @@ async function installedBody(game: Game, gender: Gender): Promise<Body | undefin
 /** With no game, a mod that replaces the body's mesh brings one, though nothing to pose it with. */
 async function replacedBody(game: Game, gender: Gender): Promise<Body | undefined> {
   const geometry = BODY_MESHES[gender];
-  if (!(await attempt(game.resources.geometry(geometry)))) return undefined;
+  if (!(await ifReadable(game.resources.geometry(geometry)))) return undefined;
   const declared = game.install.xlFiles.flatMap(({ xl, mod }) =>
     mod === game.resources.locate(geometry)?.file.container.mod ? xl.bodyTypes : [],
   );
-  const type = snakeCase(declared.at(0)?.text ?? BASE_BODY);
+  const type = snakeCase(declared.at(0)?.text ?? BASE_BODY_TAG);
   const name = fileName(geometry).replace('.mesh', '');
   const skin = {
     id: 'body',
     area: 'Body',
     components: [{ name, geometry, visualTags: ['PlayerBodyPart'] }],
   };
-  const plan = async (looks: readonly Look[]): Promise<Plan> =>
+  const plan = async (looks: readonly ItemLook[]): Promise<Plan> =>
     planV({ gender, [isOutfit(looks) ? 'outfit' : 'items']: [skin, ...looks] }, game.rules);
   return { type, shapes: [{ label: type, plan }] };
 }

@@ -1,28 +1,35 @@
 import { hasChunk, maskComponent } from '@v/body-plan';
 import type { MeshChunk } from '@v/formats';
-import type { Game } from '@v/resolver';
+import {
+  BASE_BODY_TAG,
+  type Game,
+  GENDERS,
+  groupBy,
+  ifReadable,
+  type ItemLook,
+  STATE_AXES,
+  unique,
+  uniqueBy,
+} from '@v/resolver';
 import { createFigureBuilder } from '@v/rig';
-import { groupBy, unique, uniqueBy } from '../collect.js';
-import type { ClippingCell } from '../report.js';
-import { drawnChunks, isFinest } from '../rules/shapes.js';
-import { attempt } from '../survey/mod-files.js';
-import { AXES, BASE_BODY, GENDERS } from '../survey/states.js';
-import type { Look, Survey } from '../survey/survey.js';
-import type { Walk } from '../survey/walk.js';
+import { drawnChunks, isFinest } from '../geometry.js';
+import type { ClippingCell } from '../report/report.js';
+import type { Collector } from '../survey/collector.js';
+import type { UncheckedList } from '../survey/unchecked.js';
 import { listed } from '../words.js';
 import { type Body, bodyAtHand } from './bodies.js';
 import type { Fitting } from './fitting.js';
 import { measurePoses } from './measure-poses.js';
 
 /** The state that an item is in on a V who wears nothing else. */
-const isAlone = ({ state, components }: Look): boolean =>
+const isAlone = ({ state, components }: ItemLook): boolean =>
   components.length > 0 &&
   (['camera', 'sleeves', 'arms', 'hairType', 'feet'] as const).every((axis) =>
-    [undefined, AXES[axis][0]].includes(state[axis] as never),
+    [undefined, STATE_AXES[axis][0]].includes(state[axis] as never),
   );
 
 /** Colourways share a shape. */
-const shapeOf = ({ area, definitionTags, components }: Look): string =>
+const shapeOf = ({ area, definitionTags, components }: ItemLook): string =>
   JSON.stringify([
     area,
     definitionTags,
@@ -32,7 +39,7 @@ const shapeOf = ({ area, definitionTags, components }: Look): string =>
 async function restShapes(
   game: Game,
   body: Body,
-  look: Look,
+  look: ItemLook,
 ): Promise<Pick<Fitting, 'hiddenSkin' | 'cloth'>> {
   const [hiddenSkin, cloth]: MeshChunk[][] = [[], []];
   const { parts } = await body.shapes[0].plan([]);
@@ -40,13 +47,13 @@ async function restShapes(
     ({ layer }) => layer === 'body',
   )) {
     const masked = maskComponent({ name, chunkMask }, [look], game.rules.tagMasks).chunkMask;
-    (await attempt(game.loadMesh(geometry)))?.chunks.forEach((chunk, index) => {
+    (await ifReadable(game.loadMesh(geometry)))?.chunks.forEach((chunk, index) => {
       if (isFinest(chunk) && hasChunk(chunkMask, index) && !hasChunk(masked, index))
         hiddenSkin.push(chunk);
     });
   }
   for (const { geometry, chunkMask, enabled } of look.components) {
-    const mesh = enabled === false ? undefined : await attempt(game.loadMesh(geometry));
+    const mesh = enabled === false ? undefined : await ifReadable(game.loadMesh(geometry));
     if (mesh) cloth.push(...drawnChunks(mesh, chunkMask));
   }
   return { hiddenSkin, cloth };
@@ -54,44 +61,46 @@ async function restShapes(
 
 /** Puts each shape of each item on the bodies at hand, and then one item of each slot together. */
 export async function fitItems(
-  walk: Walk,
-  all: readonly Look[],
-  leaveUnchecked: Survey['leaveUnchecked'],
+  collector: Collector,
+  all: readonly ItemLook[],
+  unchecked: UncheckedList,
 ): Promise<Fitting[]> {
-  const { game } = walk;
+  const { game } = collector;
   const builder = createFigureBuilder();
   const fittings: Fitting[] = [];
   for (const gender of GENDERS) {
     const own = all.filter((look) => look.state.gender === gender && isAlone(look));
     const body = own.length > 0 ? await bodyAtHand(game, gender) : undefined;
     if (!body) {
-      if (own.length > 0) leaveUnchecked('clipping', `${gender} (no body is at hand)`);
+      if (own.length > 0) unchecked.add('clipping', `${gender} (no body is at hand)`);
       continue;
     }
     const absent = unique(
       own.flatMap(({ state }) => (state.body === body.type ? [] : (state.body ?? []))),
     );
-    if (absent.length > 0)
-      leaveUnchecked('clipping', `${gender} ${listed(absent)} (not installed)`);
+    if (absent.length > 0) unchecked.add('clipping', `${gender} ${listed(absent)} (not installed)`);
     const refitted = new Set(
       own.filter(({ state }) => state.body === body.type).map(({ item }) => item),
     );
     const fitting = own.filter(
-      ({ item, state }) => state.body === (refitted.has(item) ? body.type : BASE_BODY),
+      ({ item, state }) => state.body === (refitted.has(item) ? body.type : BASE_BODY_TAG),
     );
     const shapes = [...groupBy(fitting, shapeOf).values()];
     const outfit = uniqueBy(
       shapes.map(([look]) => look),
       ({ area, outfitSlot }) => outfitSlot ?? area,
     );
-    const measureAll = async (looks: readonly Look[], done: number): Promise<ClippingCell[]> => {
+    const measureAll = async (
+      looks: readonly ItemLook[],
+      done: number,
+    ): Promise<ClippingCell[]> => {
       const cells: ClippingCell[] = [];
       for (const { label, plan } of body.shapes) {
         const planned = await plan(looks);
         const figure = builder.build(planned, await game.load(planned), { fit: 'support' });
         cells.push(
           ...(await measurePoses(figure, label, () =>
-            walk.pause('clipping', done, shapes.length + 1),
+            collector.pause('clipping', done, shapes.length + 1),
           )),
         );
       }

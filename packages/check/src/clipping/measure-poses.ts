@@ -1,8 +1,8 @@
-import { type ClippingPair } from '@v/fit';
+import type { ClippingPair } from '@v/fit';
+import { unique, uniqueBy } from '@v/resolver';
 import { createPoser, type Figure, type FigureClipping, measureFigure } from '@v/rig';
-import { unique, uniqueBy } from '../collect.js';
-import type { ClippingCell } from '../report.js';
-import { CM2, MM } from '../rules/shapes.js';
+import { CM2, MM } from '../geometry.js';
+import type { ClippingCell } from '../report/report.js';
 
 const BIND_POSE = 'bind pose';
 /** Besides the bind pose. The game has hundreds of clips, most of them much alike. */

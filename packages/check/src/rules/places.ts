@@ -1,5 +1,6 @@
-import type { TweakRecord } from '@v/resolver';
-import type { Survey, WornComponent } from '../survey/survey.js';
+import type { ItemLook, TweakRecord } from '@v/resolver';
+import type { Survey } from '../survey/survey.js';
+import type { WornComponent } from '../survey/worn.js';
 import type { Fault } from './rule.js';
 
 type Place = Pick<Fault, 'file' | 'line' | 'field' | 'looks'>;
@@ -34,3 +35,6 @@ export const ownComponents = ({ worn, files }: Survey): WornComponent[] =>
 /** The worn definitions that the mod's own files hold. */
 export const ownDefinitions = ({ definitions, files }: Survey): Survey['definitions'] =>
   definitions.filter(({ app }) => files.supplies(app));
+
+/** Whether a look shows in first person. An item that ignores the camera shows in both. */
+export const isFirstPerson = ({ state }: ItemLook): boolean => state.camera !== 'tpp';

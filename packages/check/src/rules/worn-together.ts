@@ -1,8 +1,8 @@
-import type { ResolvedComponent } from '@v/resolver';
-import { groupBy, uniqueBy } from '../collect.js';
-import type { Look, Survey, WornComponent } from '../survey/survey.js';
+import { groupBy, type ItemLook, type ResolvedComponent, uniqueBy } from '@v/resolver';
+import type { Survey } from '../survey/survey.js';
+import type { WornComponent } from '../survey/worn.js';
 
-type Wearer = Pick<Look, 'area' | 'outfitSlot' | 'state' | 'components'>;
+type Wearer = Pick<ItemLook, 'area' | 'outfitSlot' | 'state' | 'components'>;
 
 /** Items of two areas, or of two outfit slots, can be on V at once. */
 const goTogether = (a: Wearer, b: Wearer): boolean =>
@@ -10,11 +10,11 @@ const goTogether = (a: Wearer, b: Wearer): boolean =>
 
 /** Each of `own` with the first component of another item that has its key and can be worn beside it. */
 export function* clashes(
-  { looks, neighbours }: Survey,
+  { looks, otherItems }: Survey,
   own: readonly WornComponent[],
   keyOf: (component: ResolvedComponent) => unknown,
 ): Iterable<[WornComponent, ResolvedComponent]> {
-  const others = neighbours.map((item): Wearer => ({ ...item, state: { gender: 'female' } }));
+  const others = otherItems.map((item): Wearer => ({ ...item, state: { gender: 'female' } }));
   const all = [...looks, ...others].flatMap((wearer) =>
     wearer.components.map((component) => ({ wearer, component })),
   );

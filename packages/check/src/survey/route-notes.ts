@@ -1,25 +1,54 @@
-import { depotHash } from '@v/formats';
-import { memo, type Note } from '@v/resolver';
-import { extensionOf } from '../words.js';
-import { BASE_BODY } from './states.js';
-import type { Look, Sighting, Survey } from './survey.js';
-import { ANY_COLOR } from './walk-items.js';
+import type { NoteCode } from '@v/body-plan';
+import {
+  ANY_COLOR,
+  BASE_BODY_TAG,
+  type Game,
+  type ItemLook,
+  memo,
+  ModFiles,
+  type Note,
+} from '@v/resolver';
+import type { CollectedNote } from './collector.js';
+import type { MissingFiles } from './missing-files.js';
+import { hasUnknownPatch } from './unknown-patches.js';
 
-/** The rule that answers for each of the resolver's codes that is not a rule's own. */
-const RULE_OF_NOTE = new Map([
-  ['archive-unmounted', 'control-file-invalid'],
-  ['record-unknown', 'record-base-unknown'],
-  ['customization-missing', 'factory-unregistered'],
-  ['factory-row-repeated', 'factory-row-broken'],
-  ['part-missing', 'part-not-entity'],
-  ['mesh-missing', 'variant-mesh-missing'],
-  ['body-fallback', 'refit-missing'],
-  ['feet-fallback', 'feet-state-wrong'],
-  ['scope-cycle', 'patch-or-link-dead'],
-]);
+/** The rule that reports each of the resolver's notes. */
+const RULE_OF_NOTE = {
+  'control-file-invalid': 'control-file-invalid',
+  'folder-unreadable': 'control-file-invalid',
+  'file-misplaced': 'control-file-invalid',
+  'archive-unmounted': 'control-file-invalid',
+  'factory-unregistered': 'factory-unregistered',
+  'customization-missing': 'factory-unregistered',
+  'factory-row-broken': 'factory-row-broken',
+  'factory-row-repeated': 'factory-row-broken',
+  'root-appearance-missing': 'root-appearance-missing',
+  'suffix-gap': 'suffix-gap',
+  'app-definition-missing': 'app-definition-missing',
+  'part-missing': 'part-not-entity',
+  'part-not-entity': 'part-not-entity',
+  'dynamic-tag-missing': 'dynamic-tag-missing',
+  'substitution-syntax': 'substitution-syntax',
+  'mesh-missing': 'variant-mesh-missing',
+  'variant-mesh-missing': 'variant-mesh-missing',
+  'base-body-missing': 'base-body-missing',
+  'body-fallback': 'refit-missing',
+  'feet-fallback': 'feet-state-wrong',
+  'mesh-appearance-missing': 'mesh-appearance-missing',
+  'mesh-no-appearances': 'mesh-no-appearances',
+  'chunk-material-missing': 'chunk-material-missing',
+  'material-index-wrong': 'material-index-wrong',
+  'material-resource-wrong': 'material-resource-wrong',
+  'dynamic-material-broken': 'dynamic-material-broken',
+  'patch-or-link-dead': 'patch-or-link-dead',
+  'scope-cycle': 'patch-or-link-dead',
+} as const satisfies Partial<Record<NoteCode, string>>;
 
-/** The rule for a file that does not decode: that of the link which needs it. */
-const RULE_OF_FILE = new Map([
+/** The code of a rule that reports some of the resolver's notes. */
+export type NoteRule = (typeof RULE_OF_NOTE)[keyof typeof RULE_OF_NOTE] | 'name-whitespace';
+
+/** For a file that does not decode, by its kind: the rule of the link that needs it. */
+const RULE_OF_FILE = new Map<string, NoteRule>([
   ['csv', 'factory-row-broken'],
   ['ent', 'part-not-entity'],
   ['app', 'app-definition-missing'],
@@ -28,57 +57,52 @@ const RULE_OF_FILE = new Map([
   ['inkcharcustomization', 'factory-unregistered'],
 ]);
 
-/** Notes whose `missing` is a depot path, unless their `field` says that it is a name. */
-const NAME_FIELDS = ['entityName', 'appearanceName', 'appearances', 'materialEntries'];
-const namesPath = ({ code, field = '', missing }: Note): boolean =>
-  missing !== undefined &&
-  !NAME_FIELDS.includes(field) &&
-  !/^(record-|mesh-appearance|dynamic-tag|substitution|factory-unreg|customization)|fallback$/.test(
-    code,
-  );
-
-type Scope = Pick<Survey, 'game' | 'files' | 'territory' | 'lacks' | 'looks'>;
+/** The game's and other mods' materials are their own business, even on this mod's items. */
+const MATERIAL_NOTES: readonly string[] = [
+  'chunk-material-missing',
+  'material-index-wrong',
+  'material-resource-wrong',
+  'dynamic-material-broken',
+] satisfies NoteCode[];
 
 /** Notes of a name that a patch could bring. */
-const PATCHABLE =
-  /^(mesh-no-appearances|mesh-appearance|chunk-material|dynamic-material|app-definition)/;
+const PATCHABLE_NOTES: readonly string[] = [
+  'mesh-no-appearances',
+  'mesh-appearance-missing',
+  'chunk-material-missing',
+  'dynamic-material-broken',
+  'app-definition-missing',
+] satisfies NoteCode[];
 
-/** Whether a file gets a patch that is not at hand, so that its appearances are unknown. */
-export function awaitsPatch({ game, files, territory, lacks }: Scope, path: string): boolean {
-  const { rules } = game.resources;
-  const hash = rules.locate(depotHash(path))?.identity;
-  // ArchiveXL's own bundle patches the files that a mod adds to its scopes.
-  const hasBundle = game.install.depot.containers.some(({ group }) => group === 'bundle');
-  const scopes = files.xlFiles
-    .flatMap(({ xl }) => xl.scopes)
-    .filter(({ source }) => /^(player|photomode)/.test(source.text));
-  if (!hasBundle && scopes.some(({ source }) => rules.scopes.includes(source.text, hash ?? 0n)))
-    return true;
-  return files.xlFiles
-    .flatMap(({ xl }) => xl.patches)
-    .filter(({ source }) => !game.resources.exists(source.text))
-    .filter(({ source }) => territory.isAddOn || !lacks(source.text))
-    .some(({ targets }) =>
-      targets.some(
-        ({ text }) => depotHash(text) === hash || rules.scopes.includes(text, hash ?? 0n),
-      ),
-    );
+interface Routing {
+  readonly game: Game;
+  readonly files: ModFiles;
+  readonly missingFiles: MissingFiles;
+  readonly looks: readonly ItemLook[];
 }
 
-const isSuspect = (note: Note, { territory }: Scope): boolean =>
-  namesPath(note) && territory.judge(note.missing ?? '') === 'suspect';
+/** The depot path that a note misses, unless it misses a name or nothing. */
+export const missingPath = (note: Note): string | undefined =>
+  'cause' in note && note.cause === 'no-file' ? note.missing : undefined;
+
+/** The template that gave a note's missing path; empty for a plain path. */
+export const templateOf = (note: Note): string => ('template' in note && note.template) || '';
+
+/** An `.xl` file that lists a factory or a creator addition means one of the mod's own. */
+const isListed = ({ code }: Note): boolean =>
+  code === 'factory-unregistered' || code === 'customization-missing';
 
 /** Whether a path of both variant and body fails for the base body or a gender, whatever the variant. */
-function lacksBaseBody({ note, looks: [failing] }: Sighting, { looks }: Scope): boolean {
-  if (note.code !== 'variant-mesh-missing' || !failing || !note.message.includes('{body}'))
+function lacksBaseBody({ note, looks: [failing] }: CollectedNote, { looks }: Routing): boolean {
+  if (note.code !== 'variant-mesh-missing' || !failing || !templateOf(note).includes('{body}'))
     return false;
-  const draws = ({ components }: Look): boolean =>
+  const draws = ({ components }: ItemLook): boolean =>
     components.some(
       ({ source, data }) => data.file === note.file && `${source.name}.mesh` === note.field,
     );
-  const isAlike = ({ state }: Look): boolean => state.gender === failing.state.gender;
+  const isAlike = ({ state }: ItemLook): boolean => state.gender === failing.state.gender;
   const hasRefit = failing.item.looks.some(
-    (look) => isAlike(look) && look.state.body !== BASE_BODY && draws(look),
+    (look) => isAlike(look) && look.state.body !== BASE_BODY_TAG && draws(look),
   );
   return (
     hasRefit ||
@@ -86,46 +110,56 @@ function lacksBaseBody({ note, looks: [failing] }: Sighting, { looks }: Scope): 
   );
 }
 
-function ruleOf(sighting: Sighting, scope: Scope): string | undefined {
-  const { note, looks } = sighting;
-  const { code, file = '', missing = '', near = [] } = note;
-  const { files } = scope;
-  const isOwn = files.holds(file) || files.supplies(file);
+/** Whether a note shows a fault of this mod, as far as the files at hand can tell. */
+function isEvidence({ note, looks }: CollectedNote, routing: Routing): boolean {
+  const { code, file = '', missing = '' } = note;
+  const { files, missingFiles } = routing;
+  const isOwn = files.supplies(file) || files.holds(file);
   // Another's file concerns this mod only where one of its items is lost there.
-  if (!isOwn && (looks.length === 0 || /material/.test(code))) return undefined;
-  if (missing.includes(ANY_COLOR)) return undefined;
-  if (namesPath(note) && !isSuspect(note, scope) && !scope.lacks(missing)) return undefined;
-  const holder =
-    code === 'mesh-appearance-missing' ? note.message.split(' has no appearance')[0] : file;
-  if (PATCHABLE.test(code) && !namesPath(note) && awaitsPatch(scope, holder)) return undefined;
+  if (!isOwn && (looks.length === 0 || MATERIAL_NOTES.includes(code))) return false;
+  if (missing.includes(ANY_COLOR)) return false;
+  const path = missingPath(note);
+  if (path !== undefined)
+    return (
+      isListed(note) || missingFiles.classify(path) === 'suspect' || missingFiles.isMissing(path)
+    );
+  const holder = note.code === 'mesh-appearance-missing' ? (note.path ?? file) : file;
+  return !(PATCHABLE_NOTES.includes(code) && hasUnknownPatch(routing, holder));
+}
+
+function ruleOf(collected: CollectedNote, routing: Routing): NoteRule | undefined {
+  const { note, looks } = collected;
+  const { code, file = '', missing = '', near = [] } = note;
   if (near.some((name) => name.trim() === missing.trim())) return 'name-whitespace';
-  if (lacksBaseBody(sighting, scope)) return 'base-body-missing';
-  if (code !== 'resource-broken') return RULE_OF_NOTE.get(code) ?? code;
+  if (lacksBaseBody(collected, routing)) return 'base-body-missing';
+  if (code !== 'resource-broken') return (RULE_OF_NOTE as Record<string, NoteRule>)[code];
   const isRoot = looks.some(({ factory, rootEntity }) => factory && !rootEntity);
   return isRoot
     ? 'factory-row-broken'
-    : (RULE_OF_FILE.get(extensionOf(file)) ?? 'material-resource-wrong');
+    : (RULE_OF_FILE.get(routing.files.kindOf(file)) ?? 'material-resource-wrong');
 }
 
-/** The resolver's notes by the rule that answers for them, less those that prove nothing. */
-export function routeNotes(sightings: readonly Sighting[], scope: Scope): Map<string, Sighting[]> {
-  const routed = new Map<string, Sighting[]>();
+/** The resolver's notes by the rule that reports them, less those that prove nothing. */
+export function routeNotes(
+  notes: readonly CollectedNote[],
+  routing: Routing,
+): Map<NoteRule, CollectedNote[]> {
+  const { missingFiles } = routing;
+  const routed = new Map<NoteRule, CollectedNote[]>();
   const broken = new Set<string>();
-  const byLooks = sightings.toSorted(
+  // A file that does not decode is reported once, with its items if it has any.
+  const wornFirst = notes.toSorted(
     (a, b) => Number(b.looks.length > 0) - Number(a.looks.length > 0),
   );
-  for (const sighting of byLooks) {
-    const { code, file = '', missing = '', near } = sighting.note;
-    const rule = ruleOf(sighting, scope);
-    if (rule === undefined || (code === 'resource-broken' && broken.has(file))) continue;
-    if (code === 'resource-broken') broken.add(file);
-    const isPath = missing.includes('\\') && !code.endsWith('fallback');
-    const note = { ...sighting.note, near: near ?? (isPath ? scope.territory.near(missing) : []) };
-    const doubted = isSuspect(note, scope) && {
-      isLive: false,
-      note: { ...note, message: `${note.message} The game or another mod may supply it.` },
-    };
-    memo(routed, rule, () => []).push({ ...sighting, note, ...doubted });
+  for (const collected of wornFirst.filter((one) => isEvidence(one, routing))) {
+    const { note } = collected;
+    const rule = ruleOf(collected, routing);
+    if (!rule || (note.code === 'resource-broken' && broken.has(note.file ?? ''))) continue;
+    if (note.code === 'resource-broken') broken.add(note.file ?? '');
+    const path = missingPath(note);
+    const near = note.near ?? (path === undefined ? [] : missingFiles.near(path));
+    const isUncertain = !!path && !isListed(note) && missingFiles.classify(path) === 'suspect';
+    memo(routed, rule, () => []).push({ ...collected, note: { ...note, near }, isUncertain });
   }
   return routed;
 }

@@ -1,137 +1,139 @@
-import { depotHash, type Entity } from '@v/formats';
-import { type Game, InstallError, type MountedMod } from '@v/resolver';
+import type { Entity } from '@v/formats';
+import {
+  type Game,
+  ifReadable,
+  InstallError,
+  listModItems,
+  listModMeshes,
+  type LoadOptions,
+  meshUses,
+  ModFiles,
+  type MountedMod,
+  type Note,
+  type TweakRecord,
+  unique,
+} from '@v/resolver';
 import { fitItems } from '../clipping/fit-items.js';
-import { groupBy } from '../collect.js';
 import { BODY_MESHES } from '../game-facts.js';
-import type { Unchecked } from '../report.js';
-import { attempt, ModFiles, xlPaths } from './mod-files.js';
+import { Collector, type ProgressOptions } from './collector.js';
+import { followDefinitions } from './follow-definitions.js';
+import { followFactories } from './follow-factories.js';
+import { followMaterialFiles } from './follow-material-files.js';
+import { followMaterials } from './follow-materials.js';
+import { MissingFiles } from './missing-files.js';
+import { itemsSharing, parentItems } from './other-mods.js';
+import { openMeshes } from './own-meshes.js';
+import { readPlayer } from './player.js';
 import { routeNotes } from './route-notes.js';
-import type { Look, ModMesh, Survey, WornComponent, WornDefinition } from './survey.js';
-import { surroundings } from './surroundings.js';
-import { Territory } from './territory.js';
-import { openEntities, walkDefinitions, walkMaterialFiles } from './walk-files.js';
-import { walkFactories } from './walk-factories.js';
-import { walkItems } from './walk-items.js';
-import { usesIn, walkMeshes } from './walk-meshes.js';
-import { Walk, type WalkOptions } from './walk.js';
+import type { Survey } from './survey.js';
+import { UncheckedList } from './unchecked.js';
+import { wornComponents, wornDefinitions, wornMeshes } from './worn.js';
 
-async function wornDefinitions(
-  { resources }: Game,
-  all: readonly Look[],
-): Promise<WornDefinition[]> {
-  const worn: WornDefinition[] = [];
-  for (const [definition, looks] of groupBy(all, (look) => look.definition)) {
-    if (!definition) continue;
-    const parts = new Map<string, Entity>();
-    for (const path of definition.partsValues) {
-      const entity = await attempt(resources.entity(path));
-      if (entity) parts.set(path, entity);
-    }
-    const isComplete = definition.partsValues.every((path) => parts.has(path));
-    worn.push({ app: looks[0].app ?? '', definition, looks, parts, isComplete });
+/** A mod whose archive does not open is bad input, and nothing else about it can be judged. */
+function assertReadable({ notes, files }: Collector): void {
+  for (const { note } of notes) {
+    if (note.code === 'archive-invalid' && files.holds(note.file))
+      throw new InstallError('unreadable', note.file, note.reason);
   }
-  return worn;
 }
 
-async function wornComponents(
-  { resources }: Game,
-  looks: readonly Look[],
-  meshes: readonly ModMesh[],
-): Promise<WornComponent[]> {
-  const byHash = new Map(meshes.map((mesh) => [depotHash(mesh.path), mesh]));
-  const groups = groupBy(
-    usesIn(looks),
-    ({ component: { data, source, geometry, meshAppearance, chunkMask } }) =>
-      [data.file, source.name, geometry, meshAppearance, chunkMask].join('\n'),
+/** The mod's own items, and those of other mods that draw its meshes. */
+async function followItems(
+  collector: Collector,
+  records: readonly TweakRecord[],
+  { signal, onProgress }: ProgressOptions,
+): Promise<Pick<Survey, 'items' | 'parents'>> {
+  const { game, files } = collector;
+  const options: LoadOptions = {
+    signal,
+    onProgress: (progress) => onProgress?.({ step: 'items', ...progress }),
+  };
+  const items = await listModItems(game, files, { ...options, records });
+  const undrawn = listModMeshes(game, files, items).flatMap(({ path, uses }) =>
+    uses.length > 0 ? [] : path,
   );
-  return Promise.all(
-    Array.from(groups.values(), async (group) => {
-      const [{ component }] = group;
-      return {
-        component,
-        geometry: await resources.geometry(component.geometry),
-        own: byHash.get(depotHash(component.geometry)),
-        looks: group.map(({ look }) => look),
-      };
-    }),
-  );
+  const parents = await parentItems(game, files, undrawn, options);
+  const isOwn = ({ file = '' }: Note): boolean => files.supplies(file) || files.holds(file);
+  for (const look of items.flatMap(({ looks }) => looks)) {
+    collector.addTrace(look.trace);
+    for (const note of look.notes) collector.addNote(note, true, [look]);
+  }
+  for (const look of parents.flatMap(({ looks }) => looks)) {
+    collector.addTrace(look.trace);
+    for (const note of look.notes.filter(isOwn)) collector.addNote(note, true, [look]);
+  }
+  return { items, parents };
 }
 
-/** Reads what every rule would, in the form that serves them all, so that nothing is read twice. */
-async function readAhead({ game: { resources }, files }: Walk): Promise<void> {
-  for (const path of files.paths('mesh', 'morphtarget'))
-    await attempt(resources.geometryFile(path));
+async function openEntities(collector: Collector): Promise<Map<string, Entity>> {
+  const entities = new Map<string, Entity>();
+  for (const path of collector.files.paths('ent')) {
+    const entity = await collector.read(path, collector.game.resources.entity(path));
+    if (entity) entities.set(path, entity);
+  }
+  return entities;
 }
 
 /** Follows every link of a mod in every state. */
 export async function takeSurvey(
   game: Game,
   mod: MountedMod,
-  options: WalkOptions & { readonly clipping?: boolean },
-): Promise<{ survey: Survey; unchecked: () => Unchecked[] }> {
+  options: ProgressOptions & { readonly clipping?: boolean },
+): Promise<Survey> {
   const files = await ModFiles.open(game, mod);
-  const unread = game.notes.find(
-    ({ code, file = '' }) => code === 'archive-invalid' && files.holds(file),
-  );
-  if (unread)
-    throw new InstallError(
-      'unreadable',
-      unread.file ?? '',
-      unread.message.replace(/^Skipped: |\.$/g, ''),
-    );
-
-  const walk = new Walk(game, files, options);
-  for (const path of xlPaths(files)) walk.reach(path);
+  const collector = new Collector(game, files, options);
+  for (const path of files.xlPaths) collector.addPath(path);
   for (const path of Object.values(BODY_MESHES)) files.learn(path);
-  walk.record([], game.notes, []);
-  await readAhead(walk);
+  for (const note of game.notes) collector.addNote(note);
+  assertReadable(collector);
+  // The resolver would read a mesh's header now and its vertices later. This reads it once.
+  for (const path of files.paths('mesh', 'morphtarget'))
+    await ifReadable(game.resources.geometryFile(path));
 
-  const records = game.install.tweaks
-    .tweakedRecords()
-    .filter(({ origins }) => origins.some((origin) => origin.mod === mod.name));
-  const items = await walkItems(walk, records);
+  const records = game.install.tweaks.tweakedRecords(mod.name);
+  const { items, parents } = await followItems(collector, records, options);
   const looks = items.flatMap((item) => item.looks);
-  await walkFactories(walk);
-  const entities = await openEntities(walk);
-  const meshes = await walkMeshes(walk, looks, await walkDefinitions(walk, looks));
-  await walkMaterialFiles(walk);
+  await followFactories(collector);
+  const entities = await openEntities(collector);
+  const drawn = await followDefinitions(collector, looks);
+  const meshes = await openMeshes(
+    collector,
+    listModMeshes(game, files, [...items, ...parents]),
+    drawn,
+  );
+  const materials = await followMaterials(collector, meshes);
+  await followMaterialFiles(collector);
 
-  const isAddOn =
-    files.paths('csv').length === 0 &&
-    files.xlFiles.every(({ xl: { factories, customizations } }) =>
-      [factories, customizations.female, customizations.male].every(({ length }) => length === 0),
-    );
-  const territory = new Territory(game, files, walk.reached, meshes, isAddOn);
-  const unchecked = new Map<string, Unchecked>();
-  const leaveUnchecked: Survey['leaveUnchecked'] = (kind, name) =>
-    void unchecked.set(`${kind} ${name}`, { kind, name });
-  const lacks = (path: string): boolean => {
-    if (game.resources.exists(path)) return false;
-    if (territory.judge(path) === 'missing') return true;
-    leaveUnchecked('resource', path);
-    return false;
-  };
-  for (const { code, file = '' } of game.notes) {
-    if (code === 'tweak-source-unread' && files.holds(file)) leaveUnchecked('record', file);
-  }
-  const routed = routeNotes(walk.sightings, { game, files, territory, lacks, looks });
-  const survey: Survey = {
-    ...(await surroundings(game, mod.name)),
+  const lent = meshUses(parents.flatMap((item) => item.looks)).filter(({ component }) =>
+    files.supplies(component.geometry),
+  );
+  const worn = await wornComponents(game, [...meshUses(looks), ...lent], meshes);
+  const ownComponents = worn.flatMap(({ component }) =>
+    files.supplies(component.data.file) ? component : [],
+  );
+  const unchecked = new UncheckedList();
+  const missingFiles = new MissingFiles(game, files, collector.references, meshes, unchecked);
+  const routed = routeNotes(collector.notes, { game, files, missingFiles, looks });
+  const measured = unique([...looks, ...lent.map(({ look }) => look)]);
+  return {
     game,
     hasGame: game.install.found.game !== undefined,
     files,
-    territory,
+    missingFiles,
+    player: await readPlayer(game),
     records,
     items,
     looks,
+    parents,
+    otherItems: await itemsSharing(game, files, ownComponents),
     definitions: await wornDefinitions(game, looks),
-    worn: await wornComponents(game, looks, meshes),
+    worn,
+    wornMeshes: wornMeshes(worn),
     meshes,
+    materials,
     entities,
-    fittings: options.clipping ? await fitItems(walk, looks, leaveUnchecked) : [],
-    noted: (code) => routed.get(code) ?? [],
-    lacks,
-    leaveUnchecked,
+    fittings: options.clipping ? await fitItems(collector, measured, unchecked) : [],
+    unchecked,
+    notesFor: (rule) => routed.get(rule) ?? [],
   };
-  return { survey, unchecked: () => [...unchecked.values()] };
 }

@@ -12,7 +12,7 @@ import { decompress } from '@v/formats/kraken';
 import { findSources } from '@v/resolver/node';
 import type { InstallFlags } from '../choose-v/flags.js';
 import { EXIT } from '../failure.js';
-import { assertExtension, assertOutside, writeOutput } from '../files/output.js';
+import { fileOutput } from '../files/output.js';
 import { table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
@@ -67,10 +67,8 @@ function describeReport(report: CheckReport): string[] {
 export async function check(path: string, flags: CheckFlags): Promise<void> {
   const { game, mo2, mod: others = [], clipping, report: output } = flags;
   const mods = [...others, path];
-  if (output !== undefined) {
-    assertExtension(output, '.html');
-    assertOutside(output, [game, mo2, ...mods]);
-  }
+  const write =
+    output === undefined ? undefined : await fileOutput(output, '.html', { ...flags, mod: mods });
   const report = await withProgress(async (progress) => {
     progress('Reading');
     // The sample is no evidence of what the game holds, so it never stands in here.
@@ -80,7 +78,7 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
       onProgress: (step) => progress(`Checking ${step.step}`, step),
     });
   });
-  if (output !== undefined) writeOutput(output, toHtml(report));
+  write?.(toHtml(report));
   printResult(flags, report, describeReport);
   if (report.findings.some(({ severity }) => severity === 'error'))
     process.exitCode = EXIT.findings;

@@ -1,5 +1,5 @@
 import { FormatError } from '@v/formats';
-import { MissingResource } from '../trail.js';
+import { MissingResource } from '../tracer.js';
 
 /** A reader's result, or nothing when the file is missing or does not decode. */
 export async function ifReadable<Value>(read: Promise<Value>): Promise<Value | undefined> {

@@ -48,7 +48,7 @@ export class ModFiles {
     for (const file of files.containers.flatMap((container) => container.files())) {
       const named = await file.path();
       const path = named === undefined ? hashPath(file.hash) : normalizeDepotPath(named);
-      const extension = named === undefined ? await files.#kindOf(path) : extensionOf(path);
+      const extension = named === undefined ? await files.#sniff(path) : extensionOf(path);
       files.#files.set(file.hash, { path, extension });
     }
     for (const path of files.xlPaths) files.learn(path);
@@ -72,6 +72,11 @@ export class ModFiles {
         extensions.length === 0 || extensions.includes(extension) ? path : [],
       ),
     );
+  }
+
+  /** A file's extension, which is told from its content where its path is unknown. */
+  kindOf(path: string): string {
+    return this.#files.get(depotHash(path))?.extension ?? extensionOf(path);
   }
 
   /** Whether the bytes behind a path are the mod's, through any link or copy. */
@@ -108,7 +113,7 @@ export class ModFiles {
     return `${this.game.resources.locate(path)?.file.container.name} ${path}`;
   }
 
-  async #kindOf(path: string): Promise<string> {
+  async #sniff(path: string): Promise<string> {
     const read = this.game.resources.read(path, 'body');
     const file = await ifReadable(read.then(({ bytes, options }) => readCr2w(bytes, options)));
     return EXTENSIONS.get(file?.root.className ?? '') ?? '';

@@ -45,10 +45,6 @@ interface Draft {
   readonly states: readonly ItemState[];
 }
 
-/** Every record that a mod declares or edits. */
-export const modRecords = ({ install }: Game, mod: string): TweakRecord[] =>
-  install.tweaks.tweakedRecords().filter(({ origins }) => origins.some((one) => one.mod === mod));
-
 /** Nothing for a record that is not clothing. `chains` remembers the texts of each root appearance. */
 async function draftItem(
   game: Game,
@@ -103,7 +99,11 @@ const namedBodies = ({ texts }: Draft, declared: readonly string[]): string[] =>
 export async function listModItems(
   game: Game,
   files: ModFiles,
-  { records = modRecords(game, files.mod.name), signal, onProgress }: ModItemOptions = {},
+  {
+    records = game.install.tweaks.tweakedRecords(files.mod.name),
+    signal,
+    onProgress,
+  }: ModItemOptions = {},
 ): Promise<ModItem[]> {
   const wearable = wearableRecords(records);
   const mayCancel = cancelPoint(signal);

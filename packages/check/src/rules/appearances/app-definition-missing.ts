@@ -1,10 +1,9 @@
 import { type AppearanceDefinition, normalizeDepotPath } from '@v/formats';
-import { nearNames, parseSelector } from '@v/resolver';
-import { groupBy } from '../../collect.js';
-import { attempt } from '../../survey/mod-files.js';
-import { faultOf, type Rule } from '../rule.js';
+import { groupBy, ifReadable, nearNames, parseSelector } from '@v/resolver';
+import { faultFromNote } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 
-/** Conditional definitions whose name is a slip for one that is asked for and that others have. */
+/** Conditional definitions whose name is a typo for one that is asked for and that others have. */
 function neverMatching(
   definitions: readonly AppearanceDefinition[],
   asked: readonly string[],
@@ -25,11 +24,11 @@ export const appDefinitionMissing: Rule = {
     "A root appearance leads to no `.app` or definition, or a definition's name can never match.",
   fix: 'Correct the path or the name, or add the definition to the .app.',
   async *find(survey) {
-    for (const sighting of survey.noted('app-definition-missing')) {
+    for (const collected of survey.notesFor('app-definition-missing')) {
       // Authors send the states that they do not support to a `default` that is not there.
-      const isBlank = sighting.note.missing === 'default';
-      const { rootEntity } = sighting.looks.at(0) ?? {};
-      const fault = faultOf(sighting);
+      const isBlank = collected.note.missing === 'default';
+      const { rootEntity } = collected.looks.at(0) ?? {};
+      const fault = faultFromNote(collected);
       const [near] = fault.field === 'appearances' ? (fault.near ?? []) : [];
       const asked =
         rootEntity && fault.field === 'appearances' ? ` ${rootEntity} asks for it.` : '';
@@ -44,7 +43,7 @@ export const appDefinitionMissing: Rule = {
       };
     }
 
-    const blamed = new Set(survey.noted('app-definition-missing').flatMap(({ looks }) => looks));
+    const blamed = new Set(survey.notesFor('app-definition-missing').flatMap(({ looks }) => looks));
     const leftOut = survey.looks.filter(
       (look) => look.app && !look.definition && look.variant !== undefined && !blamed.has(look),
     );
@@ -56,12 +55,12 @@ export const appDefinitionMissing: Rule = {
       if (!survey.files.supplies(file)) continue;
       const looks = gaps.get(file) ?? [];
       const definitions =
-        (await attempt(survey.game.resources.appearances(file)))?.definitions ?? [];
-      const strays = neverMatching(
+        (await ifReadable(survey.game.resources.appearances(file)))?.definitions ?? [];
+      const misspelt = neverMatching(
         definitions,
         roots.map(({ name, appearanceName }) => appearanceName || name),
       );
-      for (const { name, base, meant } of strays) {
+      for (const { name, base, meant } of misspelt) {
         const near = [meant + name.slice(base.length)];
         const message = `The definition "${name}" never matches: the root entity asks for "${meant}", not "${base}".`;
         yield {
@@ -75,7 +74,7 @@ export const appDefinitionMissing: Rule = {
           severity: looks.length > 0 ? 'error' : 'warning',
         };
       }
-      if (strays.length > 0 || looks.length === 0) continue;
+      if (misspelt.length > 0 || looks.length === 0) continue;
       const message =
         'No definition has conditions that fit these states, so the item draws nothing in them.';
       yield {

@@ -3,14 +3,14 @@ import { PLAYER_BINDINGS } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';
 import { ownDefinitions } from '../places.js';
-import { type Fault, type Rule, unlessLive } from '../rule.js';
+import { type Fault, type Rule, warningUnless } from '../rule.js';
 
 function* missingRigs(survey: Survey): Iterable<Fault> {
   for (const [file, { components }] of survey.entities) {
     for (const { name: owner, animator } of components) {
       for (const name of [animator?.rig, animator?.graph]) {
-        if (!name || !survey.lacks(name)) continue;
-        const near = survey.territory.near(name);
+        if (!name || !survey.missingFiles.isMissing(name)) continue;
+        const near = survey.missingFiles.near(name);
         const looks = survey.looks.filter(({ rigs }) =>
           rigs.some(({ rig }) => rig === animator?.rig),
         );
@@ -24,7 +24,7 @@ function* missingRigs(survey: Survey): Iterable<Fault> {
           looks,
           fix,
           message,
-          severity: unlessLive(looks.length > 0),
+          severity: warningUnless(looks.length > 0),
         };
       }
     }
@@ -51,7 +51,7 @@ export const bindingBroken: Rule = {
         ...root.map(({ name }) => name),
         ...targets,
         ...all.map(({ name }) => name),
-        ...survey.playerComponents,
+        ...survey.player.components,
       ];
       for (const [file, { components }] of isComplete ? parts : []) {
         if (!survey.files.supplies(file)) continue;

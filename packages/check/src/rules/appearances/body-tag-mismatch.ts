@@ -1,9 +1,7 @@
 import { type Component, depotHash } from '@v/formats';
-import { nearNames, snakeCase } from '@v/resolver';
-import { unique } from '../../collect.js';
-import { attempt } from '../../survey/mod-files.js';
+import { ifReadable, nearNames, snakeCase, unique } from '@v/resolver';
+import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
-import { isGamePath } from '../../survey/territory.js';
 import type { Rule } from '../rule.js';
 
 const MARKER = 'Body:';
@@ -30,7 +28,7 @@ async function markers({
         parts.add(depotHash(part));
       return definitions.flatMap(({ components }) => tagsOf(components));
     });
-    tags.set(file, (await attempt(read)) ?? []);
+    tags.set(file, (await ifReadable(read)) ?? []);
   }
   const patches = files.xlFiles.flatMap(({ xl }) => xl.patches);
   const reachesV = (file: string): boolean =>

@@ -1,5 +1,4 @@
-import { GAME_COMPONENT_NAME } from '../../game-facts.js';
-import { isGamePath } from '../../survey/territory.js';
+import { GAME_COMPONENT_NAME, isGamePath } from '../../game-facts.js';
 import { componentPlace, ownComponents } from '../places.js';
 import type { Rule } from '../rule.js';
 import { clashes } from '../worn-together.js';

@@ -1,6 +1,7 @@
-import { groupBy } from '../../collect.js';
+import { groupBy } from '@v/resolver';
+import { faultFromNote } from '../from-notes.js';
 import { ownDefinitions } from '../places.js';
-import { faultOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 
 export const dynamicMixedWithLegacy: Rule = {
   code: 'dynamic-mixed-with-legacy',
@@ -9,10 +10,10 @@ export const dynamicMixedWithLegacy: Rule = {
     'A dynamic item has root suffixes, components in its `.app`, a template as a part, or `EmptyAppearance:FPP`.',
   fix: 'Keep one root appearance with no suffix, and put conditions such as &gender=w on the definitions.',
   *find(survey) {
-    for (const sighting of survey.noted('suffix-gap')) {
-      const { variant } = sighting.looks[0];
-      const message = `The appearance "${sighting.note.missing}" exists only with suffixes, which a dynamic item ignores.`;
-      if (variant !== undefined) yield { ...faultOf(sighting), message };
+    for (const collected of survey.notesFor('suffix-gap')) {
+      const { variant } = collected.looks[0];
+      const message = `The appearance "${collected.note.missing}" exists only with suffixes, which a dynamic item ignores.`;
+      if (variant !== undefined) yield { ...faultFromNote(collected), message };
     }
     const dynamic = survey.looks.filter(({ variant }) => variant !== undefined);
     for (const [file = '', looks] of groupBy(dynamic, ({ rootEntity }) => rootEntity)) {

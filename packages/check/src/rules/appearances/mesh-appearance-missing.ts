@@ -1,9 +1,9 @@
-import { nearNames } from '@v/resolver';
-import { awaitsPatch } from '../../survey/route-notes.js';
-import { ANY_COLOR } from '../../survey/walk-items.js';
+import { ANY_COLOR, nearNames } from '@v/resolver';
+import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { fileName, listed } from '../../words.js';
+import { faultFromNote } from '../from-notes.js';
 import { componentPlace, fieldPlace } from '../places.js';
-import { faultOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 
 export const meshAppearanceMissing: Rule = {
   code: 'mesh-appearance-missing',
@@ -21,7 +21,7 @@ export const meshAppearanceMissing: Rule = {
         /[*{}]/.test(name) ||
         name.includes(ANY_COLOR) ||
         names.some((one) => one.trim() === name.trim());
-      if (isKnown || isOthers || awaitsPatch(survey, component.geometry)) continue;
+      if (isKnown || isOthers || hasUnknownPatch(survey, component.geometry)) continue;
       const [{ item, app = '', variant }] = looks;
       const written = component.source.drawable?.meshAppearance;
       const isVariant = !!variant?.includes(name) && written !== name;
@@ -53,9 +53,9 @@ export const meshAppearanceMissing: Rule = {
             : 'error',
       };
     }
-    for (const sighting of survey.noted('mesh-appearance-missing')) {
-      // The game's own definitions have such slips, and a mod that replaces one keeps them.
-      if (sighting.looks.length === 0) yield { ...faultOf(sighting), severity: 'warning' };
+    for (const collected of survey.notesFor('mesh-appearance-missing')) {
+      // The game's own definitions have such mistakes, and a mod that replaces one keeps them.
+      if (collected.looks.length === 0) yield { ...faultFromNote(collected), severity: 'warning' };
     }
   },
 };

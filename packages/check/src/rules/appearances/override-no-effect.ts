@@ -28,9 +28,9 @@ export const overrideNoEffect: Rule = {
         if (
           partResource &&
           !survey.game.resources.exists(partResource) &&
-          survey.territory.judge(partResource) === 'missing'
+          survey.missingFiles.classify(partResource) === 'missing'
         ) {
-          const near = survey.territory.near(partResource);
+          const near = survey.missingFiles.near(partResource);
           const fix = renameTo(near) ?? 'Point it at one of the parts, or clear it.';
           yield {
             ...place,

@@ -1,6 +1,13 @@
-import { extensionOf } from '../../words.js';
+import type { AppearanceDefinition } from '@v/formats';
+import { extensionOf } from '@v/resolver';
+import { faultsFromNotes } from '../from-notes.js';
 import { ownDefinitions } from '../places.js';
-import { notedFaults, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
+
+const isBlank = (definition: AppearanceDefinition): boolean =>
+  [definition.partsValues, definition.partsOverrides, definition.visualTags].every(
+    ({ length }) => length === 0,
+  ) && definition.components.length === 0;
 
 export const partNotEntity: Rule = {
   code: 'part-not-entity',
@@ -9,11 +16,10 @@ export const partNotEntity: Rule = {
   fix: 'Point it at the mesh entity, the .ent that holds the components.',
   *find(survey) {
     const { game, entities } = survey;
-    yield* notedFaults(survey, 'part-not-entity');
+    yield* faultsFromNotes(survey, 'part-not-entity');
     for (const { app: file, definition, looks } of ownDefinitions(survey)) {
-      const { partsValues, partsOverrides, visualTags } = definition;
-      const isBlank = [partsValues, partsOverrides, visualTags].every(({ length }) => length === 0);
-      if (isBlank && looks[0].item.looks.every(({ components }) => components.length === 0)) {
+      // One blank definition is how an item shows nothing on one gender, or in first person.
+      if (looks[0].item.looks.every((look) => !look.definition || isBlank(look.definition))) {
         const message = `The definition "${definition.name}" has no parts, and the item draws nothing in any state.`;
         yield {
           file,
@@ -27,7 +33,7 @@ export const partNotEntity: Rule = {
       const isOtherKind = (path: string): boolean => !['', 'ent'].includes(extensionOf(path));
       // The resolver has noted those that it could look for.
       const parts = definition.partsValues.filter(
-        (path) => !game.resources.exists(path) && survey.territory.judge(path) === 'unknown',
+        (path) => !game.resources.exists(path) && survey.missingFiles.classify(path) === 'unknown',
       );
       for (const name of parts.filter(isOtherKind)) {
         yield {

@@ -1,21 +1,31 @@
-import type { Sighting } from '../../survey/survey.js';
+import type { CollectedNote } from '../../survey/collector.js';
+import { templateOf } from '../../survey/route-notes.js';
+import type { Survey } from '../../survey/survey.js';
+import { faultFromNote } from '../from-notes.js';
+import { unlessOneGender } from '../one-gender.js';
 import { ownDefinitions } from '../places.js';
-import { type Fault, faultOf, type Rule } from '../rule.js';
+import type { Fault, Rule } from '../rule.js';
 
 /** A mesh that is missing, named by the last path that was tried, whatever came before. */
-export function missingMesh(sighting: Sighting): Fault {
-  const { missing, message } = sighting.note;
-  const [template] = message.split(' leads to no file');
-  const fault = faultOf(sighting);
-  if (template === message) return fault;
+export function missingMesh(survey: Survey, collected: CollectedNote): Fault {
+  const fault = faultFromNote(collected);
+  const template = templateOf(collected.note);
+  if (template === '') return fault;
   const [near] = fault.near ?? [];
-  const fix = near && `Correct the template, or move ${near} to that path.`;
-  return { ...fault, fix, message: `${missing} does not exist, and ${template} leads to it.` };
+  const expanded: Fault = {
+    ...fault,
+    fix: near && `Correct the template, or move ${near} to that path.`,
+    message: `${fault.name} does not exist, and ${template} leads to it.`,
+    // A `?` says that the author expects the file to be absent at times.
+    severity: template.endsWith('?') ? 'info' : fault.severity,
+  };
+  return unlessOneGender(
+    survey,
+    expanded,
+    (meant) =>
+      `If that is meant, add &gender=${meant === 'male' ? 'm' : 'w'} to the component's name. Otherwise ship that mesh, which vbody refit can make from the other.`,
+  );
 }
-
-/** A `?` says that the author expects the file to be absent at times. */
-export const isOptional = ({ note }: Sighting): boolean =>
-  note.message.includes('? leads to no file');
 
 export const variantMeshMissing: Rule = {
   code: 'variant-mesh-missing',
@@ -41,8 +51,7 @@ export const variantMeshMissing: Rule = {
         }
       }
     }
-    for (const sighting of survey.noted('variant-mesh-missing')) {
-      yield { ...missingMesh(sighting), ...(isOptional(sighting) && { severity: 'info' }) };
-    }
+    for (const collected of survey.notesFor('variant-mesh-missing'))
+      yield missingMesh(survey, collected);
   },
 };

@@ -1,4 +1,4 @@
-import { groupBy } from '../../collect.js';
+import { groupBy } from '@v/resolver';
 import type { Rule } from '../rule.js';
 
 /** Less than a thumbnail, or thinner than cloth, does not catch the eye. */
@@ -10,7 +10,7 @@ export const clips: Rule = {
   severity: 'warning',
   summary:
     'Skin or an inner layer shows through, after masks and garment support. Needs `--clipping` and a body.',
-  fix: 'Refit the garment there, or hide the chunk under it with a tag.',
+  fix: 'Carry the garment to this body with vbody refit, or hide the chunk under it with a tag.',
   *find({ fittings }) {
     for (const { looks, cells } of fittings) {
       const showing = cells.filter(

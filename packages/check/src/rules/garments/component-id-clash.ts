@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../collect.js';
+import { groupBy, unique } from '@v/resolver';
 import { listed } from '../../words.js';
 import { componentPlace, ownComponents, ownDefinitions } from '../places.js';
 import type { Rule } from '../rule.js';

@@ -1,7 +1,6 @@
 import { explainGarmentScore, isBodyClass } from '@v/body-plan';
 import { componentPlace } from '../places.js';
 import type { Rule } from '../rule.js';
-import { wornShapes } from '../shapes.js';
 
 /** The prefix that the game's garments have in each area where layers meet, and those that pass. */
 const PREFIXES = new Map([
@@ -25,7 +24,7 @@ export const layerOrderWrong: Rule = {
   fix: 'Keep one size tag, in the visualTagsSchema of the mesh entity.',
   *find(survey) {
     const { scores } = survey.game.rules;
-    for (const worn of wornShapes(survey)) {
+    for (const worn of survey.wornMeshes) {
       const { component, looks, chunks } = worn;
       const { name, visualTags = [], data } = component;
       const slot = looks[0].outfitSlot ?? '';

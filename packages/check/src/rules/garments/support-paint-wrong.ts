@@ -1,11 +1,11 @@
+import { drawnChunks } from '../../geometry.js';
 import type { Rule } from '../rule.js';
-import { drawnChunks } from '../shapes.js';
 
 export const supportPaintWrong: Rule = {
   code: 'support-paint-wrong',
   severity: 'warning',
   summary: "A garment's support weight is black all over.",
-  fix: 'Paint the attribute _GARMENTSUPPORTWEIGHT red, and _GARMENTSUPPORTCAP red at the openings.',
+  fix: 'Make new support with vbody support, after --remove. Or paint the attribute _GARMENTSUPPORTWEIGHT red, and _GARMENTSUPPORTCAP red at the openings.',
   *find({ meshes }) {
     for (const { path: file, mesh, looks } of meshes.filter((one) => one.looks.length > 0)) {
       const squeezed = drawnChunks(mesh).flatMap(({ garment }) =>

@@ -1,9 +1,11 @@
 import type { MeshChunk } from '@v/formats';
-import type { Rule } from '../rule.js';
-import { drawnChunks } from '../shapes.js';
+import { drawnChunks, MM } from '../../geometry.js';
+import { type Fault, type Rule, warningUnless } from '../rule.js';
 
 /** In metres. */
 const MOVED = 0.001;
+/** In metres. The longest among the game's jackets is 0.17. */
+const MAX_OFFSET = 0.4;
 const OUTWARD_SHARE = 0.85;
 
 /** Of the vertices that the key moves along their normals, the share that goes outward. */
@@ -22,18 +24,45 @@ function outwardShare(chunks: readonly MeshChunk[]): number {
   return outward / Math.max(moved, 1);
 }
 
+/** The length of the longest offset, in metres. NaN if one is not a number. */
+function longestOffset(chunks: readonly MeshChunk[]): number {
+  let longest = 0;
+  for (const { garment: { offsets = [] } = {} } of chunks) {
+    for (let at = 0; at < offsets.length; at += 3)
+      longest = Math.max(longest, offsets[at] ** 2 + offsets[at + 1] ** 2 + offsets[at + 2] ** 2);
+  }
+  return Math.sqrt(longest);
+}
+
+function mistakeIn(chunks: readonly MeshChunk[]): Pick<Fault, 'message' | 'severity'> | undefined {
+  const longest = longestOffset(chunks);
+  if (!Number.isFinite(longest))
+    return {
+      message: 'Some of its garment offsets are not numbers, which tears it under another layer.',
+    };
+  if (longest > MAX_OFFSET) {
+    const message = `Its GarmentSupport key moves vertices by up to ${Math.round(longest * MM)} mm, so it spikes under another layer.`;
+    return { message, severity: 'warning' };
+  }
+  if (outwardShare(chunks) < OUTWARD_SHARE) return undefined;
+  const message =
+    'Its GarmentSupport key moves it outward, as when the key and the basis are swapped.';
+  return { message, severity: 'warning' };
+}
+
 // A key that ends under the skin is no fault: about half the vertices of the game's own do.
 export const supportShapeWrong: Rule = {
   code: 'support-shape-wrong',
-  severity: 'warning',
-  summary: 'The `GarmentSupport` key moves the garment outward.',
-  fix: 'Make the key again: shrink-wrap the garment onto the body, arms and head, 1 to 2 mm out.',
+  severity: 'error',
+  summary:
+    'The `GarmentSupport` key moves the garment outward or implausibly far, or holds no numbers.',
+  fix: 'Strip the key with vbody support INPUT --remove -o OUT, and then make a new one with vbody support.',
   *find({ meshes }) {
-    for (const { path: file, mesh, looks, isLive } of meshes) {
-      if (!isLive || outwardShare(drawnChunks(mesh)) < OUTWARD_SHARE) continue;
-      const message =
-        'Its GarmentSupport key moves it outward, as when the key and the basis are swapped.';
-      yield { file, field: 'morphOffsets', looks, message };
+    for (const { path: file, mesh, looks, isUsed } of meshes) {
+      const mistake = isUsed && mistakeIn(drawnChunks(mesh));
+      if (!mistake) continue;
+      const severity = warningUnless(looks.length > 0);
+      yield { file, field: 'morphOffsets', looks, severity, ...mistake };
     }
   },
 };

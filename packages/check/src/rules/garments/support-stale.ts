@@ -6,13 +6,18 @@ export const supportStale: Rule = {
   code: 'support-stale',
   severity: 'error',
   summary: "A mesh's garment parameters describe other geometry than it draws.",
-  fix: 'Import the mesh again with garment support on, or delete its garment parameters.',
+  fix: 'Strip the parameters with vbody support INPUT --remove -o OUT, and then make new ones with vbody support.',
   *find({ meshes }) {
-    for (const { path, file, mesh, looks, isLive } of meshes) {
-      const stale = file.kind === 'mesh' && isLive ? findStaleGarmentData(file, mesh) : [];
-      if (stale.length === 0) continue;
+    for (const { path, file, mesh, looks, isUsed } of meshes) {
+      const stale = file.kind === 'mesh' && isUsed ? findStaleGarmentData(file, mesh) : [];
+      const dropped = mesh.notes?.find(({ code }) => code === 'garment-buffer-dropped');
+      if (stale.length === 0) {
+        const place = { file: path, field: 'parameters', looks };
+        if (dropped && isUsed) yield { ...place, message: dropped.message, severity: 'warning' };
+        continue;
+      }
       // Vertices that have only moved are squeezed a little wrongly; a wrong count tears the mesh.
-      const torn = stale.find(({ cause }) => !cause.includes(' mm '));
+      const torn = stale.find(({ kind }) => kind !== 'moved');
       const { chunk, cause } = torn ?? stale[0];
       const message = `The garment data of ${chunksNamed(stale.map((one) => one.chunk))} is out of date. For chunk ${chunk}, ${cause}.`;
       yield {

@@ -1,7 +1,7 @@
 import type { Mesh, MeshChunk } from '@v/formats';
+import { chunksWhere, faceVector, isFinest, jointPosition } from '../../geometry.js';
 import { chunksNamed } from '../../words.js';
 import type { Rule } from '../rule.js';
-import { chunksWhere, faceVector, isFinest, jointPosition } from '../shapes.js';
 
 const SAMPLES = 200;
 /** Sound meshes stay near 0, and lined or doubled ones near a half. */
@@ -46,7 +46,7 @@ export const facesInverted: Rule = {
   summary: "A chunk's triangles are wound against its normals, or a whole garment faces inward.",
   fix: 'Flip the faces, or end the name of the submesh in _doubled to draw both sides.',
   *find({ meshes }) {
-    for (const { path: file, mesh, looks } of meshes.filter(({ isLive }) => isLive)) {
+    for (const { path: file, mesh, looks } of meshes.filter(({ isUsed }) => isUsed)) {
       const chunks = chunksWhere(
         mesh.chunks,
         (chunk) =>

@@ -1,82 +1,105 @@
 import type { Mesh, MeshChunk } from '@v/formats';
-import { unique } from '../../collect.js';
-import { jointsOf } from '../../survey/surroundings.js';
+import { unique } from '@v/resolver';
+import { chunksWhere, followsJoint, isFinest, jointPosition } from '../../geometry.js';
+import type { OwnMesh } from '../../survey/own-meshes.js';
+import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';
-import type { Rule } from '../rule.js';
-import { chunksWhere, followsJoint, isFinest, jointPosition } from '../shapes.js';
+import { type Fault, type Rule, warningUnless } from '../rule.js';
 
 /** No garment lies this far, in metres, from every one of its joints. */
-const ADRIFT = 1;
+const MAX_JOINT_DISTANCE = 1;
+const REWEIGHT = 'Skin it again with vbody weights INPUT -o OUT';
 
-function isAdrift(mesh: Mesh, { positions, skin }: MeshChunk): boolean {
+function isFarFromJoints(mesh: Mesh, { positions, skin }: MeshChunk): boolean {
   const count = positions.length / 3;
   if (!skin || count <= 4) return false;
   const joints = mesh.jointNames.map((_, joint) => jointPosition(mesh, joint));
   const isFar = (vertex: number): boolean =>
     joints.every(
-      ([x, y, z]) =>
-        Math.hypot(
-          positions[3 * vertex] - x,
-          positions[3 * vertex + 1] - y,
-          positions[3 * vertex + 2] - z,
-        ) > ADRIFT,
+      (joint) =>
+        Math.hypot(...joint.map((value, axis) => positions[3 * vertex + axis] - value)) >
+        MAX_JOINT_DISTANCE,
     );
   return [0, 0.25, 0.5, 0.75].every((share) => isFar(Math.floor(share * count)));
 }
 
+/** A matrix that cannot be inverted collapses its vertices, and one that is not finite loses them. */
+function isUnusable({ inverseBindMatrices }: Mesh, joint: number): boolean {
+  const matrix = inverseBindMatrices.subarray(16 * joint, 16 * joint + 16);
+  const hasEmptyAxis = [0, 4, 8].some((at) => !matrix.subarray(at, at + 3).some(Boolean));
+  return hasEmptyAxis || !matrix.every(Number.isFinite);
+}
+
+/** The joints that pass a test and move some vertex. */
+const jointsInUse = (mesh: Mesh, test: (name: string, joint: number) => boolean): string[] =>
+  mesh.jointNames.filter(
+    (name, joint) => test(name, joint) && followsJoint(mesh, mesh.chunks, (one) => one === name),
+  );
+
+/** Skin data that the game cannot use, whoever wears the mesh. */
+function* unusableSkin({ path: file, mesh, geometry, looks }: OwnMesh): Iterable<Fault> {
+  const place = { file, looks, severity: warningUnless(looks.length > 0) };
+  for (const note of mesh.notes ?? []) {
+    const isDrawn =
+      !('chunks' in note) || note.chunks.some((chunk) => isFinest(mesh.chunks[chunk]));
+    // A morph target whose base mesh is lost has no joints, and that is reported already.
+    if (!isDrawn || !geometry.mesh) continue;
+    if (note.code === 'vertices-unweighted') {
+      const message = `${note.vertexCount} vertices of ${chunksNamed(note.chunks)} have no weight, so they stay behind as V moves.`;
+      yield { ...place, message };
+    } else if (note.code === 'joints-out-of-range' || note.code === 'bind-matrices-missing') {
+      yield { ...place, field: 'boneNames', message: note.message };
+    }
+  }
+  const unusable = jointsInUse(mesh, (_, joint) => isUnusable(mesh, joint));
+  if (unusable.length > 0) {
+    const message = `The bind matrix of ${listed(unusable)} is zero or not a number, so the vertices that follow it collapse.`;
+    yield { ...place, field: 'boneRigMatrices', message };
+  }
+}
+
+/** Whether a component would skin a mesh that has no weights to skin it by. */
+const lacksSkin = ({ mesh, uses }: OwnMesh): boolean =>
+  !mesh.notes?.some(({ code }) => code === 'joints-out-of-range') &&
+  mesh.chunks.some((chunk) => isFinest(chunk) && !chunk.skin) &&
+  uses.some(({ component }) => component.source.className.includes('Skinned'));
+
 export const skinInvalid: Rule = {
   code: 'skin-invalid',
   severity: 'error',
-  summary: 'Vertices have no weight, follow a joint that no rig has, or lie far from their joints.',
-  fix: 'Weight every vertex, and import the mesh again.',
-  async *find({ meshes, game, playerJoints }) {
-    for (const { path: file, mesh, looks } of meshes.filter(({ isLive }) => isLive)) {
-      const unweighted = chunksWhere(
-        mesh.chunks,
-        (chunk) => isFinest(chunk) && chunk.skin?.unweighted,
-      );
-      const count = unweighted.reduce(
-        (sum, chunk) => sum + (mesh.chunks[chunk].skin?.unweighted ?? 0),
-        0,
-      );
-      if (count > 0) {
-        const message = `${count} vertices of ${chunksNamed(unweighted)} have no weight, so they stay behind as V moves.`;
-        yield { file, looks, message, severity: looks.length > 0 ? 'error' : 'warning' };
-      }
+  summary:
+    'Vertices have no weight, follow a joint that the mesh or the rigs lack, have no usable bind matrix, or lie far from their joints.',
+  fix: `${REWEIGHT}, or weight every vertex and import the mesh again.`,
+  async *find({ meshes, game, player }) {
+    for (const own of meshes.filter(({ isUsed }) => isUsed)) {
+      yield* unusableSkin(own);
+      const { path: file, mesh, looks } = own;
       if (looks.length === 0) continue;
-      const adrift = chunksWhere(mesh.chunks, (chunk) => isFinest(chunk) && isAdrift(mesh, chunk));
-      if (adrift.length > 0) {
-        const fix = 'Apply all transforms before exporting.';
-        yield {
-          file,
-          looks,
-          fix,
-          severity: 'warning',
-          message: `The vertices of ${chunksNamed(adrift)} lie over a metre from every joint.`,
-        };
+      const place = { file, looks, severity: 'warning' } as const;
+      if (lacksSkin(own)) {
+        const message =
+          'A skinned component draws it and it has no weights, so it does not bend with V.';
+        yield { ...place, message };
       }
-      if (playerJoints.size === 0) continue;
-      const own = await jointsOf(
-        game,
-        unique(looks.flatMap(({ rigs }) => rigs.map(({ rig }) => rig))),
+      const far = chunksWhere(
+        mesh.chunks,
+        (chunk) => isFinest(chunk) && isFarFromJoints(mesh, chunk),
       );
-      const unknown = mesh.jointNames.filter(
-        (joint) =>
-          !playerJoints.has(joint) &&
-          !own.includes(joint) &&
-          followsJoint(mesh, mesh.chunks, (one) => one === joint),
+      if (far.length > 0) {
+        const message = `The vertices of ${chunksNamed(far)} lie over a metre from every joint.`;
+        yield { ...place, message, fix: 'Apply all transforms before exporting.' };
+      }
+      if (player.joints.size === 0) continue;
+      const rigs = unique(looks.flatMap((look) => look.rigs.map(({ rig }) => rig)));
+      const ofItem = await jointsOf(game, rigs);
+      const unknown = jointsInUse(
+        mesh,
+        (name) => !player.joints.has(name) && !ofItem.includes(name),
       );
       if (unknown.length > 0) {
-        const fix =
-          'Move those weights to joints of the body, or add the animated component that has them.';
-        yield {
-          file,
-          field: 'boneNames',
-          looks,
-          fix,
-          severity: 'warning',
-          message: `No rig of V or of the item has ${listed(unknown)}.`,
-        };
+        const message = `No rig of V or of the item has ${listed(unknown)}.`;
+        const fix = `${REWEIGHT}, or add the animated component that has those joints.`;
+        yield { ...place, field: 'boneNames', message, fix };
       }
     }
   },

@@ -1,14 +1,14 @@
 import type { Gender } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
+import { GENDERS } from '@v/resolver';
 import { JOINT_HEIGHTS } from '../../game-facts.js';
-import { GENDERS } from '../../survey/states.js';
-import type { Rule } from '../rule.js';
-import { followsJoint, jointPosition, wornShapes } from '../shapes.js';
+import { followsJoint, jointPosition } from '../../geometry.js';
+import { genderAdjective } from '../one-gender.js';
 import { componentPlace } from '../places.js';
+import type { Rule } from '../rule.js';
 
 /** In metres. */
 const SAME_JOINT = 0.002;
-const BODIES = { female: 'feminine', male: 'masculine' };
 /** The head lies alike on both, so what follows only it suits either. */
 const HEAD_JOINT = /head|neck|face/i;
 
@@ -28,9 +28,9 @@ export const wrongBodyMesh: Rule = {
   code: 'wrong-body-mesh',
   severity: 'warning',
   summary: "A mesh is drawn on one gender and bound to the other's skeleton.",
-  fix: 'Use a mesh made for that body, with p{gender}a in its path, or keep the item to one gender.',
+  fix: 'Make a mesh for that body with vbody refit and put p{gender}a in the path, or keep the item to one gender.',
   *find(survey) {
-    for (const worn of wornShapes(survey)) {
+    for (const worn of survey.wornMeshes) {
       const gender = boundFor(worn.mesh);
       const looks = worn.looks.filter(({ state }) => state.gender !== gender);
       if (
@@ -40,7 +40,7 @@ export const wrongBodyMesh: Rule = {
       )
         continue;
       const name = worn.component.geometry;
-      const message = `${name} is bound to the ${BODIES[gender]} skeleton, and is distorted on the other.`;
+      const message = `${name} is bound to the ${genderAdjective(gender)} skeleton, and is distorted on the other.`;
       yield { ...componentPlace(worn, 'mesh'), name, looks, message };
     }
   },

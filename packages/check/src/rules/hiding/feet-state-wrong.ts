@@ -1,11 +1,12 @@
-import type { Look } from '../../survey/survey.js';
-import { faultOf, type Rule } from '../rule.js';
+import type { ItemLook } from '@v/resolver';
+import { faultFromNote } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 import { placedTags } from './tags.js';
 
 const FORCED = 'force_FlatFeet';
 const FEET_TAGS = [FORCED, 'HighHeels', 'FlatShoes'];
 
-const isFootwear = ({ area, outfitSlot }: Look): boolean =>
+const isFootwear = ({ area, outfitSlot }: ItemLook): boolean =>
   ['Feet', 'Other'].includes(area) || outfitSlot === 'Feet';
 
 export const feetStateWrong: Rule = {
@@ -37,10 +38,10 @@ export const feetStateWrong: Rule = {
         };
       }
     }
-    for (const sighting of survey.noted('feet-state-wrong')) {
-      const message = `${sighting.note.missing} does not exist, so the mesh for flat feet stands in.`;
+    for (const collected of survey.notesFor('feet-state-wrong')) {
+      const message = `${collected.note.missing} does not exist, so the mesh for flat feet stands in.`;
       yield {
-        ...faultOf(sighting),
+        ...faultFromNote(collected),
         message,
         severity: 'info',
         fix: 'Nothing, if that mesh fits. Otherwise add one for these feet.',

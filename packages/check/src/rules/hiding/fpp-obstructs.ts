@@ -1,6 +1,7 @@
 import { signedDistances } from '@v/fit';
+import { shareOf } from '../../geometry.js';
+import { isFirstPerson } from '../places.js';
 import type { Rule } from '../rule.js';
-import { isFirstPerson, shareOf, wornShapes } from '../shapes.js';
 
 /** Points along the line of sight of each eye, and between them. */
 const SIGHT = Float32Array.from(
@@ -16,12 +17,13 @@ export const fppObstructs: Rule = {
   summary: 'Something is drawn in front of the eyes in first person.',
   fix: 'Add &camera=tpp to the name of the component or its definition, or mask that chunk in first person.',
   *find(survey) {
-    for (const { component, chunks, looks: all } of wornShapes(survey)) {
+    for (const { component, chunks, looks: all } of survey.wornMeshes) {
       const looks = all.filter(isFirstPerson);
       const reachesEyes = ({ positions }: (typeof chunks)[number]): boolean =>
         positions.some((value, at) => at % 3 === 2 && value > SIGHT[2] - IN_THE_WAY);
       if (
         looks.length === 0 ||
+        !survey.files.supplies(component.data.file) ||
         !(FIRST_PERSON_AREAS.includes(looks[0].area) || chunks.some(reachesEyes))
       )
         continue;

@@ -1,6 +1,6 @@
-import { componentPlace } from '../places.js';
+import { followsJoint } from '../../geometry.js';
+import { componentPlace, isFirstPerson } from '../places.js';
 import type { Rule } from '../rule.js';
-import { followsJoint, isFirstPerson, wornShapes } from '../shapes.js';
 
 const RENDER_PLANE = 'renderPlane';
 /** The part of the arm that shows in first person. */
@@ -13,7 +13,7 @@ export const fppRenderPlane: Rule = {
   summary: 'A sleeve that shows in first person is not on the plane of the arms.',
   fix: `Set it to ${RENDER_PLANE}.`,
   *find(survey) {
-    for (const worn of wornShapes(survey)) {
+    for (const worn of survey.wornMeshes) {
       const { component, mesh, chunks } = worn;
       const plane = component.source.drawable?.renderingPlaneAnimationParam;
       const looks = worn.looks.filter(isFirstPerson);

@@ -1,7 +1,7 @@
 import { signedDistances } from '@v/fit';
-import { groupBy } from '../../collect.js';
+import { groupBy } from '@v/resolver';
+import { shareOf } from '../../geometry.js';
 import type { Rule } from '../rule.js';
-import { shareOf, wornShapes } from '../shapes.js';
 
 /** Points on the top, back and sides of the scalp, which lies alike on both bodies. */
 // prettier-ignore
@@ -19,7 +19,7 @@ export const hairHidden: Rule = {
   summary: 'A head item hides the hair and leaves most of the scalp bare.',
   fix: 'Add the tag force_Hair.',
   *find(survey) {
-    const onHead = wornShapes(survey).filter(({ looks: [{ area, tags = [], state }] }) => {
+    const onHead = survey.wornMeshes.filter(({ looks: [{ area, tags = [], state }] }) => {
       const isSettled = tags.includes('force_Hair') || tags.includes('hide_Hair');
       return area === 'Head' && !isSettled && state.camera !== 'fpp';
     });

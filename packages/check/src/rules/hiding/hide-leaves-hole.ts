@@ -1,7 +1,7 @@
-import type { MeshChunk } from '@v/formats';
 import { signedDistances } from '@v/fit';
+import type { MeshChunk } from '@v/formats';
+import { CM2, faceVector, MM } from '../../geometry.js';
 import type { Rule } from '../rule.js';
-import { CM2, faceVector, MM } from '../shapes.js';
 
 /** Skin this far from all cloth, in metres, is not under it. */
 const COVER_REACH = 0.06;

@@ -6,7 +6,7 @@ import { placedTags } from './tags.js';
 
 /** Tags are free text, so only one that reads as an order, or nearly as a known one, is judged. */
 const ORDER = /^(hide|force)/i;
-const SHORTEST_SLIP = 8;
+const SHORTEST_TYPO = 8;
 
 export const tagUnknown: Rule = {
   code: 'tag-unknown',
@@ -24,11 +24,11 @@ export const tagUnknown: Rule = {
     for (const { holder: _, ...place } of placedTags(survey)) {
       const { name } = place;
       if (known.includes(name)) continue;
-      const isSlip = (tag: string): boolean =>
+      const isTypo = (tag: string): boolean =>
         tag.toLowerCase() === name.trim().toLowerCase() ||
         (Math.abs(tag.length - name.length) <= 2 &&
-          (name.length >= SHORTEST_SLIP || ORDER.test(name)));
-      const near = nearNames(name, known).filter(isSlip);
+          (name.length >= SHORTEST_TYPO || ORDER.test(name)));
+      const near = nearNames(name, known).filter(isTypo);
       if (near.length === 0 && !ORDER.test(name)) continue;
       yield {
         ...place,

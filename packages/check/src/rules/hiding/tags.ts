@@ -1,17 +1,17 @@
-import { groupBy } from '../../collect.js';
-import type { Look, Survey } from '../../survey/survey.js';
+import { groupBy, type ItemLook } from '@v/resolver';
+import type { Survey } from '../../survey/survey.js';
 import { fieldPlace, ownDefinitions } from '../places.js';
 import type { Fault } from '../rule.js';
 
 export interface PlacedTag extends Pick<Fault, 'file' | 'line' | 'field'> {
   readonly name: string;
   readonly holder: 'definition' | 'entity' | 'record';
-  readonly looks: readonly Look[];
+  readonly looks: readonly ItemLook[];
 }
 
 /** Each visual tag that the mod's items carry, where it is written. */
 export function* placedTags(survey: Survey): Iterable<PlacedTag> {
-  const onEntity = (file: string, looks: readonly Look[]): PlacedTag[] =>
+  const onEntity = (file: string, looks: readonly ItemLook[]): PlacedTag[] =>
     (survey.entities.get(file.toLowerCase())?.visualTags ?? []).map((name) => ({
       file,
       field: 'visualTagsSchema',

@@ -1,9 +1,11 @@
 import { hasChunk } from '@v/body-plan';
-import { groupBy } from '../../collect.js';
-import { awaitsPatch } from '../../survey/route-notes.js';
+import { groupBy } from '@v/resolver';
+import { chunksWhere, isFinest } from '../../geometry.js';
+import { materialsKey } from '../../survey/follow-materials.js';
+import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { chunksNamed } from '../../words.js';
-import { notedFaults, type Rule } from '../rule.js';
-import { chunksWhere, isFinest } from '../shapes.js';
+import { faultsFromNotes } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 
 /** Authors shrink a chunk that they do not want to a triangle or two. */
 const STUB_TRIANGLES = 4;
@@ -14,16 +16,19 @@ export const chunkMaterialMissing: Rule = {
   summary: 'An appearance lists too few chunk materials, or one that the mesh does not define.',
   fix: 'Add a material entry of that name, or use the name of one that exists.',
   async *find(survey) {
-    yield* notedFaults(survey, 'chunk-material-missing');
+    yield* faultsFromNotes(survey, 'chunk-material-missing');
     const wornBy = groupBy(survey.worn, ({ own }) => own);
-    for (const own of survey.meshes.filter(
-      ({ isLive, path, geometry }) => isLive && !awaitsPatch(survey, geometry.mesh ?? path),
-    )) {
+    const judged = survey.meshes.filter(
+      ({ isUsed, path, geometry }) => isUsed && !hasUnknownPatch(survey, geometry.mesh ?? path),
+    );
+    for (const alike of groupBy(judged, (mesh) => materialsKey(survey.game, mesh)).values()) {
+      const [own] = alike;
+      const wearers = alike.flatMap((mesh) => wornBy.get(mesh) ?? []);
       const { chunks, appearances } = own.geometry;
       for (const [place, { name, chunkMaterials, materialSource }] of appearances.entries()) {
         if (chunkMaterials.length >= chunks.length) continue;
         const { names } = await survey.game.resolveMaterials(own.path, name);
-        const worn = (wornBy.get(own) ?? []).filter(
+        const worn = wearers.filter(
           ({ component: { meshAppearance } }) =>
             meshAppearance === name || (meshAppearance === 'default' && place === 0),
         );

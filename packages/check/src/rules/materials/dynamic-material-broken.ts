@@ -1,4 +1,5 @@
-import { faultOf, type Rule, unlessLive } from '../rule.js';
+import { faultFromNote } from '../from-notes.js';
+import { type Rule, warningUnless } from '../rule.js';
 import { ownMaterials, pathsOf } from './own-materials.js';
 
 const CONTEXT = '@context';
@@ -10,9 +11,9 @@ export const dynamicMaterialBroken: Rule = {
     'A `name@template` has no template, expands to no file, or has a wrong `*`, `Soft` flag or `@context`.',
   fix: 'Add the file or the template entry, or correct the name of the material.',
   async *find(survey) {
-    for (const sighting of survey.noted('dynamic-material-broken')) {
-      const fault = faultOf(sighting);
-      const { missing = '' } = sighting.note;
+    for (const collected of survey.notesFor('dynamic-material-broken')) {
+      const fault = faultFromNote(collected);
+      const { missing = '' } = collected.note;
       const lacksTemplate = missing.startsWith('@');
       yield lacksTemplate
         ? {
@@ -22,21 +23,19 @@ export const dynamicMaterialBroken: Rule = {
         : fault;
     }
     for (const { path: file, file: stored } of survey.meshes) {
-      const context =
-        stored.kind === 'mesh'
-          ? stored.materialEntries.find(({ name }) => name === CONTEXT)
-          : undefined;
-      if (!context || (context.index === 0 && context.isLocal)) continue;
-      const message = `${CONTEXT} is not local material 0, so ArchiveXL ignores it.`;
+      const entries = stored.kind === 'mesh' ? stored.materialEntries : [];
+      const place = entries.findIndex(({ name }) => name === CONTEXT);
+      if (place < 0 || (place === 0 && entries[0].isLocal)) continue;
+      const message = `${CONTEXT} is not the first entry and a local material, so ArchiveXL ignores it.`;
       yield {
         file,
         field: 'materialEntries',
         message,
-        fix: 'Make it the first entry and the first local material.',
+        fix: 'Move it to the top of materialEntries, and make it a local material.',
         severity: 'warning',
       };
     }
-    for (const { file, material, softPaths, isLive } of await ownMaterials(survey)) {
+    for (const { file, material, softPaths, isUsed } of await ownMaterials(survey)) {
       for (const [field, name] of pathsOf(material)) {
         const place = { file, field, name };
         if (name.includes('{') && !name.startsWith('*')) {
@@ -44,7 +43,7 @@ export const dynamicMaterialBroken: Rule = {
             ...place,
             message: `${name} does not start with *, so nothing is substituted.`,
             fix: `Write "*${name}".`,
-            severity: unlessLive(isLive),
+            severity: warningUnless(isUsed),
           };
         } else if (softPaths && name !== '' && softPaths.includes(name) !== name.startsWith('*')) {
           const [kind, flag] = name.startsWith('*')

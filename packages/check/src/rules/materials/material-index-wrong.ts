@@ -1,6 +1,7 @@
-import { groupBy } from '../../collect.js';
+import { groupBy } from '@v/resolver';
 import { listed } from '../../words.js';
-import { notedFaults, type Rule } from '../rule.js';
+import { faultFromNote } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 
 export const materialIndexWrong: Rule = {
   code: 'material-index-wrong',
@@ -9,16 +10,15 @@ export const materialIndexWrong: Rule = {
     "A material entry's index is out of range or reused, its name is repeated, or both kinds of list are filled.",
   fix: 'Number the entries from 0, in the order of the local or the external materials.',
   *find(survey) {
-    const noted = notedFaults(survey, 'material-index-wrong');
-    yield* noted;
+    const notes = survey.notesFor('material-index-wrong');
+    yield* notes.map(faultFromNote);
+    const noted = new Set(notes.map(({ note }) => 'entry' in note && `${note.file} ${note.entry}`));
     for (const { path: file, file: stored } of survey.meshes) {
       if (stored.kind !== 'mesh') continue;
       const { materialEntries: entries, localMaterialCount, externalMaterials } = stored;
       const place = { file, field: 'materialEntries', severity: 'warning' } as const;
       for (const { name, index, isLocal } of entries) {
-        const isNoted = noted.some(
-          (fault) => fault.file === file && fault.message.includes(`"${name}"`),
-        );
+        const isNoted = noted.has(`${file} ${name}`);
         if (isNoted || index < (isLocal ? localMaterialCount : externalMaterials.length)) continue;
         yield {
           ...place,

@@ -1,5 +1,8 @@
-import { extensionOf, listed } from '../../words.js';
-import { faultOf, type Rule, unlessLive } from '../rule.js';
+import { extensionOf } from '@v/resolver';
+import { listed } from '../../words.js';
+import { faultFromNote } from '../from-notes.js';
+import { type Rule, warningUnless } from '../rule.js';
+import { wrongColourFlags } from './colour-flags.js';
 import { ownMaterials, pathsOf } from './own-materials.js';
 
 /** The kinds of file that a parameter takes. Any other takes a texture, a profile or a gradient. */
@@ -32,11 +35,11 @@ export const materialResourceWrong: Rule = {
   code: 'material-resource-wrong',
   severity: 'error',
   summary:
-    "A material's base, texture, setup or mask is absent or of the wrong kind, or its bases loop.",
+    "A material's base, texture, setup or mask is absent or of the wrong kind, its bases loop, or a texture's `isGamma` does not suit its role.",
   fix: 'Ship that file, or correct the path in that parameter.',
   async *find(survey) {
     const wrong: string[] = [];
-    for (const { file, entry, material, isLive } of await ownMaterials(survey)) {
+    for (const { file, entry, material, isUsed } of await ownMaterials(survey)) {
       for (const [field, name] of pathsOf(material)) {
         const extension = extensionOf(name);
         if (extension === '' || takes(field, extension)) continue;
@@ -49,18 +52,19 @@ export const materialResourceWrong: Rule = {
           name,
           message,
           fix: `Point it at a file of type ${listed(kinds).replace(' and ', ' or ')}.`,
-          severity: unlessLive(isLive),
+          severity: warningUnless(isUsed),
         };
       }
     }
-    for (const sighting of survey.noted('material-resource-wrong')) {
-      if (!wrong.some((path) => sighting.note.message.includes(path)))
-        yield {
-          ...faultOf(sighting),
-          ...(sighting.note.message.includes('lead back') && {
-            fix: 'Point baseMaterial at a template, or at another material.',
-          }),
-        };
+    for (const collected of survey.notesFor('material-resource-wrong')) {
+      const { note } = collected;
+      if (wrong.includes(('path' in note && note.path) || (note.missing ?? ''))) continue;
+      const fault = faultFromNote(collected);
+      const loops = 'cause' in note && note.cause === 'loop';
+      yield loops
+        ? { ...fault, fix: 'Point baseMaterial at a template, or at another material.' }
+        : fault;
     }
+    yield* wrongColourFlags(survey);
   },
 };

@@ -1,6 +1,7 @@
-import { awaitsPatch } from '../../survey/route-notes.js';
+import { hasUnknownPatch } from '../../survey/unknown-patches.js';
+import { faultFromNote } from '../from-notes.js';
 import { hasBrokenXl } from '../registration/factories.js';
-import { faultOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 
 export const meshNoAppearances: Rule = {
   code: 'mesh-no-appearances',
@@ -8,27 +9,23 @@ export const meshNoAppearances: Rule = {
   summary: 'A mesh that is drawn has no appearances, and no patch gives it any.',
   fix: 'List it under resource.patch in the .xl file, as a target of the mesh that has the materials.',
   *find(survey) {
-    const { noted, meshes, territory, game } = survey;
-    const sightings = noted('mesh-no-appearances');
-    yield* sightings.map(faultOf);
-    const drawn = new Set(sightings.map(({ note }) => note.file));
-    const sources = game.install.xlFiles.flatMap(({ xl }) =>
-      [...xl.patches, ...xl.copies].map(({ source }) => source.text.toLowerCase()),
-    );
-    for (const { path, geometry } of territory.isAddOn || hasBrokenXl(survey) ? [] : meshes) {
-      if (
-        geometry.kind !== 'mesh' ||
-        geometry.appearances.length > 0 ||
-        drawn.has(path) ||
-        awaitsPatch(survey, path) ||
-        sources.includes(path)
-      )
-        continue;
-      yield {
-        file: path,
-        severity: 'warning',
-        message: `${path} has no appearances and no patch, though nothing draws it yet.`,
-      };
+    const { notesFor, meshes, files, game } = survey;
+    // The patches may be in the part of an `.xl` file that is skipped.
+    if (hasBrokenXl(survey)) return;
+    const notes = notesFor('mesh-no-appearances');
+    const message = 'It has no appearances, and no patch gives it any.';
+    yield* notes.map((collected) => ({ ...faultFromNote(collected), message }));
+    const reported = new Set([
+      ...notes.map(({ note }) => note.file),
+      // The source of a patch or a copy need not be whole.
+      ...game.install.xlFiles.flatMap(({ xl }) =>
+        [...xl.patches, ...xl.copies].map(({ source }) => source.text.toLowerCase()),
+      ),
+    ]);
+    for (const { path, geometry } of files.isAddOn ? [] : meshes) {
+      if (geometry.kind !== 'mesh' || geometry.appearances.length > 0) continue;
+      if (reported.has(path) || hasUnknownPatch(survey, path)) continue;
+      yield { file: path, severity: 'warning', message: `${message} Nothing draws it yet.` };
     }
   },
 };

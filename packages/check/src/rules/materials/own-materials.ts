@@ -1,6 +1,5 @@
 import { type MaterialInstance, toMaterial } from '@v/formats';
-import { memo } from '@v/resolver';
-import { attempt } from '../../survey/mod-files.js';
+import { ifReadable, memo } from '@v/resolver';
 import type { Survey } from '../../survey/survey.js';
 
 export interface OwnMaterial {
@@ -12,20 +11,25 @@ export interface OwnMaterial {
   /** The paths that are flagged `Soft`. */
   readonly softPaths?: readonly string[];
   /** Something is known to draw it. */
-  readonly isLive: boolean;
+  readonly isUsed: boolean;
 }
 
 const lists = new WeakMap<Survey, Promise<OwnMaterial[]>>();
 
-async function list({ game, files, meshes, territory }: Survey): Promise<OwnMaterial[]> {
+async function list({
+  game,
+  files,
+  meshes,
+  missingFiles,
+  materials: drawn,
+}: Survey): Promise<OwnMaterial[]> {
   const materials: OwnMaterial[] = [];
   for (const file of files.paths('mi')) {
     const { material, softImports: softPaths } =
-      (await attempt(game.resources.materialFile(file))) ?? {};
+      (await ifReadable(game.resources.materialFile(file))) ?? {};
     if (material?.kind === 'instance')
-      materials.push({ file, material, softPaths, isLive: !territory.isUnused(file) });
+      materials.push({ file, material, softPaths, isUsed: !missingFiles.isUnused(file) });
   }
-  const drawn = new Set(meshes.flatMap(({ shownMaterials }) => [...shownMaterials]));
   for (const { path: file, file: stored } of meshes) {
     for (const { name: entry, index, isLocal } of stored.kind === 'mesh'
       ? stored.materialEntries
@@ -39,10 +43,10 @@ async function list({ game, files, meshes, territory }: Survey): Promise<OwnMate
             entry,
             material,
             softPaths: root?.softImports,
-            isLive: drawn.has(`${file} ${entry}`),
+            isUsed: drawn.entries.has(`${file} ${entry}`),
           });
       };
-      await attempt(read());
+      await ifReadable(read());
     }
   }
   return materials;

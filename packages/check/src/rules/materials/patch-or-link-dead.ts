@@ -1,11 +1,11 @@
 import { depotHash } from '@v/formats';
-import { nearNames } from '@v/resolver';
-import { uniqueBy } from '../../collect.js';
+import { extensionOf, nearNames, type Note, uniqueBy } from '@v/resolver';
 import type { Survey } from '../../survey/survey.js';
-import { extensionOf, fileName, renameTo } from '../../words.js';
-import { faultOf, type Rule } from '../rule.js';
+import { fileName, renameTo } from '../../words.js';
+import { faultFromNote } from '../from-notes.js';
+import { type Rule, warningUnless } from '../rule.js';
 
-const SLIP_LETTERS = 1;
+const TYPO_LETTERS = 1;
 
 /** The mod's files that an entry may have meant. The other gender's is never the one. */
 function nearOwn({ files }: Survey, path: string): string[] {
@@ -13,11 +13,15 @@ function nearOwn({ files }: Survey, path: string): string[] {
   const alike = files.paths(extensionOf(path)).filter((one) => genderOf(one) === genderOf(path));
   const [near] = nearNames(path, alike);
   return near &&
-    Math.abs(near.length - path.length) <= SLIP_LETTERS &&
+    Math.abs(near.length - path.length) <= TYPO_LETTERS &&
     nearNames(fileName(path), [fileName(near)]).length > 0
     ? [near]
     : [];
 }
+
+/** An entry whose source is lost or unusable costs what it was to bring. The others are redundant. */
+const isFatal = (note: Note): boolean =>
+  'cause' in note && (note.cause === 'no-file' || note.cause === 'wrong-kind');
 
 export const patchOrLinkDead: Rule = {
   code: 'patch-or-link-dead',
@@ -26,22 +30,23 @@ export const patchOrLinkDead: Rule = {
     'A patch, link or copy has no source or target, joins two kinds of file, loops, or covers a file that exists.',
   fix: 'Correct the path, or remove the entry.',
   *find(survey) {
-    const { game, files, territory } = survey;
-    for (const sighting of uniqueBy(
-      survey.noted('patch-or-link-dead'),
+    const { game, files } = survey;
+    for (const collected of uniqueBy(
+      survey.notesFor('patch-or-link-dead'),
       ({ note }) => `${note.file} ${note.line}`,
     )) {
-      const { missing, message } = sighting.note;
+      const { note } = collected;
+      const { missing } = note;
       // An add-on's sources lie in the mod that it extends.
-      if (missing && territory.isAddOn && !survey.hasGame && sighting.note.near?.length === 0) {
-        survey.leaveUnchecked('resource', missing);
+      if (missing && files.isAddOn && !survey.hasGame && collected.note.near?.length === 0) {
+        survey.unchecked.add('resource', missing);
       } else {
         const near = nearOwn(survey, missing ?? '');
         yield {
-          ...faultOf(sighting),
+          ...faultFromNote(collected),
           near,
           fix: renameTo(near),
-          severity: missing || message.includes('cannot be a') ? 'error' : 'warning',
+          severity: warningUnless(isFatal(note)),
         };
       }
     }
@@ -56,8 +61,8 @@ export const patchOrLinkDead: Rule = {
           });
           if (members.length !== 1 || members[0].text !== name || game.resources.exists(name))
             continue;
-          if (territory.isAddOn && !survey.hasGame) survey.leaveUnchecked('resource', name);
-          else if (survey.lacks(name)) {
+          if (files.isAddOn && !survey.hasGame) survey.unchecked.add('resource', name);
+          else if (survey.missingFiles.isMissing(name)) {
             const near = nearOwn(survey, name).filter(
               (path) => ![source, ...targets].some(({ text }) => text.toLowerCase() === path),
             );

@@ -1,86 +1,62 @@
-import { type YamlNode, type YamlPair } from '@v/formats';
-import { nearNames } from '@v/resolver';
-import { renameTo } from '../../words.js';
-import { type Fault, faultOf, type Rule } from '../rule.js';
+import type { ProblemFields, ProblemKind } from '@v/formats';
+import type { CollectedNote } from '../../survey/collector.js';
+import { faultFromNote } from '../from-notes.js';
+import { type Fault, type Rule, warningUnless } from '../rule.js';
+import { misspeltKeys, VITAL_FIELDS } from './misspelt-keys.js';
 
-/** ArchiveXL's sections, with the keys of those that have fixed ones. */
-const XL_SECTIONS = new Map<string, readonly string[] | undefined>([
-  ['factories', undefined],
-  ['localization', ['onscreens', 'subtitles', 'lipmaps', 'vomaps', 'extend']],
-  ['customizations', ['female', 'male']],
-  ['player', ['bodyTypes']],
-  ['overrides', ['tags']],
-  ['resource', ['patch', 'link', 'copy', 'scope', 'fix']],
-  ...['animations', 'journal', 'quest', 'streaming'].map((key) => [key, undefined] as const),
-]);
-/** Without one of these an item is lost; without the others, only its label or slot. */
-const VITAL_FIELDS = ['$base', '$type', '$instances', 'entityName', 'appearanceName'];
-const FIELDS = [
-  ...VITAL_FIELDS,
-  'appearanceSuffixes',
-  'displayName',
-  'localizedDescription',
-  'placementSlots',
-  'visualTags',
-];
-/** Real properties that differ from one of those by a letter or two. */
-const LOOKALIKES = [
-  '$dlc',
-  '$game',
-  '$props',
-  '$value',
-  'type',
-  'appearanceNames',
-  'appearanceSuffixesOwnerOverride',
-  'name',
-  'visualTag',
-];
-const HARMLESS = /repeated|exclude|top of/;
+const READ_AGAIN = 'Give your account the right to read it, and close any program that holds it.';
 
-const pairsOf = (node: YamlNode): readonly YamlPair[] => (node.kind === 'map' ? node.pairs : []);
+/** For each kind of problem that has a better fix than the rule's own. */
+const FIXES: Partial<Record<ProblemKind, string>> = {
+  unreadable: READ_AGAIN,
+  limit: 'Split the file, or nest it less deeply.',
+  encoding: 'Save the file as UTF-8.',
+  syntax: 'Correct that line. Indent alike at each level, and put a space after each colon.',
+  tab: 'Indent with spaces, and remove the tabs from blank lines too.',
+  'line-ends': 'Save the file with LF or CRLF line ends.',
+  'no-break-space': 'Type those spaces again.',
+  'open-quote': 'Close the quote.',
+  'rest-ignored': 'Start each top-level key in the first column, and keep to one document.',
+  'repeated-key': 'Merge the two entries.',
+  'unknown-language': "Use the game's code for the language, in lower case, such as en-us.",
+  'chunk-wraps': 'Name only chunks 0 to 30 in a tag. Mask others with a partsOverrides entry.',
+  'empty-tag': 'Give the tag a rule, or remove it.',
+  'never-loads': 'Write "$dlc: EP1", or remove the line.',
+  'untyped-flat': "Set the field inside the record's own entry.",
+  'unknown-type': 'Use a type of the game, such as Clothing, or a $base.',
+};
 
-function* unknownKeys(
-  file: string,
-  node: YamlNode,
-  known: readonly string[],
-  isMinor = false,
-): Iterable<Fault> {
-  for (const { key, line, value } of pairsOf(node)) {
-    // Authors keep YAML anchors under keys of their own.
-    if (known.includes(key) || value.kind === 'null') continue;
-    const near = [
-      ...nearNames(key, known),
-      ...known.filter((one) => one.startsWith(key.slice(0, -1)) && key.length > 4),
-    ].slice(0, 1);
-    const isCertain = near.length > 0 || XL_SECTIONS.has(key);
-    const minor = isMinor || near[0] === 'localization';
-    yield {
-      file,
-      line,
-      name: key,
-      near,
-      message: `ArchiveXL has no key "${key}" here, so it skips the block.`,
-      fix: renameTo(near),
-      severity: isCertain && !minor ? 'error' : 'warning',
-    };
-  }
+/** Whether a problem can cost an item or its look, and not just a label or nothing. */
+function isFatal({ problem, lost, key, record }: ProblemFields): boolean {
+  if (lost === 'file' || lost === 'section') return true;
+  if (lost === 'nothing' || problem === 'unknown-language') return false;
+  const isOneField = record !== undefined && key !== undefined && !key.startsWith('$');
+  return isOneField ? VITAL_FIELDS.includes(key) : lost === 'entry';
 }
 
-function* misspeltFields(file: string, record: YamlPair): Iterable<Fault> {
-  const keys = pairsOf(record.value).map(({ key }) => key);
-  for (const { key, line } of pairsOf(record.value)) {
-    if (FIELDS.includes(key) || LOOKALIKES.includes(key)) continue;
-    const isSlip = (field: string): boolean =>
-      Math.abs(field.length - key.length) <= 1 &&
-      !keys.includes(field) &&
-      (field[0] === '$'
-        ? key[0] === '$' || key === field.slice(1)
-        : field[0] === key[0].toLowerCase());
-    const near = nearNames(key, FIELDS).filter(isSlip);
-    if (near.length === 0 || !(record.key.startsWith('Items.') || key[0] === '$')) continue;
-    const severity = VITAL_FIELDS.includes(near[0]) ? 'error' : 'warning';
-    const message = `${record.key} has the key "${key}", which TweakXL does not know.`;
-    yield { file, line, name: key, near, message, fix: renameTo(near), severity };
+function toFault(collected: CollectedNote): Fault {
+  const { note } = collected;
+  const fault = faultFromNote(collected);
+  switch (note.code) {
+    case 'control-file-invalid':
+      return { ...fault, fix: FIXES[note.problem], severity: warningUnless(isFatal(note)) };
+    case 'folder-unreadable':
+      return {
+        ...fault,
+        fix: note.cause === 'unreadable' ? READ_AGAIN : 'Move its files to a shallower folder.',
+      };
+    case 'file-misplaced':
+      return {
+        ...fault,
+        fix:
+          note.cause === 'folder'
+            ? `Move it into ${note.belongs}.`
+            : `End its name in ${note.belongs === 'r6/tweaks' ? '.yaml' : '.xl'}, in lower case.`,
+      };
+    case 'archive-unmounted':
+      return { ...fault, fix: 'Put it straight in archive/pc/mod, with a lower-case extension.' };
+    default:
+      return fault;
   }
 }
 
@@ -88,46 +64,23 @@ export const controlFileInvalid: Rule = {
   code: 'control-file-invalid',
   severity: 'error',
   summary:
-    'An `.xl` or tweak file does not parse, has a misspelt key, or holds a block of the other kind.',
-  fix: 'Correct that line. Indent with spaces, and alike at each level.',
-  *find({ noted, files, game }) {
-    const hasRecords =
-      files.tweakFiles.length > 0 ||
-      game.notes.some(({ file = '' }) => files.holds(file) && /\.(ya?ml|tweak)$/i.test(file));
-    for (const { file, xl } of hasRecords ? [] : files.xlFiles) {
-      if (xl.factories.length === 0 || files.mod.layout === 'archive') continue;
-      const message = 'It lists a factory, and the mod has no tweak file that makes an item of it.';
+    'ArchiveXL or TweakXL skips a file or a part of it: it is misplaced, unreadable or malformed, or has a misspelt key.',
+  fix: 'Correct that line.',
+  *find({ notesFor, files }) {
+    const notes = notesFor('control-file-invalid');
+    yield* notes.map(toFault);
+    yield* misspeltKeys(files);
+
+    const isTweakFileLost = notes.some(({ note }) => !/\.xl$/i.test(note.file ?? ''));
+    if (files.tweakFiles.length > 0 || isTweakFileLost || files.mod.layout === 'archive') return;
+    for (const { file, xl } of files.xlFiles.filter((one) => one.xl.factories.length > 0)) {
       yield {
         file,
         line: xl.factories[0].line,
-        message,
+        message: 'It lists a factory, and the mod has no tweak file that makes an item of it.',
         fix: 'Ship the .yaml in r6/tweaks.',
         severity: 'warning',
       };
-    }
-    for (const sighting of noted('control-file-invalid')) {
-      const message = sighting.note.message.replace(/^Skipped: /, 'The whole file is skipped: ');
-      yield {
-        ...faultOf(sighting),
-        message,
-        severity: HARMLESS.test(message) ? 'warning' : 'error',
-      };
-    }
-    for (const { file, yaml } of files.xlFiles) {
-      const root = yaml();
-      yield* unknownKeys(file, root, [...XL_SECTIONS.keys()]);
-      for (const { key, value } of pairsOf(root)) {
-        const known = XL_SECTIONS.get(key);
-        if (known) yield* unknownKeys(file, value, known, key === 'localization');
-      }
-    }
-    for (const { file, yaml } of files.tweakFiles) {
-      for (const pair of pairsOf(yaml())) {
-        yield* misspeltFields(file, pair);
-        if (!XL_SECTIONS.has(pair.key)) continue;
-        const message = `"${pair.key}" belongs to ArchiveXL, which does not read tweak files.`;
-        yield { file, line: pair.line, message, fix: "Move the block to the mod's .xl file." };
-      }
     }
   },
 };

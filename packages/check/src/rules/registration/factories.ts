@@ -1,7 +1,7 @@
 import { depotHash, type FactoryRow, readFactory } from '@v/formats';
-import { attempt } from '../../survey/mod-files.js';
+import { ifReadable } from '@v/resolver';
+import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
-import { isGamePath } from '../../survey/territory.js';
 
 export interface OwnFactory {
   readonly path: string;
@@ -19,7 +19,7 @@ export async function ownFactories({ game, files }: Survey): Promise<OwnFactory[
   for (const path of files
     .paths('csv')
     .filter((one) => !isGamePath(one) || listed.includes(depotHash(one)))) {
-    const rows = await attempt(game.resources.decode(path, readFactory));
+    const rows = await ifReadable(game.resources.decode(path, readFactory));
     const isFactory = rows?.some((row) => /\.(ent|mesh|app)\s*$/i.test(row.path));
     if (rows && isFactory)
       factories.push({ path, rows, isListed: listed.includes(depotHash(path)) });
@@ -27,9 +27,12 @@ export async function ownFactories({ game, files }: Survey): Promise<OwnFactory[
   return factories;
 }
 
-/** Whether one of the mod's `.xl` files does not parse, so that all it lists goes unlisted. */
-export const hasBrokenXl = ({ noted, files }: Survey): boolean =>
-  noted('control-file-invalid').some(
-    ({ note: { file = '' } }) =>
-      /\.xl$/i.test(file) && !files.xlFiles.some((xl) => xl.file === file),
+/** Whether ArchiveXL skips one of the mod's `.xl` files, or sections of it. That one fault explains many. */
+export const hasBrokenXl = ({ notesFor }: Survey): boolean =>
+  notesFor('control-file-invalid').some(({ note }) =>
+    note.code === 'file-misplaced'
+      ? note.belongs === 'archive/pc/mod'
+      : note.code === 'control-file-invalid' &&
+        /\.xl$/i.test(note.file ?? '') &&
+        (note.lost === 'file' || note.lost === 'section'),
   );

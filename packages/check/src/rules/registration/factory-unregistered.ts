@@ -1,5 +1,6 @@
 import { listed } from '../../words.js';
-import { notedFaults, type Rule } from '../rule.js';
+import { faultsFromNotes } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 import { hasBrokenXl, ownFactories } from './factories.js';
 
 export const factoryUnregistered: Rule = {
@@ -10,11 +11,11 @@ export const factoryUnregistered: Rule = {
   fix: 'Ship that file, or correct its path in the .xl file.',
   async *find(survey) {
     const { files, items } = survey;
-    const absent = notedFaults(survey, 'factory-unregistered');
+    const absent = faultsFromNotes(survey, 'factory-unregistered');
     // An .xl file may list the factory of an optional part, and ArchiveXL skips one that is absent.
-    const isSpare = items.length > 0 && items.every(({ looks }) => looks[0].factory);
+    const isUnneeded = items.length > 0 && items.every(({ looks }) => looks[0].factory);
     for (const fault of absent)
-      yield isSpare && fault.name?.endsWith('.csv') ? { ...fault, severity: 'warning' } : fault;
+      yield isUnneeded && fault.name?.endsWith('.csv') ? { ...fault, severity: 'warning' } : fault;
     if (hasBrokenXl(survey)) return;
     const factories = await ownFactories(survey);
     const registered = new Set(

@@ -1,6 +1,7 @@
 import type { Survey } from '../../survey/survey.js';
-import { ownComponents, componentPlace, ownDefinitions } from '../places.js';
-import { type Fault, faultOf, type Rule } from '../rule.js';
+import { faultFromNote } from '../from-notes.js';
+import { componentPlace, ownComponents, ownDefinitions } from '../places.js';
+import type { Fault, Rule } from '../rule.js';
 import { ownFactories } from './factories.js';
 
 /** Each path that the mod's chains spell out, where it stands. */
@@ -31,12 +32,13 @@ export const nameWhitespace: Rule = {
   summary: 'A name or path starts or ends with a space.',
   fix: 'Remove the space.',
   async *find(survey) {
-    for (const sighting of survey.noted('name-whitespace')) {
-      const { missing = '', near = [], message: cause } = sighting.note;
+    for (const collected of survey.notesFor('name-whitespace')) {
+      const { missing = '', near = [] } = collected.note;
+      const fault = faultFromNote(collected);
       const other = near.find((name) => name.trim() === missing.trim());
       const padded = missing === missing.trim() ? other : missing;
-      const message = `${cause.replace(/ Did you mean .*\?$/, '')} It differs from "${other}" only by a space.`;
-      yield { ...faultOf(sighting), message, fix: `Remove the space from "${padded}".` };
+      const message = `${fault.message} It differs from "${other}" only by a space.`;
+      yield { ...fault, message, fix: `Remove the space from "${padded}".` };
     }
     // Tools trim a path before they hash it, and the game may not.
     for await (const place of writtenPaths(survey)) {

@@ -1,6 +1,5 @@
 import { formatTweakId, tweakId } from '@v/formats';
-import { CONSTANTS, nearNames } from '@v/resolver';
-import { GENERIC_BASES } from '../../game-facts.js';
+import { CONSTANTS, GENERIC_BASES, nearNames } from '@v/resolver';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';
 import type { Rule } from '../rule.js';

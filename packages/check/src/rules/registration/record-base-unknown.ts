@@ -1,7 +1,4 @@
-import { nearNames } from '@v/resolver';
-import { groupBy, unique } from '../../collect.js';
-import { GENERIC_BASES } from '../../game-facts.js';
-import { isStandIn, misspeltBases } from '../../survey/without-game.js';
+import { GENERIC_BASES, groupBy, isStandIn, misspeltBases, nearNames, unique } from '@v/resolver';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';
 import type { Rule } from '../rule.js';
@@ -23,10 +20,12 @@ export const recordBaseUnknown: Rule = {
         hasGame ? nearNames(base, [...GENERIC_BASES.keys(), ...ownBases]) : misspeltBases(base),
       ]),
     );
-    for (const { name, base, file, line, reason } of dropped) {
-      // The first record of a chain answers for those based on it, and a stray block is not a record.
+    for (const { name, base, file, line, reason } of dropped.filter(
+      ({ cause }) => cause !== 'unknown-type',
+    )) {
+      // The first record of a chain answers for those based on it, and a name with no dot is no record.
       if ((base && base !== name && droppedNames.has(base)) || !name.includes('.')) continue;
-      const isLate = base !== undefined && !!tweaks.record(base);
+      const isLate = base !== undefined && base !== name && !!tweaks.record(base);
       const near = isLate ? [] : nearOf.get(base ?? '');
       const fix = isLate
         ? `Declare ${base} before the records that are based on it.`
@@ -50,14 +49,14 @@ export const recordBaseUnknown: Rule = {
       records,
       ({ origins }) => `${origins.at(-1)?.file} ${origins.at(-1)?.line}`,
     );
-    // The game has no series of items that a mod's factory could serve.
+    // A lone entry with no $base may edit one of the game's items, but `$instances` make new ones.
     const inSeries = new Set([...byLine.values()].filter(({ length }) => length > 1).flat());
     for (const record of records) {
       const { name = '', base } = record;
       const baseRecord = base && tweaks.record(base.id);
-      if (isStandIn(record)) survey.leaveUnchecked('record', name);
+      if (isStandIn(record)) survey.unchecked.add('record', name);
       if (baseRecord && isStandIn(baseRecord) && !GENERIC_BASES.has(baseRecord.name ?? '')) {
-        survey.leaveUnchecked('record', baseRecord.name ?? '');
+        survey.unchecked.add('record', baseRecord.name ?? '');
       }
       const isDynamic = record.get('appearanceName', 'name')?.includes('!');
       if (!isDynamic) continue;

@@ -1,6 +1,5 @@
 import type { YamlNode } from '@v/formats';
-import { groupBy } from '../../collect.js';
-import { STAND_INS } from '../../survey/without-game.js';
+import { groupBy, STAND_INS } from '@v/resolver';
 import { listed } from '../../words.js';
 import type { Rule } from '../rule.js';
 
@@ -24,7 +23,12 @@ export const recordRedefined: Rule = {
       const edits = game.install.tweaks
         .editsOf(id)
         .filter(({ value, mod }) => isAssignment(value) && mod !== STAND_INS);
-      const conflicts = [...groupBy(edits, ({ field }) => field)].flatMap(([field, writes]) => {
+      // A new icon is an edit that an add-on is meant to make.
+      const byField = groupBy(
+        edits.filter(({ field }) => field !== 'icon'),
+        ({ field }) => field,
+      );
+      const conflicts = [...byField].flatMap(([field, writes]) => {
         const own = writes.findLast(({ mod }) => mod === files.mod.name);
         const rival = writes.find(
           (other) =>

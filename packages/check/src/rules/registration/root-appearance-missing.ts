@@ -1,7 +1,8 @@
-import { unique } from '../../collect.js';
+import { unique } from '@v/resolver';
 import { listed } from '../../words.js';
-import { lacksMark } from '../appearances/dynamic-tag-missing.js';
-import { faultOf, type Rule } from '../rule.js';
+import { nameWithBang } from '../appearances/dynamic-tag-missing.js';
+import { faultFromNote } from '../from-notes.js';
+import type { Rule } from '../rule.js';
 
 export const rootAppearanceMissing: Rule = {
   code: 'root-appearance-missing',
@@ -9,10 +10,10 @@ export const rootAppearanceMissing: Rule = {
   summary: "An `appearanceName` matches none of the root entity's appearances.",
   fix: 'Use the name of one of the appearances of the root entity, or add one of this name.',
   *find(survey) {
-    for (const sighting of survey.noted('root-appearance-missing')) {
-      const [look] = sighting.looks;
-      if (lacksMark(survey, look)) continue;
-      const fault = faultOf(sighting);
+    for (const collected of survey.notesFor('root-appearance-missing')) {
+      const [look] = collected.looks;
+      if (nameWithBang(survey, look)) continue;
+      const fault = faultFromNote(collected);
       const root = survey.entities.get(look.rootEntity?.toLowerCase() ?? '');
       const names = unique(root?.appearances.map(({ name }) => `"${name.split('&')[0]}"`) ?? []);
       if (look.item.appearanceName === '') {

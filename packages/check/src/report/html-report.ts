@@ -1,9 +1,9 @@
-import { toMatrix } from '../clipping/matrix.js';
-import { SEVERITIES } from '../findings/merge-faults.js';
-import type { CheckReport, ClippingCell, Finding } from '../report.js';
 import { LEAST_AREA_CM2 } from '../rules/garments/clips.js';
-import { affected, summarize } from '../summary.js';
+import { toMatrix } from './matrix.js';
+import { MAX_IN_MESSAGE, SEVERITIES } from './merge-faults.js';
+import type { CheckReport, ClippingCell, Finding } from './report.js';
 import { STYLES } from './styles.js';
+import { summarize } from './summary.js';
 
 const HEADINGS = { error: 'Errors', warning: 'Warnings', info: 'Notes' };
 
@@ -25,12 +25,26 @@ function render(content: Content): string {
 const markup = (strings: TemplateStringsArray, ...values: Content[]): Markup =>
   new Markup(String.raw({ raw: strings }, ...values.map(render)));
 
+/** A whole list. A long one folds, so that it does not bury the next finding. */
+function list(label: string, entries: readonly string[]): Markup {
+  const title = `${label} (${entries.length})`;
+  return entries.length <= MAX_IN_MESSAGE
+    ? markup`<p class="soft">${label}: ${entries.join('; ')}</p>`
+    : markup`<details><summary>${title}</summary><ul>${entries.map((entry) => markup`<li><code>${entry}</code></li>`)}</ul></details>`;
+}
+
 function findingCard(finding: Finding): Markup {
-  const { code, severity, file, line, field, message, fix } = finding;
-  const where = affected(finding);
+  const { code, severity, file, line, field, message, fix, files, names, items, states } = finding;
+  const lists = [
+    // The message holds the short ones.
+    files.length > MAX_IN_MESSAGE + 1 && list('Files', files),
+    names.length > MAX_IN_MESSAGE + 1 && list('Names', names),
+    items.length > 0 && list('Items', items),
+    states.length > 0 && list('States', states),
+  ];
   return markup`<article class="${severity}"><h3>${code}</h3>
 <div class="place">${file}${line !== undefined && `:${line}`}${field !== undefined && ` · ${field}`}</div>
-<p>${message}</p><p><b>Fix:</b> ${fix}</p>${where !== '' && markup`<p class="soft">${where}</p>`}</article>\n`;
+<p>${message}</p><p><b>Fix:</b> ${fix}</p>${lists}</article>\n`;
 }
 
 function matrixCell(cell: ClippingCell | undefined): Markup {

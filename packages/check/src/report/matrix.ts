@@ -1,5 +1,5 @@
-import { groupBy, unique } from '../collect.js';
-import type { ClippingCell } from '../report.js';
+import { groupBy, unique } from '@v/resolver';
+import type { ClippingCell } from './report.js';
 
 /** Clipping as a table: a row for each item, body and pair of layers, and a column for each pose. */
 export interface ClippingMatrix {

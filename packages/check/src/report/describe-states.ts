@@ -1,6 +1,4 @@
-import { type ItemState, snakeCase } from '@v/resolver';
-import { groupBy, unique } from '../collect.js';
-import type { Look } from '../survey/survey.js';
+import { groupBy, type ItemLook, type ItemState, snakeCase, unique } from '@v/resolver';
 
 type Axis = Exclude<keyof ItemState, 'colors'>;
 
@@ -19,7 +17,7 @@ function label(state: ItemState, axes: readonly Axis[]): string {
 }
 
 /** Names the failing states by the fewest axes that tell them from their items' other states. */
-export function describeStates(looks: readonly Look[]): string[] {
+export function describeStates(looks: readonly ItemLook[]): string[] {
   const labels = Array.from(
     groupBy(looks, (look) => look.item),
     ([item, own]) => {

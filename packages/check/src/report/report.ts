@@ -17,6 +17,8 @@ export interface Finding {
   readonly field?: string;
   readonly message: string;
   readonly fix: string;
+  /** `file`, and then each other file with the same fault. */
+  readonly files: readonly string[];
   /** The names or paths at fault. */
   readonly names: readonly string[];
   /** What the first of them may have meant, nearest first. */

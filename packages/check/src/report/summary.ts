@@ -1,7 +1,7 @@
-import { groupBy } from './collect.js';
-import { SEVERITIES } from './findings/merge-faults.js';
+import { groupBy } from '@v/resolver';
+import { listed } from '../words.js';
+import { SEVERITIES } from './merge-faults.js';
 import type { CheckReport, Finding } from './report.js';
-import { listed } from './words.js';
 
 const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
 const MAX_ITEMS = 3;

@@ -1,8 +1,5 @@
 import { type ChunkMask, hasChunk } from '@v/body-plan';
 import type { Mesh, MeshChunk } from '@v/formats';
-import { memo } from '@v/resolver';
-import { groupBy } from '../collect.js';
-import type { Look, Survey, WornComponent } from '../survey/survey.js';
 
 /** In a metre, and in a square metre. */
 export const MM = 1000;
@@ -23,36 +20,6 @@ export const chunksWhere = <Chunk>(
   chunks: readonly Chunk[],
   test: (chunk: Chunk, index: number) => unknown,
 ): number[] => chunks.flatMap((chunk, index) => (test(chunk, index) ? index : []));
-
-/** An axis that an item ignores stands for all its values. */
-export const isFirstPerson = ({ state }: Look): boolean => state.camera !== 'tpp';
-
-export interface WornShape extends WornComponent {
-  readonly mesh: Mesh;
-  /** Those that its mask leaves to draw. */
-  readonly chunks: readonly MeshChunk[];
-}
-
-const shapes = new WeakMap<Survey, WornShape[]>();
-
-/** The worn components with a mesh of the mod's, once for each mesh and mask. */
-export const wornShapes = (survey: Survey): WornShape[] =>
-  memo(shapes, survey, () => {
-    const groups = groupBy(survey.worn, ({ component: { data, source, geometry, chunkMask } }) =>
-      [data.file, source.name, geometry, chunkMask].join(),
-    );
-    return [...groups.values()].flatMap((colours) => {
-      const [{ own, component }] = colours;
-      if (!own) return [];
-      const looks = colours.flatMap((one) => one.looks);
-      return {
-        ...colours[0],
-        looks,
-        mesh: own.mesh,
-        chunks: drawnChunks(own.mesh, component.chunkMask),
-      };
-    });
-  });
 
 /** Where a joint lies in the bind pose. */
 export function jointPosition({ inverseBindMatrices }: Mesh, joint: number): number[] {

@@ -1,0 +1,62 @@
+import { groupBy, unique } from '@v/resolver';
+import type { Fault, Rule } from '../rules/rule.js';
+import { fileName, listed } from '../words.js';
+import { describeStates } from './describe-states.js';
+import type { Finding, Severity } from './report.js';
+
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
+
+/** A message spells out at most so many other names or files. `names` and `files` hold them all. */
+export const MAX_IN_MESSAGE = 6;
+/** The same fault in more files than this has one cause, and is one finding. */
+const MAX_SEPARATE_FILES = 3;
+
+function others(names: readonly string[], noun: string): string {
+  const short = names.map(fileName);
+  return short.length > MAX_IN_MESSAGE
+    ? `${short.length} other ${noun}, such as ${listed(short.slice(0, 2))}`
+    : listed(short);
+}
+
+function toFinding(rule: Rule, faults: readonly Fault[]): Finding {
+  const [{ file, line, message, fix, severity, near = [] }] = faults;
+  const names = unique(faults.flatMap(({ name }) => name ?? []));
+  const files = unique(faults.map((fault) => fault.file));
+  const field = listed(unique(faults.flatMap((fault) => fault.field ?? [])));
+  const looks = unique(faults.flatMap((fault) => fault.looks ?? []));
+  const sentences = [
+    message,
+    ...(names.length > 1 ? [`Likewise ${others(names.slice(1), 'names')}.`] : []),
+    ...(files.length > 1 ? [`The same is in ${others(files.slice(1), 'files')}.`] : []),
+  ];
+  return {
+    code: rule.code,
+    severity: severity ?? rule.severity,
+    file,
+    ...(line !== undefined && { line }),
+    ...(field !== '' && { field }),
+    message: sentences.join(' '),
+    fix: fix ?? rule.fix,
+    files,
+    names,
+    near,
+    items: unique(looks.map(({ item }) => item.name)),
+    states: describeStates(looks),
+  };
+}
+
+/** Equal for faults that would read the same, but for their file and the name at fault. */
+function sameWords({ file, line, message, fix, severity, name = file }: Fault): string {
+  const blanked = [name, file].reduce((text, own) => text.replaceAll(own, ''), message);
+  return JSON.stringify([line, severity, fix, blanked]);
+}
+
+/** One finding for the faults that say the same, whatever their state or name. */
+export function mergeFaults(rule: Rule, faults: readonly Fault[]): Finding[] {
+  return [...groupBy(faults, sameWords).values()].flatMap((alike) => {
+    const byFile = [...groupBy(alike, ({ file }) => file).values()];
+    return (byFile.length > MAX_SEPARATE_FILES ? [alike] : byFile).map((one) =>
+      toFinding(rule, one),
+    );
+  });
+}

@@ -1,0 +1,134 @@
+import { type Component, depotHash, type FactoryRow, readFactory } from '@v/formats';
+import {
+  BASE_BODY_TAG,
+  type Container,
+  type Game,
+  groupBy,
+  ifReadable,
+  listModItems,
+  type LoadOptions,
+  meshUses,
+  ModFiles,
+  type ModItem,
+  parseSelector,
+  type ResolvedComponent,
+  type ResolvedItem,
+  type TweakRecord,
+  unique,
+  uniqueBy,
+} from '@v/resolver';
+
+// An install can hold thousands of items. These functions start from the factories, and look up
+// the records of only the few that concern the mod.
+
+/** The most words that a body's tag has, as `ebb_rb_v2` has three. */
+const MAX_TAG_WORDS = 3;
+
+/** The factories that other mods list. */
+const otherFactories = ({ install }: Game, { mod }: ModFiles): string[] =>
+  install.xlFiles.flatMap(({ xl, mod: owner }) =>
+    owner === mod.name ? [] : xl.factories.map(({ text }) => text),
+  );
+
+async function rowsOf({ resources }: Game, factories: readonly string[]): Promise<FactoryRow[]> {
+  const rows: FactoryRow[] = [];
+  for (const factory of factories)
+    rows.push(...((await ifReadable(resources.decode(factory, readFactory))) ?? []));
+  return rows;
+}
+
+/** Other mods' clothing records that use one of these rows. */
+function recordsOf(
+  { install }: Game,
+  { mod }: ModFiles,
+  rows: readonly FactoryRow[],
+): TweakRecord[] {
+  const names = new Set(rows.map(({ name }) => name));
+  return (names.size === 0 ? [] : install.tweaks.tweakedRecords()).filter(
+    (record) =>
+      record.type === 'Clothing' &&
+      record.origins.every((origin) => origin.mod !== mod.name) &&
+      names.has(record.get('entityName', 'name') ?? ''),
+  );
+}
+
+/** The paths that a mesh would replace, or be a refit of: its own, and each with `base_body` in it. */
+function originalsOf(path: string): string[] {
+  const words = [...path.matchAll(/[a-z\d]+/g)];
+  const withBaseBody = words.flatMap(({ index }, at) =>
+    words
+      .slice(at, at + MAX_TAG_WORDS)
+      .map(
+        (last) => path.slice(0, index) + BASE_BODY_TAG + path.slice(last.index + last[0].length),
+      ),
+  );
+  return [path, ...withBaseBody];
+}
+
+/** The factories of the mods that `meshes` may extend: the given ones, and those with an original. */
+function parentFactories(game: Game, files: ModFiles, meshes: readonly string[]): string[] {
+  const { depot } = game.install;
+  const containerOf = (path: string): Container | undefined =>
+    game.resources.locate(path)?.file.container;
+  const factories = otherFactories(game, files);
+  const isGiven = (factory: string): boolean => containerOf(factory)?.group === 'given';
+  const originals = factories.every(isGiven) ? [] : unique(meshes.flatMap(originalsOf));
+  const holders = new Set<Container | undefined>(
+    originals.flatMap((path) => depot.findAll(depotHash(path)).map(({ container }) => container)),
+  );
+  return factories.filter((factory) => isGiven(factory) || holders.has(containerOf(factory)));
+}
+
+/** Other mods' items that draw some of `meshes`, which are the mod's. An add-on has only these. */
+export async function parentItems(
+  game: Game,
+  files: ModFiles,
+  meshes: readonly string[],
+  options: LoadOptions,
+): Promise<ModItem[]> {
+  if (meshes.length === 0) return [];
+  const rows = await rowsOf(game, parentFactories(game, files, meshes));
+  const records = recordsOf(game, files, rows);
+  const items = await listModItems(game, files, { ...options, records });
+  return items.filter(({ looks }) =>
+    meshUses(looks).some(({ component }) => files.supplies(component.geometry)),
+  );
+}
+
+/** Every component below a root entity, in any state. */
+async function componentsBelow({ resources }: Game, rootEntity: string): Promise<Component[]> {
+  const root = await ifReadable(resources.entity(rootEntity));
+  const components: Component[] = [];
+  for (const app of unique(root?.appearances.map((one) => one.appearanceResource) ?? [])) {
+    const { definitions = [] } = (await ifReadable(resources.appearances(app))) ?? {};
+    for (const part of unique(definitions.flatMap(({ partsValues }) => partsValues)))
+      components.push(...((await ifReadable(resources.entity(part)))?.components ?? []));
+    const inline = Promise.resolve().then(() => definitions.flatMap((one) => one.components));
+    components.push(...((await ifReadable(inline)) ?? []));
+  }
+  return components;
+}
+
+/** Other mods' items that have a component with the name or the id of one of `own`, on a feminine V. */
+export async function itemsSharing(
+  game: Game,
+  files: ModFiles,
+  own: readonly ResolvedComponent[],
+): Promise<ResolvedItem[]> {
+  if (own.length === 0) return [];
+  const keys = new Set(own.flatMap(({ name, source }) => [name, source.id || name]));
+  const isShared = ({ name, id }: Component): boolean =>
+    keys.has(id) || keys.has(parseSelector(name).base);
+  const byRoot = groupBy(await rowsOf(game, otherFactories(game, files)), ({ path }) => path);
+  const sharing: FactoryRow[] = [];
+  for (const [root, rows] of byRoot) {
+    if ((await componentsBelow(game, root)).some(isShared)) sharing.push(...rows);
+  }
+  // The colours of one item share their components.
+  const kinds = uniqueBy(
+    recordsOf(game, files, sharing).filter(({ base, name }) => base && name),
+    (record) =>
+      `${record.get('entityName', 'name')} ${record.get('appearanceName', 'name')?.split('!')[0]}`,
+  );
+  return Promise.all(kinds.map(({ name = '' }) => game.resolveItem(name, { gender: 'female' })));
+}
