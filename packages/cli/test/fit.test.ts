@@ -89,8 +89,9 @@ describe('vbody fit', () => {
       'l0_leg.glb': await glbOf(leg().chunks[0]),
       'l1_pair.glb': await saveGlb(document),
     });
-    expect(vbody('fit', dir, '-o', join(dir, 'fitted')).status).toBe(0);
-    const { chunks } = await readGlb(bytesOf(dir, 'fitted', 'l1_pair.glb'));
+    const out = tempFolder();
+    expect(vbody('fit', dir, '-o', out).status).toBe(0);
+    const { chunks } = await readGlb(bytesOf(out, 'l1_pair.glb'));
     expect(Math.min(...radii(chunks[0]))).toBeGreaterThan(0.05);
     expect(Math.max(...radii(chunks[1]))).toBeCloseTo(0.09, 5);
   });
@@ -101,7 +102,7 @@ describe('vbody fit', () => {
     });
     const { layers, notes } = vbody('fit', dir, '-o', tempFolder(), '--json').json;
     expect(layers.at(-1)).toMatchObject({ name: 's1_boot', score: 1050 });
-    expect(notes.map((note) => note.code)).toEqual(['tags-unused', 'tag-unknown']);
+    expect(notes.slice(0, 2)).toMatchObject([{ code: 'tags-unused' }, { code: 'tag-unknown' }]);
   });
 
   it('refuses to write over its input', async () => {

@@ -1,4 +1,3 @@
-export type * from './assets.js';
 export * from './errors.js';
 export type { FormatNote, FormatNoteFields } from './notes.js';
 export * from './mesh/index.js';

@@ -1,5 +1,7 @@
+import type { GlbNoteFields } from './glb/notes.js';
+
 /** The data of each note that a reader can leave, by code. `chunks` are indexes into the mesh's. */
-export interface FormatNoteFields {
+export interface FormatNoteFields extends GlbNoteFields {
   /** The chunks are left with no skin. */
   'joints-out-of-range': { readonly chunks: readonly number[]; readonly jointCount: number };
   /** The vertices follow the mesh's first joint. */

@@ -1,11 +1,12 @@
 import type { Gender, Part, Plan, Rules } from '@v/body-plan';
-import type { Assets, Mesh } from '@v/formats';
+import type { Mesh } from '@v/formats';
 import type { PartRig } from './appearance/resolved-component.js';
 import type { ArmsEntry, BodyEntry, ClipEntry, ItemEntry, OptionEntry } from './catalog/entries.js';
 import type { GameConstants } from './constants.js';
 import type { Described } from './creator/descriptor.js';
 import type { ResolvedOption } from './creator/resolve-option.js';
 import type { ItemState, ResolvedItem } from './items/resolved-item.js';
+import type { Assets } from './load/assets.js';
 import type { ResolvedMaterials } from './materials/resolved-materials.js';
 import type { Note } from './notes.js';
 import type { DoctorOptions, DoctorReport, Explanation } from './report/reports.js';

@@ -268,13 +268,13 @@ describe('censorship', () => {
     ]);
   });
 
-  it('draws the twin when a larger body stands through the cover', () => {
+  it('keeps the skin when the cover can be lifted over it', () => {
     const drawnWith = (y) => {
       const t0_skin = { mesh: meshOf([at(y)]), section: 'body', censor: 'covered' };
       return ids(buildFigure(...sceneOf({ ...parts, t0_skin })).parts);
     };
     expect(drawnWith(0.002)).toEqual(['t0_skin', 'i0_cover']);
-    expect(drawnWith(0.03)).toEqual(['t0_twin', 'i0_cover']);
+    expect(drawnWith(0.03)).toEqual(['t0_skin', 'i0_cover']);
   });
 
   it('draws the twin when a stub stands in for the cover', () => {

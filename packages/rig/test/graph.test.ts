@@ -334,7 +334,7 @@ describe('a graph with faults', () => {
   it('notes an unknown node and runs the rest', () => {
     const { H, notes } = run([{ kind: 'unknown', className: 'animAnimNode_Novel' }, point], SPREAD);
     expect(H.at).toEqual([3, 2, 0]);
-    expect(notes).toEqual([
+    expect(notes).toMatchObject([
       { code: 'graph-unknown-node', message: expect.stringContaining('1 × animAnimNode_Novel') },
     ]);
   });
@@ -342,7 +342,7 @@ describe('a graph with faults', () => {
   it('leaves out a node that names what the rig lacks', () => {
     const { H, notes } = run([{ ...point, sources: ['B', 'Absent'] }], SPREAD);
     expect(H.at).toEqual([0, 0, 1]);
-    expect(notes).toEqual([
+    expect(notes).toMatchObject([
       { code: 'graph-missing-name', message: expect.stringContaining('Absent') },
     ]);
   });

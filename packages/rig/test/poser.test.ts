@@ -122,7 +122,7 @@ function follow(at, { joint, helpers = [], options, attachment, clip = raiseArm 
     ? meshOf([sheet({ at, size: 0, joint: 0 })], { [joint]: at })
     : meshOf([sheet({ at, size: 0 })]);
   const figure = buildFigure(
-    ...sceneOf({ part: { mesh, attachment } }, { animation: animationOf(rig, [clip], helpers) }),
+    ...sceneOf({ i1_part: { mesh, attachment } }, { animation: animationOf(rig, [clip], helpers) }),
   );
   const poser = createPoser(figure, options);
   poser.pose('clip');

@@ -59,7 +59,7 @@ describe.skipIf(!hasCorpus)('the real graph with constraints, splines and bounce
 
   it('is not run as it stands, and says what it needs', async () => {
     const { poser } = await poserOf(await realGraph('breastsGraph'));
-    expect(poser.notes).toEqual([
+    expect(poser.notes).toMatchObject([
       { code: 'graph-not-run', message: expect.stringContaining('StaticSwitch') },
     ]);
   });

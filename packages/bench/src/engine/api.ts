@@ -1,8 +1,8 @@
 import type { Gender, Plan } from '@v/body-plan';
 import type { CheckReport } from '@v/check';
-import type { Assets } from '@v/formats';
 import type {
   ArmsEntry,
+  Assets,
   BodyEntry,
   Explanation,
   ItemEntry,

@@ -1,16 +1,15 @@
 import { decompress } from '@v/formats/kraken';
-import type { Explanation, Note } from '@v/resolver';
-import { createFigureBuilder, createPoser, measureFigure } from '@v/rig';
+import { type Explanation, type Loaded, type Note, planAndLoad } from '@v/resolver';
+import { createFigureBuilder, createPoser, findClip, measureFigure } from '@v/rig';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { messageOf } from '../ui/wording.js';
 import type { Dressed, Engine, Look } from './api.js';
 import { openingOutfit } from './opening-outfit.js';
-import { LEFT_OUT, type Loaded, loadLook } from './plan-look.js';
 import type { ReportActivity, Sources } from './sources.js';
 import { Workspace } from './workspace.js';
 
 /** The notes that a file caught in the middle of being written gives. */
-const FAULTS = new Set(['resource-broken', 'archive-invalid', 'control-file-invalid', LEFT_OUT]);
+const FAULTS = new Set(['resource-broken', 'archive-invalid', 'control-file-invalid', 'left-out']);
 
 interface Built {
   readonly key: string;
@@ -22,7 +21,7 @@ function newFaults(before: Dressed | undefined, after: Dressed): Note[] {
   const subject = ({ code, file, part }: Note): string => `${code} ${file ?? part}`;
   const known = new Set(before?.notes.map(subject));
   const fresh = after.notes.filter((note) => FAULTS.has(note.code) && !known.has(subject(note)));
-  const causes = fresh.filter((note) => note.code !== LEFT_OUT);
+  const causes = fresh.filter((note) => note.code !== 'left-out');
   return causes.length > 0 ? causes : fresh;
 }
 
@@ -39,16 +38,30 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     return (lastChange = lastChange.then(change, change)) as Promise<T>;
   }
 
+  async function load(look: Look): Promise<Loaded> {
+    const { game, loose: files, save, morphRules } = await workspace.mounted();
+    const { gender, whatIf, looseOnly } = look;
+    const saveGender = save?.save.creator.gender;
+    const request = {
+      ...look,
+      save: (gender ?? saveGender) === saveGender ? save?.save : undefined,
+      morphRules: look.morphRules ?? morphRules,
+    };
+    return planAndLoad(looseOnly && files.length > 0 ? { game, files } : { game, request, files }, {
+      decompress,
+      gender,
+      whatIf,
+      posable: true,
+      skipUnknown: true,
+      onProgress: (progress) => report({ label: 'Loading parts', ...progress }),
+    });
+  }
+
   async function build(look: Look): Promise<Built> {
-    const { request, plan, assets, notes } = await loadLook(
-      look,
-      await workspace.mounted(),
-      report,
-    );
+    const { request, plan, assets } = await load(look);
     report({ label: 'Fitting clothes' });
     const figure = builder.build(plan, assets, look);
-    const all = [...notes, ...plan.notes, ...(assets.notes ?? []), ...figure.notes];
-    return { key: JSON.stringify(look), request, dressed: { figure, notes: all } };
+    return { key: JSON.stringify(look), request, dressed: { figure, notes: figure.notes } };
   }
   const built = async (look: Look): Promise<Built> =>
     shown?.key === JSON.stringify(look) ? shown : build(look);
@@ -89,10 +102,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       return shown.dressed;
     },
 
-    async load(look) {
-      const { plan, assets } = await loadLook(look, await workspace.mounted(), report);
-      return { plan, assets };
-    },
+    load,
 
     async refresh(look) {
       try {
@@ -112,9 +122,8 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       report({ label: 'Measuring clipping' });
       if (!pose?.clip) return measureFigure(figure);
       const poser = createPoser(figure);
-      const clip = pose.clip === 'idle' ? poser.idle : pose.clip;
       // As in the picture, a clip that this V lacks leaves the bind pose.
-      poser.pose(poser.clips.find(({ name }) => name === clip)?.name ?? null, pose.seconds);
+      poser.pose(findClip(figure.animation, pose.clip)?.name ?? null, pose.seconds);
       return measureFigure(figure, { poser });
     },
 

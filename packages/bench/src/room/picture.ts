@@ -1,5 +1,5 @@
 import type { Point, Section, Viewer } from '@v/renderer';
-import type { ClipInfo, Figure } from '@v/rig';
+import { type ClipInfo, type Figure, findClip } from '@v/rig';
 import type { Clipping } from '../engine/api.js';
 import type { RoomState } from './state.js';
 
@@ -93,8 +93,7 @@ export class Picture {
 
   /** Undefined for the bind pose, and for a clip that this V lacks. */
   clipFor(pose: string): ClipInfo | undefined {
-    const name = pose === 'idle' ? (this.#figure?.animation?.idle ?? pose) : pose;
-    return this.clips.find((clip) => clip.name === name);
+    return findClip(this.#figure?.animation, pose);
   }
 
   #when(topic: string, inputs: readonly unknown[], act: () => void): void {

@@ -1,4 +1,5 @@
-import type { MaterialValue, MeshChunk, PartAssets } from '@v/formats';
+import type { MaterialValue, MeshChunk } from '@v/formats';
+import type { PartAssets } from '@v/rig';
 import { type Edit, type Loaded, partOf } from './shot.js';
 import { literal } from './snippet.js';
 

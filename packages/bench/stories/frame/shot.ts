@@ -1,6 +1,5 @@
-import type { Part, Plan } from '@v/body-plan';
-import type { Assets } from '@v/formats';
-import type { Explanation, Note } from '@v/resolver';
+import type { MorphDiagnosis, Part, Plan } from '@v/body-plan';
+import type { Assets, Explanation, Note } from '@v/resolver';
 import {
   createFigureBuilder,
   measureFigure,
@@ -90,7 +89,7 @@ async function dressEdited(engine: Engine, look: Look, edit: Edit): Promise<Dres
   const loaded = await engine.load(look);
   const { plan, assets } = { ...loaded, ...edit.apply(loaded) };
   const figure = builder.build(plan, assets, look);
-  return { figure, notes: [...plan.notes, ...(assets.notes ?? []), ...figure.notes] };
+  return { figure, notes: figure.notes };
 }
 
 /** Plans, loads and fits a shot on the sample. */
@@ -141,4 +140,5 @@ export function longestMove(taken: Taken, owner: string): number {
   return moves.reduce((most, move) => Math.max(most, move), 0);
 }
 
-export const codesOf = (notes: readonly Note[]): string[] => notes.map(({ code }) => code);
+export const codesOf = (notes: readonly Pick<Note | MorphDiagnosis, 'code'>[]): string[] =>
+  notes.map(({ code }) => code);

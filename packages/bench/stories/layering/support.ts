@@ -190,7 +190,7 @@ export const staleData = defineRule({
     verdict: 'The scores are unchanged, but the T-shirt has no offsets to move along.',
     details: pictures.map((one) => `The T-shirt moves ${moved(one, SHIRT)}`),
     tables: [notesTable(pictures[1].notes), layersTable(pictures[1])],
-    lines: [printed('figure.notes[0].code', pictures[1].figure.notes[0].code)],
+    lines: [printed('figure.notes.at(-1).code', pictures[1].figure.notes.at(-1)!.code)],
   }),
   async check([sound, stale], set) {
     await expect(sound.notes).toEqual([]);

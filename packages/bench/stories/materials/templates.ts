@@ -1,4 +1,5 @@
-import type { LoadedResource, MaterialValue } from '@v/formats';
+import type { MaterialValue } from '@v/formats';
+import type { LoadedResource } from '@v/rig';
 import { sampleItem } from '@v/sample';
 import {
   amount,

@@ -27,7 +27,10 @@ export interface SqueezeVerdict {
 
 /** Whether `outer` may squeeze `inner`. */
 export function maySqueeze(outer: Layer, inner: Layer): SqueezeVerdict {
-  const no = (code: string, message: string): SqueezeVerdict => ({
+  const no = (
+    code: 'not-a-garment' | 'never-squeezed' | 'equal-scores' | 'lower-score',
+    message: string,
+  ): SqueezeVerdict => ({
     squeezes: false,
     reason: { code, message },
   });

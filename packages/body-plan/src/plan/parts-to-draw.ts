@@ -33,6 +33,8 @@ export function withdrawCoveredSkin(
 export function partsToDraw(
   plan: Pick<Plan, 'parts' | 'standby'>,
   lost: Iterable<string> = [],
+  /** Why the cover counts as lost, for the note. */
+  cause?: string,
 ): Drawn {
   const gone = new Set(lost);
   const parts = plan.parts.filter(({ id }) => !gone.has(id));
@@ -45,5 +47,10 @@ export function partsToDraw(
   const cover = lostAs('cover');
   if (!cover || !plan.parts.some(({ censor }) => censor === 'covered')) return { parts, notes: [] };
   const whole = plan.standby.length > 0 && !plan.standby.some(({ id }) => gone.has(id));
-  return withdrawCoveredSkin(parts, plan.standby, whole, `the cover ${cover.component} was lost`);
+  return withdrawCoveredSkin(
+    parts,
+    plan.standby,
+    whole,
+    cause ?? `the cover ${cover.component} was lost`,
+  );
 }

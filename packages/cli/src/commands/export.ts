@@ -1,18 +1,24 @@
 import type { Note } from '@v/body-plan';
-import type { Assets, MeshChunk } from '@v/formats';
-import { writeGlb } from '@v/formats/glb';
+import { writeGlbWithNotes } from '@v/formats/glb';
 import { uniqueNotes } from '@v/resolver';
-import { withoutDefaultShape, type Figure, type FigureChunk } from '@v/rig';
-import type { DrawFlags } from '../choose-v/flags.js';
-import { makeFigure } from '../choose-v/make-figure.js';
-import { inputPaths } from '../choose-v/open-v.js';
-import { assertExtension, assertOutside, writeOutput } from '../files/output.js';
-import { noteSection } from '../terminal/layout.js';
+import { type Assets, buildFigure, type Figure, storedMeshes } from '@v/rig';
+import { fileOutput } from '../files/output.js';
+import { count, noteSection } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
+import { type FigureFlags, figureOptions, loadFromFlags } from './figure-flags.js';
 
-interface ExportFlags extends DrawFlags {
+declare module '@v/body-plan' {
+  interface NoteFields {
+    /** An exported part lacks the triangles that its clothes hide. */
+    'triangles-left-out': { readonly triangles: number };
+  }
+}
+
+interface ExportFlags extends FigureFlags {
   readonly output: string;
+  readonly keepHidden?: boolean;
+  readonly shapeKeys?: boolean;
 }
 
 interface Exported {
@@ -20,48 +26,49 @@ interface Exported {
   readonly notes: readonly Note[];
 }
 
-/** The stored chunk where the fit put it. Its support shape stays where its author made it. */
-function fitted(chunk: MeshChunk, drawn: FigureChunk | undefined): MeshChunk {
-  if (!drawn) return chunk;
-  const { positions, normals, tangents, indices } = withoutDefaultShape(drawn, chunk);
-  const offsets = chunk.garment?.offsets?.map(
-    (offset, i) => offset - (positions[i] - chunk.positions[i]),
+/** Loose files keep their own joints, shape keys and garment data, so that they import again. */
+function exportStored(figure: Figure, assets: Assets): Promise<Exported> {
+  const stored = storedMeshes(figure, assets);
+  return writeGlbWithNotes(
+    figure.plan.parts.flatMap(({ id, component: name }) => {
+      const mesh = stored.get(id);
+      return mesh ? { name, mesh } : [];
+    }),
   );
-  const garment = chunk.garment && { ...chunk.garment, offsets };
-  return { ...chunk, positions, normals, tangents, indices, garment };
 }
 
-/** Loose files keep their own joints, shape keys and garment data, so that they import again. */
-async function exportLoose(figure: Figure, assets: Assets): Promise<Exported> {
-  const meshes = figure.plan.parts.flatMap(({ id, component }) => {
-    const mesh = assets.parts.get(id)?.mesh;
-    if (!mesh) return [];
-    const drawn = figure.parts.find((part) => part.id === id)?.chunks;
-    const chunks = mesh.chunks.map((chunk, i) =>
-      fitted(
-        chunk,
-        drawn?.find(({ index }) => index === i),
-      ),
-    );
-    return { name: component, mesh: { ...mesh, chunks } };
+function leftOutNotes({ parts }: Figure): Note[] {
+  return parts.flatMap(({ id, planned, chunks }): Note[] => {
+    const triangles =
+      chunks.reduce((sum, { indices, source }) => sum + source.indices.length - indices.length, 0) /
+      3;
+    const message = `${planned.component} is written without ${count(triangles, 'triangle')} that clothes hide. --keep-hidden keeps them.`;
+    return triangles > 0 ? [{ code: 'triangles-left-out', part: id, triangles, message }] : [];
   });
-  return { bytes: await writeGlb(meshes), notes: [] };
+}
+
+async function exportBaked(figure: Figure, { pose }: ExportFlags): Promise<Exported> {
+  const { exportGlb } = await import('@v/renderer/bake');
+  const { bytes, notes } = await exportGlb(figure, { clip: pose });
+  return { bytes, notes: [...leftOutNotes(figure), ...notes] };
 }
 
 export async function exportGlb(files: readonly string[], flags: ExportFlags): Promise<void> {
-  const { output, pose } = flags;
-  assertExtension(output, '.glb');
-  assertOutside(output, [...files, ...inputPaths(flags)]);
+  const { output } = flags;
+  const isLoose = files.length > 0 && !flags.onV;
+  const options = { ...figureOptions(flags), removeHidden: !isLoose && !flags.keepHidden };
+  const write = await fileOutput(output, '.glb', { ...flags, files });
   const { bytes, notes } = await withProgress(async (report) => {
-    const { figure, assets, notes: earlier } = await makeFigure(files, flags, report);
+    const { plan, assets } = await loadFromFlags(files, flags, report);
+    report('Fitting');
+    const figure = buildFigure(plan, assets, options);
     report('Exporting');
-    const made: Exported =
-      files.length && !pose
-        ? await exportLoose(figure, assets)
-        : await (await import('@v/renderer/bake')).exportGlb(figure, { clip: pose });
-    return { ...made, notes: uniqueNotes([...earlier, ...made.notes]) };
+    const made = await (isLoose && !flags.pose
+      ? exportStored(figure, assets)
+      : exportBaked(figure, flags));
+    return { ...made, notes: uniqueNotes([...figure.notes, ...made.notes]) };
   });
-  writeOutput(output, bytes);
+  write(bytes);
   printResult(flags, { output, bytes: bytes.length, notes }, () => [
     `Wrote ${output} (${(bytes.length / 1e6).toFixed(1)} MB)`,
     ...noteSection(notes),

@@ -1,80 +1,170 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { tailorMeshes, type TailoredMeshes } from '@v/rig';
-import { assertOutside, writeOutput } from '../files/output.js';
-import { count, section, table } from '../terminal/layout.js';
+import { type Note, orderLayers, type Part } from '@v/body-plan';
+import type { Mesh } from '@v/formats';
+import { editGlb } from '@v/formats/glb';
+import { type Loaded, planAndLoad } from '@v/resolver';
+import { buildFigure, type Figure, storedMeshes, withBakedSupport } from '@v/rig';
+import { describeFailure, UsageError } from '../failure.js';
+import { readInput } from '../files/input.js';
+import { folderOutput } from '../files/output.js';
+import { count, noteSection, section, table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
-import { readScene, type Component } from './fit-read.js';
-import { fittedGlb } from './fit-write.js';
+import { figureOptions, type TailorFlags } from './figure-flags.js';
 
-interface FitFlags {
+declare module '@v/body-plan' {
+  interface NoteFields {
+    /** A garment has garment support of its own, which `--bake-support` does not replace. */
+    'support-kept': {};
+  }
+}
+
+interface FitFlags extends TailorFlags {
   readonly output: string;
   readonly repeat: number;
   readonly bakeSupport?: boolean;
   readonly json?: boolean;
 }
 
+const GLB = /\.glb$/i;
+
 const tenths = (value: number): number => Math.round(10 * value) / 10;
 
+/** A folder's GLBs and its `tags.json`, by name. */
+async function readScene(dir: string): Promise<Map<string, Uint8Array>> {
+  const entries = await readdir(dir).catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(
+      error.code === 'ENOTDIR'
+        ? `${dir}: it is a file; name the folder that holds the GLBs`
+        : describeFailure(error, dir),
+    );
+  });
+  // macOS leaves a `._name` beside each file on other systems' disks.
+  const names = entries.filter((name) => /^[^.].*\.glb$|^tags\.json$/i.test(name)).sort();
+  if (!names.some((name) => GLB.test(name))) throw new UsageError(`${dir}: it holds no .glb file`);
+  return new Map(
+    await Promise.all(names.map(async (name) => [name, await readInput(join(dir, name))] as const)),
+  );
+}
+
+/** `paths` are parallel to the plan's parts. */
+function checkScene(dir: string, paths: readonly string[], { plan, assets }: Loaded): void {
+  const chunksOf = ({ id }: Part): Mesh['chunks'] => assets.parts.get(id)?.mesh.chunks ?? [];
+  plan.parts.forEach((part, index) => {
+    for (const { positions } of chunksOf(part)) {
+      const at = positions.findIndex((value) => !Number.isFinite(value));
+      if (at >= 0)
+        throw new UsageError(
+          `${paths[index]}: vertex ${Math.floor(at / 3)} is not at a finite position`,
+        );
+    }
+  });
+  const isBody = (part: Part): boolean =>
+    part.layer === 'body' && chunksOf(part).some(({ indices }) => indices.length > 0);
+  if (!plan.parts.some(isBody)) {
+    throw new UsageError(
+      `${dir}: there is no body to fit to. Add a GLB of one whose prefix ends in 0, such as t0_body.glb`,
+    );
+  }
+}
+
 function solve(
-  components: readonly Component[],
-  { repeat, bakeSupport }: FitFlags,
-): TailoredMeshes & { solveMs: number } {
+  { plan, assets }: Loaded,
+  flags: FitFlags,
+): { figure: Figure; meshes: Map<string, Mesh>; solveMs: number } {
+  const options = figureOptions({ ...flags, fit: 'tailor' });
   let solveMs = Infinity;
   for (let run = 1; ; run++) {
     const start = performance.now();
-    const result = tailorMeshes(components, { bakeSupport });
+    const figure = buildFigure(plan, assets, options);
+    const meshes = storedMeshes(figure, assets);
     solveMs = Math.min(solveMs, performance.now() - start);
-    if (run >= repeat) return { ...result, solveMs };
+    if (run >= flags.repeat) return { figure, meshes, solveMs: tenths(solveMs) };
   }
+}
+
+/** An author's own key is better than any that can be baked. One of all zeros is no key. */
+function withSupport(mesh: Mesh, { id, component }: Part, figure: Figure, notes: Note[]): Mesh {
+  if (!mesh.chunks.some(({ garment }) => garment?.offsets?.some(Boolean)))
+    return withBakedSupport(mesh, figure);
+  const message = `${component} keeps its own GarmentSupport key. vbody support can replace it.`;
+  notes.push({ code: 'support-kept', part: id, message });
+  return mesh;
+}
+
+/** How far a mesh's vertices are from where its file had them. */
+function movesOf(before: Mesh, after: Mesh): { movedVertices: number; maxMoveMm: number } {
+  let movedVertices = 0;
+  let longest = 0;
+  before.chunks.forEach(({ positions: from }, chunk) => {
+    const to = after.chunks[chunk].positions;
+    for (let at = 0; at < from.length; at += 3) {
+      const move = Math.hypot(
+        to[at] - from[at],
+        to[at + 1] - from[at + 1],
+        to[at + 2] - from[at + 2],
+      );
+      if (move > 0) movedVertices++;
+      longest = Math.max(longest, move);
+    }
+  });
+  return { movedVertices, maxMoveMm: tenths(1000 * longest) };
 }
 
 export async function fit(dir: string, flags: FitFlags): Promise<void> {
   const { output } = flags;
-  const { components, companions, notes: sceneNotes } = await readScene(dir);
-  const inputs = [...components, ...companions].map(({ file }) => file);
-  for (const file of inputs)
-    assertOutside(
-      join(output, file),
-      inputs.map((input) => join(dir, input)),
-    );
-
-  const result = await withProgress(async (report) => {
-    report('Tailoring');
-    return solve(components, flags);
+  const scene = await readScene(dir);
+  const write = await folderOutput(output, 'fit', { files: [dir] });
+  const loaded = await planAndLoad({
+    files: Array.from(scene, ([name, bytes]) => [join(dir, name), bytes] as const),
   });
-  // Everything is encoded before anything is written, so that a failure leaves no half of a scene.
-  const encoded = await Promise.all(
-    components.map(async (component, index) => ({
-      file: component.file,
-      bytes: component.body ? component.bytes : await fittedGlb(component, result, index),
-    })),
+  const glbs = [...scene].filter(([name]) => GLB.test(name));
+  checkScene(
+    dir,
+    glbs.map(([name]) => join(dir, name)),
+    loaded,
   );
-  for (const { file, bytes } of [...encoded, ...companions]) writeOutput(join(output, file), bytes);
-
-  const layers = components.map(({ name, score, body }, index) => {
-    const { movedVertices, maxMove } = result.layers[index];
-    return { name, score, body, movedVertices, maxMoveMm: tenths(1000 * maxMove) };
+  const { figure, meshes, solveMs } = await withProgress(async (report) => {
+    report('Tailoring');
+    return solve(loaded, flags);
   });
-  const notes = [...sceneNotes, ...result.notes.map(({ code, message }) => ({ code, message }))];
-  const solveMs = tenths(result.solveMs);
+
+  const notes = [...figure.notes];
+  const results = [];
+  for (const [index, part] of loaded.plan.parts.entries()) {
+    const [name, bytes] = glbs[index];
+    const [before, fitted] = [loaded.assets.parts.get(part.id)!.mesh, meshes.get(part.id)!];
+    const isTailored =
+      part.layer === 'garment' && figure.parts.some(({ id, fit }) => id === part.id && fit);
+    results.push({ ...part, isTailored, ...movesOf(before, fitted) });
+    if (!isTailored && fitted === before) continue;
+    const mesh =
+      isTailored && flags.bakeSupport ? withSupport(fitted, part, figure, notes) : fitted;
+    const edited = await editGlb(bytes, () => mesh, { file: join(dir, name) });
+    scene.set(name, edited.bytes);
+    notes.push(...edited.notes.map((note) => ({ ...note, part: part.id, file: name })));
+  }
+  await write(scene);
+
+  const ordered = orderLayers(results);
+  const layers = ordered.map(({ component: name, score, layer, movedVertices, maxMoveMm }) => ({
+    name,
+    score,
+    body: layer === 'body',
+    movedVertices,
+    maxMoveMm,
+  }));
+  const rows = ordered.map(
+    ({ component, score, layer, section: role, isTailored, movedVertices, maxMoveMm }) => {
+      const moved = `${movedVertices.toLocaleString('en')} vertices moved, by up to ${maxMoveMm} mm`;
+      const kind = layer === 'body' ? 'body' : role === 'item' ? 'not on the body' : 'not clothing';
+      return [component, score, isTailored || movedVertices > 0 ? moved : `${kind}, unchanged`];
+    },
+  );
   printResult(flags, { solveMs, output, layers, notes }, () => [
-    `Wrote ${count(encoded.length, 'component')} to ${output}, solved in ${solveMs} ms`,
-    ...section(
-      'Innermost first',
-      table(
-        layers.map(({ name, score, body, movedVertices, maxMoveMm }) => [
-          name,
-          score,
-          body
-            ? 'body, unchanged'
-            : `${movedVertices.toLocaleString('en')} vertices moved, by up to ${maxMoveMm} mm`,
-        ]),
-      ),
-    ),
-    ...section(
-      'Notes',
-      notes.map(({ message }) => `  ${message}`),
-    ),
+    `Wrote ${count(layers.length, 'component')} to ${output}, solved in ${solveMs} ms`,
+    ...section('Innermost first', table(rows)),
+    ...noteSection(notes),
   ]);
 }

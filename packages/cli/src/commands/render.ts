@@ -1,37 +1,39 @@
 import type { Note } from '@v/body-plan';
 import { uniqueNotes } from '@v/resolver';
+import { buildFigure, createPoser } from '@v/rig';
 import { drawPicture } from '../browser/draw-picture.js';
 import type { PictureSettings } from '../browser/render-job.js';
-import type { DrawFlags } from '../choose-v/flags.js';
-import { makeFigure } from '../choose-v/make-figure.js';
-import { inputPaths } from '../choose-v/open-v.js';
-import { assertExtension, assertOutside, writeOutput } from '../files/output.js';
+import { fileOutput } from '../files/output.js';
 import { noteSection } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
+import { type FigureFlags, figureOptions, loadFromFlags } from './figure-flags.js';
 
-interface RenderFlags extends DrawFlags, PictureSettings {
+interface RenderFlags extends FigureFlags, PictureSettings {
   readonly output: string;
 }
 
 export async function render(files: readonly string[], flags: RenderFlags): Promise<void> {
   const { output, width, height, view, frame, background, pose } = flags;
-  assertExtension(output, '.png');
-  assertOutside(output, [...files, ...inputPaths(flags)]);
-  const color = flags.color ?? (files.length ? 'layers' : 'materials');
-  let earlier: Note[] = [];
+  const options = figureOptions(flags);
+  const write = await fileOutput(output, '.png', { ...flags, files });
+  const color = flags.color ?? (files.length > 0 && !flags.onV ? 'layers' : 'materials');
+  let figureNotes: readonly Note[] = [];
   const { png, notes } = await withProgress((report) =>
     drawPicture(async () => {
-      const { figure, notes: made } = await makeFigure(files, flags, report);
-      earlier = made;
+      const { plan, assets } = await loadFromFlags(files, flags, report);
+      const figure = buildFigure(plan, assets, options);
+      figureNotes = figure.notes;
+      // An unknown clip ends the command here, with the names of those that exist.
+      if (pose) createPoser(figure).pose(pose);
       report('Drawing');
       return { figure, width, height, view, frame, background, color, pose };
     }),
   );
-  writeOutput(output, png);
+  write(png);
   printResult(
     flags,
-    { output, width, height, notes: uniqueNotes([...earlier, ...notes]) },
+    { output, width, height, notes: uniqueNotes([...figureNotes, ...notes]) },
     (result) => [`Wrote ${output} (${width} × ${height})`, ...noteSection(result.notes)],
   );
 }

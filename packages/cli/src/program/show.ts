@@ -1,18 +1,45 @@
-import { Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addDrawFlags } from '../choose-v/flags.js';
 import { type AddCommand, wholeNumber } from './define.js';
 
 const LOOSE_FILES = 'loose .mesh, .morphtarget or .glb files, in place of V';
 
+function numberFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text.trim().replace(',', '.') || NaN);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+  };
+}
+
+function addTailorFlags(command: Command): Command {
+  return command
+    .option(
+      '--gap <mm>',
+      'the room that the tailor leaves between layers (default: 2)',
+      numberFrom(0, 50),
+    )
+    .option(
+      '--stretch <ratio>',
+      'the most that the tailor stretches an edge (default: 1.3)',
+      numberFrom(1, 10),
+    );
+}
+
+function addFigureFlags(command: Command): Command {
+  return addTailorFlags(addDrawFlags(command)).option('--on-v', 'put the loose files on V');
+}
+
 /** The commands that build a figure. */
 export function addShowCommands(command: AddCommand): void {
-  addDrawFlags(
+  addFigureFlags(
     command('export', 'write the dressed V, or loose files, as a GLB')
       .argument('[files...]', LOOSE_FILES)
-      .requiredOption('-o, --output <file>', 'the .glb to write'),
+      .requiredOption('-o, --output <file>', 'the .glb to write')
+      .option('--keep-hidden', 'keep the triangles of V that her clothes hide'),
   ).action(async (files, flags) => (await import('../commands/export.js')).exportGlb(files, flags));
 
-  addDrawFlags(
+  addFigureFlags(
     command('render', 'draw a picture, through an installed Chrome, Chromium or Edge')
       .argument('[files...]', LOOSE_FILES)
       .requiredOption('-o, --output <file>', 'the .png to write')
@@ -48,10 +75,15 @@ export function addShowCommands(command: AddCommand): void {
       .option('--no-open', 'print the address without opening a browser'),
   ).action(async (files, flags) => (await import('../commands/view.js')).view(files, flags));
 
-  command('fit', 'tailor a folder of component GLBs so that no layer pokes through another')
+  addTailorFlags(
+    command('fit', 'tailor a folder of component GLBs so that no layer pokes through another'),
+  )
     .argument('<dir>', 'one GLB per component, and an optional tags.json')
     .requiredOption('-o, --output <dir>', 'where the fitted files go')
-    .option('--bake-support', 'also write a GarmentSupport shape key, weight and cap')
+    .option(
+      '--bake-support',
+      'add a GarmentSupport key, weight and cap to garments that have no key',
+    )
     .option(
       '--repeat <n>',
       'solve n times from scratch, and report the least time',

@@ -10,9 +10,17 @@ import { normalizeVectors } from '../mesh/repair.js';
 import { flipV, toGltfAxes } from './axes.js';
 import { GARMENT_NAMES, SILENT } from './document.js';
 
+export const VERTEX_ARRAYS = ['positions', 'normals', 'tangents', 'uvs', 'uvs1', 'colors'] as const;
+type VertexArray = (typeof VERTEX_ARRAYS)[number];
+
 /** What a primitive is made from, in game space. */
 export type GlbChunk = Pick<MeshChunk, 'positions' | 'normals' | 'indices'> &
   Partial<Pick<MeshChunk, 'tangents' | 'uvs' | 'uvs1' | 'colors' | 'skin' | 'garment' | 'morphs'>>;
+
+export function removeAttributes(primitive: Primitive, names: RegExp): void {
+  for (const name of primitive.listSemantics())
+    if (names.test(name)) primitive.setAttribute(name, null);
+}
 
 function dense(morph: Morph, deltas: Float32Array, length: number): Float32Array {
   const out = new Float32Array(length);
@@ -68,57 +76,52 @@ export class GlbBuilder {
   }
 
   primitive(chunk: GlbChunk): Primitive {
-    const { positions, normals, tangents, uvs, uvs1, colors, skin, garment, morphs = [] } = chunk;
-    const primitive = this.document
-      .createPrimitive()
-      .setIndices(this.accessor('SCALAR', chunk.indices));
-    const set = (name: string, type: GLTF.AccessorType, array: Float32Array | undefined): void => {
-      if (array) primitive.setAttribute(name, this.accessor(type, array));
-    };
-    set('POSITION', 'VEC3', toGltfAxes(positions));
-    set('NORMAL', 'VEC3', normalizeVectors(toGltfAxes(normals), 3));
-    set('TANGENT', 'VEC4', tangents && normalizeVectors(toGltfAxes(tangents, 4), 4));
-    set('COLOR_0', 'VEC4', colors && toFractions(colors));
-    set('TEXCOORD_0', 'VEC2', uvs && flipV(uvs));
-    set('TEXCOORD_1', 'VEC2', uvs && uvs1);
-    (skin ? skinSets(skin) : []).forEach(({ joints, weights }, index) => {
-      primitive.setAttribute(`JOINTS_${index}`, this.accessor('VEC4', joints));
-      set(`WEIGHTS_${index}`, 'VEC4', weights);
-    });
-    for (const morph of morphs) {
-      const spread = (deltas: Float32Array): Float32Array =>
-        toGltfAxes(dense(morph, deltas, positions.length));
-      this.setShapeKey(
-        primitive,
-        morph.name,
-        spread(morph.positions),
-        morph.normals && spread(morph.normals),
-      );
-    }
-    if (garment)
-      this.setGarment(primitive, {
-        ...garment,
-        offsets: garment.offsets && toGltfAxes(garment.offsets),
-      });
+    const { indices, garment, morphs = [] } = chunk;
+    const primitive = this.document.createPrimitive().setIndices(this.accessor('SCALAR', indices));
+    this.setVertices(primitive, chunk);
+    this.setSkinWeights(primitive, chunk.skin);
+    for (const morph of morphs) this.setMorph(primitive, morph);
+    if (garment) this.setGarment(primitive, garment);
     return primitive;
   }
 
-  /** Adds or replaces a shape key. The deltas are in the primitive's own space. */
-  setShapeKey(
-    primitive: Primitive,
-    name: string,
-    positions: Float32Array,
-    normals?: Float32Array,
-  ): void {
-    const target =
-      primitive.listTargets().find((own) => own.getName() === name) ??
-      this.document.createPrimitiveTarget(name);
-    target.setAttribute('POSITION', this.accessor('VEC3', positions));
-    target.setAttribute('NORMAL', normals ? this.accessor('VEC3', normals) : null);
-    if (!primitive.listTargets().includes(target)) primitive.addTarget(target);
+  /** Adds or replaces the attributes that are given. */
+  setVertices(primitive: Primitive, vertices: Partial<Pick<MeshChunk, VertexArray>>): void {
+    const { positions, normals, tangents, uvs, uvs1, colors } = vertices;
+    const set = (name: string, type: GLTF.AccessorType, array: Float32Array | undefined): void => {
+      if (array) primitive.setAttribute(name, this.accessor(type, array));
+    };
+    set('POSITION', 'VEC3', positions && toGltfAxes(positions));
+    set('NORMAL', 'VEC3', normals && normalizeVectors(toGltfAxes(normals), 3));
+    set('TANGENT', 'VEC4', tangents && normalizeVectors(toGltfAxes(tangents, 4), 4));
+    set('COLOR_0', 'VEC4', colors && toFractions(colors));
+    set('TEXCOORD_0', 'VEC2', uvs && flipV(uvs));
+    // glTF forbids a second set without a first.
+    if (primitive.getAttribute('TEXCOORD_0')) set('TEXCOORD_1', 'VEC2', uvs1);
   }
 
-  /** Adds or replaces garment support data. The offsets are in the primitive's own space. */
+  /** Replaces the joints and weights, or removes them. */
+  setSkinWeights(primitive: Primitive, skin: ChunkSkin | undefined): void {
+    removeAttributes(primitive, /^(JOINTS|WEIGHTS)_/);
+    (skin ? skinSets(skin) : []).forEach(({ joints, weights }, index) => {
+      primitive.setAttribute(`JOINTS_${index}`, this.accessor('VEC4', joints));
+      primitive.setAttribute(`WEIGHTS_${index}`, this.accessor('VEC4', weights));
+    });
+  }
+
+  /** Adds or replaces a shape key. */
+  setMorph(primitive: Primitive, morph: Morph): void {
+    const length = 3 * (primitive.getAttribute('POSITION')?.getCount() ?? 0);
+    const spread = (deltas: Float32Array): Float32Array => dense(morph, deltas, length);
+    this.#setTarget(
+      primitive,
+      morph.name,
+      spread(morph.positions),
+      morph.normals && spread(morph.normals),
+    );
+  }
+
+  /** Adds or replaces the garment support buffers that are given. */
   setGarment(primitive: Primitive, { offsets, weights, caps }: GarmentData): void {
     const paint = (name: string, values: Uint8Array | undefined, full: number): void => {
       if (!values) return;
@@ -127,10 +130,26 @@ export class GlbBuilder {
         red[i * 4] = values[i] / full;
         red[i * 4 + 3] = 1;
       }
+      // WolvenKit reads the name in upper case only, and Blender's spelling would stay beside it.
+      removeAttributes(primitive, new RegExp(`^${name}$`, 'i'));
       primitive.setAttribute(name, this.accessor('VEC4', red));
     };
-    if (offsets) this.setShapeKey(primitive, GARMENT_NAMES.morph, offsets);
+    if (offsets) this.#setTarget(primitive, GARMENT_NAMES.morph, offsets);
     paint(GARMENT_NAMES.weight, weights, 255);
     paint(GARMENT_NAMES.cap, caps, 1);
+  }
+
+  #setTarget(
+    primitive: Primitive,
+    name: string,
+    positions: Float32Array,
+    normals?: Float32Array,
+  ): void {
+    const target =
+      primitive.listTargets().find((own) => own.getName() === name) ??
+      this.document.createPrimitiveTarget(name);
+    target.setAttribute('POSITION', this.accessor('VEC3', toGltfAxes(positions)));
+    target.setAttribute('NORMAL', normals ? this.accessor('VEC3', toGltfAxes(normals)) : null);
+    if (!primitive.listTargets().includes(target)) primitive.addTarget(target);
   }
 }

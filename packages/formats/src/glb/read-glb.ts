@@ -1,90 +1,22 @@
-import type { Accessor, Document, Node, Primitive, Skin } from '@gltf-transform/core';
-import { IDENTITY } from '../cr2w/maths.js';
-import { FormatError } from '../errors.js';
+import type { Document, Primitive } from '@gltf-transform/core';
+import type { Transform as TextureTransform } from '@gltf-transform/extensions';
 import type { ChunkSkin, GarmentData, Mesh, MeshChunk, Morph } from '../mesh/mesh.js';
-import {
-  flipWinding,
-  joinSkinSets,
-  largest,
-  normalizeVectors,
-  vertexNormals,
-} from '../mesh/repair.js';
+import { flipWinding, normalizeVectors, vertexNormals } from '../mesh/repair.js';
+import type { FormatNote } from '../notes.js';
 import type { ReadOptions } from '../read-options.js';
-import { flipV, matricesToGame, toGameAxes } from './axes.js';
+import { floatsOf } from './attributes.js';
+import { flipV, toGameAxes } from './axes.js';
 import { isMarkedBodyShaped } from './body-shape-mark.js';
 import { asFormatError, GARMENT_NAMES, openGlb } from './document.js';
-import { Transform } from './transform.js';
-
-const TRIANGLES = 4;
-
-/** One triangle list of a GLB, where its node puts it. */
-export interface GlbPrimitive {
-  readonly node: Node;
-  readonly primitive: Primitive;
-  /** From the primitive's own space to the scene's. A skin ignores its node's transform. */
-  readonly transform: Transform;
-}
-
-/** The primitives that become a mesh's chunks, in the same order. */
-export function listPrimitives(document: Document): GlbPrimitive[] {
-  return document
-    .getRoot()
-    .listNodes()
-    .flatMap((node) =>
-      (node.getMesh()?.listPrimitives() ?? [])
-        .filter(
-          (primitive) => primitive.getMode() === TRIANGLES && primitive.getAttribute('POSITION'),
-        )
-        .map((primitive) => ({
-          node,
-          primitive,
-          transform: new Transform(node.getSkin() ? IDENTITY : node.getWorldMatrix()),
-        })),
-    );
-}
-
-/** The first `size` components of `count` elements, as floats. */
-function floatsOf(
-  accessor: Accessor | null | undefined,
-  count: number,
-  size: number,
-): Float32Array | undefined {
-  if (!accessor) return undefined;
-  if (accessor.getCount() !== count)
-    throw new FormatError('corrupt', 'its attributes differ in length');
-  const stored = accessor.getArray();
-  if (stored instanceof Float32Array && accessor.getElementSize() === size) return stored;
-  const out = new Float32Array(count * size);
-  if (!stored) return out;
-  const storedSize = accessor.getElementSize();
-  // The largest stored integer stands for 1.
-  const isSigned = stored instanceof Int8Array || stored instanceof Int16Array;
-  const full = accessor.getNormalized()
-    ? 2 ** (stored.BYTES_PER_ELEMENT * 8 - Number(isSigned)) - 1
-    : 1;
-  for (let i = 0; i < count; i++) {
-    for (let k = 0; k < size; k++)
-      out[i * size + k] = k < storedSize ? stored[i * storedSize + k] / full : 1;
-  }
-  return out;
-}
-
-function readSkin(
-  primitive: Primitive,
-  count: number,
-  jointIndexes: readonly number[],
-): ChunkSkin | undefined {
-  const sets = [0, 1].flatMap((set) => {
-    const joints = floatsOf(primitive.getAttribute(`JOINTS_${set}`), count, 4);
-    const weights = floatsOf(primitive.getAttribute(`WEIGHTS_${set}`), count, 4);
-    return joints && weights ? [{ joints, weights }] : [];
-  });
-  const skin = jointIndexes.length ? joinSkinSets(sets) : undefined;
-  if (!skin) return undefined;
-  const { joints } = skin;
-  for (let at = 0; at < joints.length; at++) joints[at] = jointIndexes[joints[at]] ?? 0;
-  return skin;
-}
+import {
+  type GlbPrimitive,
+  hasTriangles,
+  isDoubled,
+  listPrimitives,
+  nameOf,
+  readTriangles,
+} from './primitives.js';
+import { readSkins } from './read-skins.js';
 
 function sparseMorph(
   name: string,
@@ -160,50 +92,49 @@ function toBytes(fractions: Float32Array): Uint8Array {
   return new Uint8Array(bytes.buffer);
 }
 
-function readIndices(
-  { primitive, transform }: GlbPrimitive,
-  count: number,
-  doubled: boolean,
-): Uint32Array {
-  const stored = primitive.getIndices()?.getArray();
-  const listed = stored ? new Uint32Array(stored) : new Uint32Array(count).map((_, i) => i);
-  const indices = listed.subarray(0, listed.length - (listed.length % 3));
-  if (largest(indices) >= count)
-    throw new FormatError('corrupt', 'a triangle names a vertex that does not exist');
-  if (transform.mirrors) flipWinding(indices);
-  if (!doubled) return indices;
+function withBackFaces(indices: Uint32Array): Uint32Array {
   const both = new Uint32Array(indices.length * 2);
   both.set(indices);
-  both.set(flipWinding(indices), indices.length);
+  both.set(flipWinding(indices.slice()), indices.length);
   return both;
 }
 
-function readChunk(found: GlbPrimitive, jointIndexes: readonly number[]): MeshChunk {
+/** gltfpack stores UVs as integers, and their scale as the material's texture transform. */
+function readUvs(primitive: Primitive, count: number): Float32Array | undefined {
+  const stored = primitive.getAttribute('TEXCOORD_0');
+  const uvs = floatsOf(stored, count, 2);
+  const info = primitive.getMaterial()?.getBaseColorTextureInfo();
+  const packing = info?.getExtension<TextureTransform>('KHR_texture_transform');
+  if (!packing || stored?.getArray() instanceof Float32Array) return uvs && flipV(uvs);
+  const [scale, offset] = [packing.getScale(), packing.getOffset()];
+  return uvs && flipV(uvs.map((value, at) => value * scale[at % 2] + offset[at % 2]));
+}
+
+function readChunk(found: GlbPrimitive, skin: ChunkSkin | undefined): MeshChunk {
   const { node, primitive, transform } = found;
   const count = primitive.getAttribute('POSITION')?.getCount() ?? 0;
   const attribute = (name: string, size: number): Float32Array | undefined =>
     floatsOf(primitive.getAttribute(name), count, size);
-  const name = `${node.getName()} ${node.getMesh()?.getName()}`;
-  const twoSided = name.includes('_doubled');
+  const name = `${nameOf(node)} ${node.getMesh()?.getName()}`;
+  const twoSided = isDoubled(node);
   const positions = toGameAxes(transform.points(attribute('POSITION', 3) ?? new Float32Array()));
-  const indices = readIndices(found, count, twoSided);
-  const [normals, tangents, uvs, colors] = [
+  const front = readTriangles(found);
+  const [normals, tangents, colors] = [
     attribute('NORMAL', 3),
     attribute('TANGENT', 4),
-    attribute('TEXCOORD_0', 2),
     attribute('COLOR_0', 4),
   ];
   return {
     positions,
     normals: normals
       ? normalizeVectors(toGameAxes(transform.normals(normals)), 3)
-      : vertexNormals(positions, twoSided ? indices.subarray(0, indices.length / 2) : indices),
-    tangents: tangents && normalizeVectors(toGameAxes(transform.vectors(tangents, 4), 4), 4),
-    uvs: uvs && flipV(uvs),
+      : vertexNormals(positions, front),
+    tangents: tangents && normalizeVectors(toGameAxes(transform.tangents(tangents), 4), 4),
+    uvs: readUvs(primitive, count),
     uvs1: attribute('TEXCOORD_1', 2),
     colors: colors && toBytes(colors),
-    indices,
-    skin: readSkin(primitive, count, jointIndexes),
+    indices: twoSided ? withBackFaces(front) : front,
+    skin,
     ...readShapes(found, count),
     ...(isMarkedBodyShaped(node.getMesh()) && { hasBodyShape: true }),
     lodMask: Number(/submesh_\d+_LOD_(\d+)/.exec(name)?.[1] ?? 1),
@@ -212,37 +143,34 @@ function readChunk(found: GlbPrimitive, jointIndexes: readonly number[]): MeshCh
   };
 }
 
-/** A document's triangles as one mesh in game space. Its skins are joined by joint name. */
+/** What is in the file and will not be seen. */
+function unseenNotes(document: Document, chunks: readonly MeshChunk[]): FormatNote[] {
+  const notes: FormatNote[] = [];
+  const nodes = document
+    .getRoot()
+    .listNodes()
+    .filter((node) => node.getMesh()?.listPrimitives().every(hasTriangles) === false)
+    .map((node) => nameOf(node) || 'an unnamed node');
+  if (nodes.length > 0) {
+    const message = `The points or lines in ${nodes.join(', ')} are left out: the game draws only triangles.`;
+    notes.push({ code: 'primitives-skipped', nodes, message });
+  }
+  const inNoLod = [...chunks.keys()].filter((index) => chunks[index].lodMask === 0);
+  if (inNoLod.length > 0) {
+    const message = `A name that ends in _LOD_0 puts chunk ${inNoLod.join(', ')} in no level of detail, so it is never drawn.`;
+    notes.push({ code: 'chunk-in-no-lod', chunks: inNoLod, message });
+  }
+  return notes;
+}
+
+/** A document's triangles as one mesh in game space, with chunks in WolvenKit's order. */
 export function toMesh(document: Document, options?: ReadOptions): Mesh {
-  const indexes = new Map<string, number>();
-  const matrices: number[] = [];
-  const joined = new Map<Skin, number[]>();
-  const joinSkin = (skin: Skin | null): number[] => {
-    if (!skin) return [];
-    const binds = skin.getInverseBindMatrices();
-    const own =
-      joined.get(skin) ??
-      skin.listJoints().map((joint, i) => {
-        const name = joint.getName() || `joint ${i}`;
-        if (!indexes.has(name)) {
-          indexes.set(name, indexes.size);
-          matrices.push(...(binds?.getElement(i, [...IDENTITY]) ?? IDENTITY));
-        }
-        return indexes.get(name) ?? 0;
-      });
-    joined.set(skin, own);
-    return own;
-  };
   try {
-    const chunks = listPrimitives(document).map((found) =>
-      readChunk(found, joinSkin(found.node.getSkin())),
-    );
-    return {
-      chunks,
-      jointNames: [...indexes.keys()],
-      inverseBindMatrices: matricesToGame(matrices),
-      appearances: [],
-    };
+    const found = listPrimitives(document);
+    const { skins, notes: skinNotes, ...joints } = readSkins(found);
+    const chunks = found.map((one, index) => readChunk(one, skins[index]));
+    const notes = [...skinNotes, ...unseenNotes(document, chunks)];
+    return { chunks, ...joints, appearances: [], ...(notes.length > 0 && { notes }) };
   } catch (error) {
     throw asFormatError(error, options);
   }

@@ -1,3 +1,6 @@
+const isIdentity = (matrix: readonly number[]): boolean =>
+  matrix.every((value, at) => value === (at % 5 ? 0 : 1) || at === 15);
+
 /** An affine transform, applied to whole attribute arrays. Each result is a copy. */
 export class Transform {
   readonly matrix: readonly number[];
@@ -22,6 +25,16 @@ export class Transform {
     this.mirrors = determinant < 0;
   }
 
+  get isIdentity(): boolean {
+    return isIdentity(this.matrix);
+  }
+
+  /** The transform that applies `first`, and then this one. */
+  after(first: Transform): Transform {
+    const axes = multiply(this.matrix, first.matrix.slice(0, 12), 4, 0);
+    return new Transform([...axes, ...this.points(first.matrix.slice(12, 15)), 1]);
+  }
+
   inverse(): Transform {
     const linear = this.#normal.map((_, i, normal) => normal[(i % 4) * 4 + (i >> 2)]);
     const moved = multiply(linear, this.matrix.slice(12, 15), 3, 0);
@@ -32,9 +45,16 @@ export class Transform {
     return multiply(this.matrix, values, 3, 1);
   }
 
-  /** Deltas and tangents, which a translation leaves alone. */
-  vectors(values: ArrayLike<number>, size = 3): Float32Array<ArrayBuffer> {
-    return multiply(this.matrix, values, size, 0);
+  /** Deltas, which a translation leaves alone. */
+  vectors(values: ArrayLike<number>): Float32Array<ArrayBuffer> {
+    return multiply(this.matrix, values, 3, 0);
+  }
+
+  /** Not normalised. A mirror also flips the bitangent's sign. */
+  tangents(values: ArrayLike<number>): Float32Array<ArrayBuffer> {
+    const out = multiply(this.matrix, values, 4, 0);
+    if (this.mirrors) for (let at = 3; at < out.length; at += 4) out[at] = -out[at];
+    return out;
   }
 
   /** Not normalised. */
@@ -50,7 +70,7 @@ function multiply(
   w: 0 | 1,
 ): Float32Array<ArrayBuffer> {
   const out = new Float32Array(values);
-  if (m.every((value, at) => value === (at % 5 ? 0 : 1) || at === 15)) return out; // The identity.
+  if (isIdentity(m)) return out;
   for (let at = 0; at < out.length; at += size) {
     for (let row = 0; row < 3; row++) {
       out[at + row] =

@@ -1,17 +1,12 @@
-import {
-  type mat4,
-  MathUtils,
-  type Node,
-  type Skin,
-  type vec3,
-  type vec4,
-} from '@gltf-transform/core';
+import type { Skin } from '@gltf-transform/core';
 import type { Mesh, MeshChunk } from '../mesh/mesh.js';
-import { matricesToGltf } from './axes.js';
+import type { FormatNote } from '../notes.js';
 import { markBodyShaped } from './body-shape-mark.js';
 import { saveGlb } from './document.js';
 import { GlbBuilder } from './glb-builder.js';
-import { Transform } from './transform.js';
+import { importNotes } from './import-notes.js';
+import { withTangents } from './tangents.js';
+import { setJoints } from './write-joints.js';
 
 export interface NamedMesh {
   readonly name: string;
@@ -41,33 +36,18 @@ function frontFaces({ indices, positions }: MeshChunk): Uint32Array | undefined 
   return Uint32Array.from(kept);
 }
 
-/** The joints lie flat, each where its bind matrix puts it: a mesh knows no hierarchy. */
-function addSkin(
-  builder: GlbBuilder,
-  { jointNames, inverseBindMatrices }: Mesh,
-  armature: Node,
-): Skin {
-  const { document } = builder;
-  const matrices = matricesToGltf(inverseBindMatrices);
-  // Files carry rounding noise in the last row, where glTF demands exact values.
-  for (let at = 3; at < matrices.length; at += 4) matrices[at] = at % 16 === 15 ? 1 : 0;
-  const skin = document.createSkin().setInverseBindMatrices(builder.accessor('MAT4', matrices));
-  jointNames.forEach((name, i) => {
-    const [translation, rotation, scale]: [vec3, vec4, vec3] = [
-      [0, 0, 0],
-      [0, 0, 0, 1],
-      [1, 1, 1],
-    ];
-    const bind = new Transform(matrices.subarray(i * 16, i * 16 + 16)).inverse();
-    MathUtils.decompose(bind.matrix as mat4, translation, rotation, scale);
-    const length = Math.hypot(...rotation);
-    const joint = document.createNode(name).setTranslation(translation);
-    if (length > 0)
-      joint.setScale(scale).setRotation(rotation.map((value) => value / length) as vec4);
-    armature.addChild(joint);
-    skin.addJoint(joint);
-  });
-  return skin;
+/** A GLB, and what in it would not come through WolvenKit's importer as it is shown here. */
+export interface WrittenGlb {
+  readonly bytes: Uint8Array;
+  readonly notes: readonly FormatNote[];
+}
+
+const isWritten = ({ lodMask }: MeshChunk): boolean => (lodMask & 1) !== 0 || lodMask === 0;
+
+function lodNotes({ name, mesh }: NamedMesh): FormatNote[] {
+  const chunks = [...mesh.chunks.keys()].filter((index) => !isWritten(mesh.chunks[index]));
+  const message = `${name} is written without its coarser levels of detail (chunk ${chunks.join(', ')}).`;
+  return chunks.length > 0 ? [{ code: 'lods-left-out', chunks, message }] : [];
 }
 
 /**
@@ -75,7 +55,7 @@ function addSkin(
  * and vertex order, with shape keys and garment support data. Of several meshes, each node's name
  * starts with its mesh's.
  */
-export function writeGlb(meshes: readonly NamedMesh[]): Promise<Uint8Array> {
+export async function writeGlbWithNotes(meshes: readonly NamedMesh[]): Promise<WrittenGlb> {
   const builder = new GlbBuilder();
   const { document } = builder;
   const scene = document.createScene();
@@ -87,28 +67,39 @@ export function writeGlb(meshes: readonly NamedMesh[]): Promise<Uint8Array> {
     if (mesh.chunks.some((chunk) => chunk.skin)) {
       const armature = document.createNode(`${prefix}Armature`);
       scene.addChild(armature);
-      skin = addSkin(builder, mesh, armature);
+      skin = setJoints(builder, document.createSkin(), mesh, armature);
     }
     mesh.chunks.forEach((chunk, index) => {
-      if (!(chunk.lodMask & 1) || !chunk.indices.length) return;
+      if (!isWritten(chunk) || !chunk.indices.length) return;
       const front = frontFaces(chunk);
-      const name = `${prefix}submesh_${String(index).padStart(2, '0')}_LOD_${chunk.lodMask}${front ? '_doubled' : ''}`;
+      const name = `submesh_${String(index).padStart(2, '0')}_LOD_${chunk.lodMask}${front ? '_doubled' : ''}`;
       const primitive = builder
-        .primitive({ ...chunk, indices: front ?? chunk.indices })
+        .primitive(withTangents({ ...chunk, indices: front ?? chunk.indices }))
         .setMaterial(material);
       const materialNames = mesh.appearances.map(
         ({ chunkMaterials: names }) => (names[index % names.length] ?? '').split('@')[0],
       );
+      // The mesh's name has no prefix, since a "double" in one would double its faces.
       const made = document.createMesh(name).addPrimitive(primitive).setExtras({ materialNames });
       if (chunk.hasBodyShape) markBodyShaped(made);
       made.setWeights(primitive.listTargets().map((_, i) => chunk.morphs[i]?.defaultWeight ?? 0));
       scene.addChild(
         document
-          .createNode(name)
+          .createNode(prefix + name)
           .setMesh(made)
           .setSkin((chunk.skin && skin) ?? null),
       );
     });
   }
-  return saveGlb(document);
+  // WolvenKit imports a file over one mesh, so a file of several is not for it as it stands.
+  const notes = [
+    ...meshes.flatMap(lodNotes),
+    ...(meshes.length === 1 ? importNotes(document) : []),
+  ];
+  return { bytes: await saveGlb(document), notes };
+}
+
+/** The bytes of `writeGlbWithNotes`. */
+export async function writeGlb(meshes: readonly NamedMesh[]): Promise<Uint8Array> {
+  return (await writeGlbWithNotes(meshes)).bytes;
 }

@@ -1,4 +1,5 @@
-import { type Material, type LoadedResource, normalizeDepotPath } from '@v/formats';
+import { type Material, normalizeDepotPath } from '@v/formats';
+import type { LoadedResource } from '@v/rig';
 import { BLACK, decodeColor, FLAT_NORMAL, grey, scaleRgb, WHITE } from './color.js';
 import type { Rgb, Rgba, SurfaceMap, Vec2 } from './surface.js';
 

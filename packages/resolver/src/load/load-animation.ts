@@ -14,7 +14,7 @@ import { xlPath } from '../archive-xl/scopes.js';
 import { type Context, perGame } from '../context.js';
 import { openPlayer } from '../creator/player.js';
 import { digest, type Reader } from '../resources/resources.js';
-import type { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
 
 export interface AnimationQuery {
   readonly gender: Gender;
@@ -80,7 +80,7 @@ export function chooseIdle(
 export async function loadAnimation(
   context: Context,
   { gender, view, rigs }: AnimationQuery,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<AnimationAssets | undefined> {
   const { resources, constants } = context;
   const { entity, path: player } = await openPlayer(context, gender);
@@ -93,7 +93,7 @@ export async function loadAnimation(
     read: Reader<Value>,
   ): Promise<Value | undefined> => {
     keys.push(resources.keyOf(path));
-    return trail.open(link, path, { code: 'animation-missing' }, () =>
+    return tracer.open(link, path, { code: 'animation-missing' }, () =>
       resources.decode(path, read),
     );
   };
@@ -121,7 +121,10 @@ export async function loadAnimation(
     const setRig = set && (await open('rig', set.rig || main.animator.rig, readRig));
     if (set && setRig) clipSets.push({ rig: setRig, clips: set.clips });
     for (const { name, reason } of set?.skipped ?? []) {
-      trail.note({ code: 'clip-skipped', file: path }, `The clip ${name} is left out: ${reason}`);
+      tracer.note(
+        { code: 'clip-skipped', file: path, clip: name },
+        `The clip ${name} is left out: ${reason}`,
+      );
     }
   }
   const idles = [

@@ -1,5 +1,5 @@
 import { hasChunk, type Part, type Plan } from '@v/body-plan';
-import type { Assets, Attachment, LoadedResource, Material, PartAssets } from '@v/formats';
+import type { Material, Mesh } from '@v/formats';
 import { findSlot } from '../appearance/mount.js';
 import type { PartData } from '../appearance/resolved-component.js';
 import { cancelPoint } from '../cancel-point.js';
@@ -9,7 +9,8 @@ import type { LoadOptions, ResolvedPlan } from '../game-types.js';
 import { resolveMaterials } from '../materials/resolve-materials.js';
 import { type Note, uniqueNotes } from '../notes.js';
 import { digest } from '../resources/resources.js';
-import { Trail } from '../trail.js';
+import { Tracer } from '../tracer.js';
+import type { Assets, Attachment, LoadedResource, PartAssets } from './assets.js';
 import { loadAnimation } from './load-animation.js';
 import { type LoadedMesh, loadMesh } from './load-mesh.js';
 import { loadResources } from './load-resources.js';
@@ -48,6 +49,19 @@ const resourcesOf = (material: Material | null): string[] =>
     ({ type, value }) => (type === 'resource' && value) || [],
   );
 
+const MATERIAL_FAULTS: readonly Note['code'][] = [
+  'chunk-material-missing',
+  'material-index-wrong',
+  'dynamic-material-broken',
+  'material-resource-wrong',
+];
+
+export const isMaterialFault = (code: Note['code']): boolean => MATERIAL_FAULTS.includes(code);
+
+/** What the reader of a part's mesh dropped or could not use. */
+export const readerNotes = ({ notes = [] }: Mesh, { id }: Part, file: string): Note[] =>
+  notes.map((note) => ({ ...note, part: id, file }));
+
 /** Why a cover would not hide what it is there to hide, if there is any reason to doubt it. */
 function coverFault(
   part: Part,
@@ -61,7 +75,7 @@ function coverFault(
   );
   if (drawn.length === 0) return 'it has no chunk to draw';
   if (drawn.some((index) => !materials[index])) return 'one of its chunks has no material';
-  return notes.some(({ code }) => /material|broken/.test(code))
+  return notes.some(({ code }) => isMaterialFault(code) || code === 'resource-broken')
     ? 'its material is incomplete'
     : undefined;
 }
@@ -74,11 +88,17 @@ export async function withMaterials(
   { attachment, fallback = null, signal }: PartExtras,
 ): Promise<LoadedPart & { readonly assets: PartAssets }> {
   const { resources } = context;
-  const trail = new Trail(part?.id);
+  const tracer = new Tracer(part?.id);
   const resolved = part && (await resolveMaterials(context, part.geometry, part.meshAppearance));
   const { materials: listed = [], embedded = new Map(), notes = [] } = resolved ?? {};
-  for (const { message, ...fault } of notes) trail.note(fault, message);
-  const used = await loadResources(resources, listed.flatMap(resourcesOf), embedded, trail, signal);
+  for (const { message, ...fault } of notes) tracer.note(fault, message);
+  const used = await loadResources(
+    resources,
+    listed.flatMap(resourcesOf),
+    embedded,
+    tracer,
+    signal,
+  );
   const key = digest([
     loaded.meshKey,
     resolved?.key ?? '',
@@ -89,7 +109,7 @@ export async function withMaterials(
     const materials = loaded.mesh.chunks.map((_, index) => listed[index] ?? fallback);
     return { key, ...loaded, materials, attachment };
   });
-  return { assets, resources: used, notes: trail.notes };
+  return { assets, resources: used, notes: tracer.notes };
 }
 
 async function loadPart(
@@ -98,17 +118,18 @@ async function loadPart(
   part: Part,
   signal?: AbortSignal,
 ): Promise<LoadedPart> {
-  const trail = new Trail(part.id);
-  const mesh = await trail.open('mesh', part.geometry, { code: 'mesh-missing' }, (path) =>
+  const tracer = new Tracer(part.id);
+  const mesh = await tracer.open('mesh', part.geometry, { code: 'mesh-missing' }, (path) =>
     loadMesh(context.resources, path),
   );
-  if (!mesh) return { resources: new Map(), notes: trail.notes };
+  if (!mesh) return { resources: new Map(), notes: tracer.notes };
   const attachment = await attachmentOf(context, plan, part);
   const loaded = await withMaterials(context, mesh, part, { attachment, signal });
   const fault = part.censor === 'cover' && coverFault(part, loaded.assets, loaded.notes);
-  if (!fault) return loaded;
-  trail.note({ code: 'cover-lost', file: part.geometry }, `The cover cannot be drawn: ${fault}.`);
-  return { resources: new Map(), notes: [...loaded.notes, ...trail.notes] };
+  const notes = [...readerNotes(mesh.mesh, part, part.geometry), ...loaded.notes];
+  if (!fault) return { ...loaded, notes };
+  tracer.note({ code: 'cover-lost', file: part.geometry }, `The cover cannot be drawn: ${fault}.`);
+  return { resources: new Map(), notes: [...notes, ...tracer.notes] };
 }
 
 /** Loads parts one by one, so that a cancel takes hold soon, and gathers them as `Assets`. */
@@ -146,11 +167,19 @@ export function loadPlan(
   return context.resources.cache.trimAfter(async () => {
     const load = (part: Part): Promise<LoadedPart> => loadPart(context, plan, part, options.signal);
     const assets = await gatherAssets([...plan.parts, ...plan.standby], load, options);
-    const trail = new Trail(undefined, assets.notes);
-    const animation = await loadAnimation(context, { ...plan, rigs: plan.rigs ?? [] }, trail);
+    const tracer = new Tracer(undefined, assets.notes);
+    const animation = await loadAnimation(context, { ...plan, rigs: plan.rigs ?? [] }, tracer);
     // Many parts share a missing file, and the plan has told of some faults already.
-    const told = new Set(assets.notes.length > 0 ? plan.notes.map(({ message }) => message) : []);
-    const notes = assets.notes.filter(({ message }) => !told.has(message) && told.add(message));
-    return { ...assets, animation, notes: uniqueNotes(notes) };
+    const faultOf = (note: Note): string =>
+      JSON.stringify(
+        Object.entries(note)
+          .filter(([key]) => key !== 'part')
+          .sort(),
+      );
+    const told = new Set(assets.notes.length > 0 ? plan.notes.map(faultOf) : []);
+    const notes = uniqueNotes(assets.notes).filter(
+      (note) => told.size < told.add(faultOf(note)).size,
+    );
+    return { ...assets, animation, notes };
   });
 }

@@ -1,13 +1,8 @@
-import {
-  depotHash,
-  type LoadedResource,
-  readMaterialResource,
-  resourcePaths,
-  toMaterialResource,
-} from '@v/formats';
+import { depotHash, readMaterialResource, resourcePaths, toMaterialResource } from '@v/formats';
 import type { EmbeddedFiles } from '../materials/material-chain.js';
 import { digest, type Resources } from '../resources/resources.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
+import type { LoadedResource } from './assets.js';
 
 /** What the game's templates can name and nothing here draws with. */
 const UNUSED_KINDS = /\.(cubemap|texarray|fp|terrainsetup)$/i;
@@ -35,7 +30,7 @@ export async function loadResources(
   resources: Resources,
   paths: Iterable<string>,
   embedded: EmbeddedFiles,
-  trail: Trail,
+  tracer: Tracer,
   signal?: AbortSignal,
 ): Promise<Map<string, LoadedResource>> {
   const loaded = new Map<string, LoadedResource>();
@@ -46,8 +41,8 @@ export async function loadResources(
     signal?.throwIfAborted();
     if (UNUSED_KINDS.test(path)) continue;
     if (!file && !embedded.has(depotHash(path)) && !resources.exists(path)) continue;
-    const fault = { code: 'material-resource-wrong', file };
-    const resource = await trail.open('material resource', path, fault, () =>
+    const fault = { code: 'material-resource-wrong', file } as const;
+    const resource = await tracer.open('material resource', path, fault, () =>
       loadOne(resources, path, embedded),
     );
     if (!resource) continue;

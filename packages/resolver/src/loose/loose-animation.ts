@@ -2,7 +2,7 @@ import { type AnimationAssets, readAnimGraph, readAnimSet, readRig, type Rig } f
 import { chooseIdle } from '../load/load-animation.js';
 import { fileStem } from '../materials/material-chain.js';
 import { digest, type Reader, type Resources } from '../resources/resources.js';
-import type { Trail } from '../trail.js';
+import type { Tracer } from '../tracer.js';
 
 export const ANIMATION_FILE = /\.(rig|anims|animgraph)$/i;
 
@@ -14,7 +14,7 @@ export async function looseAnimation(
   resources: Resources,
   paths: readonly string[],
   inGame: AnimationAssets | undefined,
-  trail: Trail,
+  tracer: Tracer,
 ): Promise<AnimationAssets | undefined> {
   const readAll = <Value>(
     extension: string,
@@ -48,8 +48,9 @@ export async function looseAnimation(
       own ?? (rig?.jointNames.length === set.clips.at(0)?.jointCount ? rig : undefined);
     if (setRig) clipSets.push({ rig: setRig, clips: set.clips });
     else
-      trail.note(
-        { code: 'animation-missing', missing: set.rig },
+      tracer.broken(
+        { code: 'animation-missing' },
+        { cause: 'no-file', missing: set.rig },
         `The clips of ${name} need the rig ${set.rig}.`,
       );
   }
@@ -67,6 +68,6 @@ export async function looseAnimation(
     rig,
     helpers: [...(kept?.helpers ?? []), ...helpers],
     clipSets: [...clipSets, ...(kept?.clipSets ?? [])],
-    idle: chooseIdle(clipSets, []),
+    idle: chooseIdle(clipSets, []) ?? kept?.idle ?? clipSets.at(0)?.clips.at(0)?.name,
   };
 }

@@ -1,6 +1,13 @@
 import { depotHash, normalizeDepotPath } from '@v/formats';
 import type { Container, Depot, DepotFile } from '../depot/depot.js';
-import type { SourceFile } from '../sources/files.js';
+import type { FileContent, SourceFile } from '../sources/files.js';
+import { memoryFile, splitPath } from '../sources/memory.js';
+
+/** A file from any source, or a name or path with its bytes. */
+export type LooseFile = SourceFile | readonly [path: string, content: FileContent];
+
+export const toSourceFile = (file: LooseFile): SourceFile =>
+  'kind' in file ? file : memoryFile(splitPath(file[0]).at(-1) ?? '', file[1], file[0]);
 
 const IN_PROJECT = /^(.*)[\\/]source[\\/](?:archive|raw)[\\/](.+)$/i;
 

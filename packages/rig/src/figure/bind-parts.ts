@@ -1,6 +1,7 @@
+import type { Note } from '@v/body-plan';
 import { type MeshChunk, normalizeVectors } from '@v/formats';
 import { mat3, mat4, vec3 } from 'gl-matrix';
-import { boundsOf } from '@v/fit/internal';
+import { boundsOf, joinChunks } from '@v/fit/internal';
 import {
   compose,
   createTransform,
@@ -10,11 +11,9 @@ import {
 } from '../math/transform.js';
 import type { SkeletonBuilder } from '../skeleton/skeleton-builder.js';
 import { listNames } from '../wording.js';
-import { joinChunks } from './anchors.js';
-import { contentKey } from './content-key.js';
-import type { Draft } from './draft.js';
-import type { FigureNote, PartBinding } from './figure.js';
-import type { Shaper } from './shapes.js';
+import { contentKey } from '../content-key.js';
+import type { Draft, UnboundDraft } from './draft.js';
+import type { Shaper } from '../shaping/shapes.js';
 
 function transformChunk(chunk: MeshChunk, matrix: Float32Array): MeshChunk {
   const each = (values: Float32Array, width: number, change: (vector: Float32Array) => void) => {
@@ -34,7 +33,7 @@ function transformChunk(chunk: MeshChunk, matrix: Float32Array): MeshChunk {
       each(chunk.tangents, 4, (tangent) =>
         vec3.normalize(tangent, vec3.transformMat3(tangent, tangent, turn)),
       ),
-    // They are in the mesh's own space, and a prop has no use for them.
+    // These deltas are not turned along, and a rigid prop has no use for them.
     garment: undefined,
     morphs: [],
   };
@@ -46,7 +45,11 @@ function centreOf(chunks: readonly MeshChunk[]): number[] {
 }
 
 /** Puts an unskinned mesh on the bone that its component names, and gives that bone. */
-function attach(draft: Draft, skeleton: SkeletonBuilder, shaper: Shaper): number | undefined {
+function attach(
+  draft: UnboundDraft,
+  skeleton: SkeletonBuilder,
+  shaper: Shaper,
+): number | undefined {
   const { attachment } = draft.assets;
   if (!attachment || draft.prepared.mesh.jointNames.length > 0) return undefined;
   const bone = skeleton.find(attachment.bone);
@@ -76,33 +79,34 @@ function attach(draft: Draft, skeleton: SkeletonBuilder, shaper: Shaper): number
 
 /** Joins a part to the skeleton. A part with a hard attachment is moved into place. */
 export function bindPart(
-  draft: Draft,
+  draft: UnboundDraft,
   skeleton: SkeletonBuilder,
   shaper: Shaper,
-  notes: FigureNote[],
-): PartBinding {
+  notes: Note[],
+): Draft {
   const { mesh, key, isRigid } = draft.prepared;
   const { id: part, component } = draft.planned;
   const { binding, stranded } = skeleton.bindMesh(mesh, key);
   if (stranded.length > 0) {
     const message = `${component} is skinned to ${listNames(stranded)}, which no rig has and no bone is near, so they stay where they are`;
-    notes.push({ code: 'stranded-joints', message, part });
+    notes.push({ code: 'stranded-joints', joints: stranded, message, part });
   }
-  if (mesh.jointNames.length > 0 && !isRigid.includes(true)) return binding;
+  if (mesh.jointNames.length > 0 && !isRigid.includes(true)) return { ...draft, binding };
 
   const attached = attach(draft, skeleton, shaper);
   const joint =
     attached ?? skeleton.jointAt(centreOf(draft.shape.chunks.filter((_, at) => isRigid[at])));
   if (attached === undefined && skeleton.canPose) {
     const message = `${component} has no skin, so all of it follows ${skeleton.nameOf(joint)}`;
-    notes.push({ code: 'rigid-part', message, part });
+    notes.push({ code: 'rigid-part', joint: skeleton.nameOf(joint), message, part });
   }
   const whole = skeleton.bindWhole(joint);
-  return {
+  const withWhole = {
     joints: Uint16Array.from([...binding.joints, ...whole.joints]),
     inverseBindMatrices: Float32Array.from([
       ...binding.inverseBindMatrices,
       ...whole.inverseBindMatrices,
     ]),
   };
+  return { ...draft, binding: withWhole };
 }

@@ -1,20 +1,22 @@
-import { partsToDraw, type Part, type Plan } from '@v/body-plan';
-import type { Assets } from '@v/formats';
-import { RigError } from '../errors.js';
+import { type Note, type Part, partsToDraw, type Plan } from '@v/body-plan';
 import { createFitCache, type BodyShape } from '@v/fit';
+import { type CoverVerdict, holdCovers } from '../cover/hold-covers.js';
+import { RigError } from '../errors.js';
+import { fitParts } from '../layering/fit-parts.js';
+import { liesOnSkin } from '../layering/layer-roles.js';
+import { DecalSettler, listFittedSkins } from '../layering/settle-decals.js';
+import { type PoseSet, PoseSets } from '../pose/pose-set.js';
+import { Recent } from '../recent.js';
+import { shapeParts } from '../shaping/shape-parts.js';
+import { Shaper } from '../shaping/shapes.js';
 import { SkeletonBuilder } from '../skeleton/skeleton-builder.js';
+import type { Assets } from './assets.js';
 import { bindPart } from './bind-parts.js';
-import { findBuriedCovers } from './buried-covers.js';
-import { createDraft, type Draft } from './draft.js';
-import type { Figure, FigureNote, FigureOptions, FigurePart, FitMode } from './figure.js';
+import { draftParts, markMisplaced } from './draft-parts.js';
+import type { Draft } from './draft.js';
+import type { Figure, FigureOptions, FigurePart, FitMode } from './figure.js';
 import { finishPart, type FinishedChunks } from './finish-part.js';
-import { fitParts } from './fit-parts.js';
-import { liesOnSkin } from './layer-roles.js';
-import { prepareMesh, type PreparedMesh } from './prepare-mesh.js';
-import { Recent } from './recent.js';
-import { DecalSettler, listFittedSkins } from './settle-decals.js';
-import { shapeParts } from './shape-parts.js';
-import { Shaper } from './shapes.js';
+import type { PreparedMesh } from './prepare-mesh.js';
 
 /** Builds figures, and redoes only what differs from the ones that it built lately. */
 export interface FigureBuilder {
@@ -26,108 +28,93 @@ export const FIT_MODES: readonly FitMode[] = ['off', 'support', 'tailor'];
 const MESHES_KEPT = 192;
 const PARTS_KEPT = 256;
 const BODY_SHAPES_KEPT = 4;
+const VERDICTS_KEPT = 16;
 
-function draftParts(
-  plan: Plan,
-  assets: Assets,
-  meshes: Recent<PreparedMesh>,
-  notes: FigureNote[],
-): { drafts: Map<string, Draft>; lost: Map<string, string> } {
-  const drafts = new Map<string, Draft>();
-  const lost = new Map<string, string>();
-  const lose = ({ id, component }: Part, why: string): void => {
-    drafts.delete(id);
-    lost.set(id, why);
-    notes.push({ code: 'unusable-part', message: `${component} is not drawn. ${why}`, part: id });
+function checkOptions({ fit, gap = 0, maxStretch = 1 }: FigureOptions): void {
+  const refuse = (message: string): never => {
+    throw new RigError('bad-option', message);
   };
-  for (const planned of [...plan.parts, ...plan.standby]) {
-    const { id } = planned;
-    const loaded = assets.parts.get(id);
-    if (!loaded) {
-      lost.set(id, assets.lost.get(id) ?? 'it was not loaded');
-      continue;
-    }
-    const prepared = meshes.get(loaded.meshKey, () => prepareMesh(loaded.mesh, loaded.meshKey));
-    const draft = createDraft(planned, loaded, prepared);
-    if (typeof draft === 'string') lose(planned, draft);
-    else drafts.set(id, draft);
-  }
-  // One part of the twin may draw nothing: the game's skin brings a seam that only casts shadows.
-  const twins = [...drafts.values()].filter(({ planned }) => planned.censor === 'twin');
-  if (!twins.some(({ materials }) => materials.some(Boolean))) {
-    for (const { planned } of twins) lose(planned, `${planned.geometry} has no chunk to draw`);
-  }
-  return { drafts, lost };
+  if (fit !== undefined && !FIT_MODES.includes(fit))
+    refuse(`The fit is "${fit}"; it must be one of ${FIT_MODES.join(', ')}`);
+  if (!(gap >= 0 && gap <= 0.05)) refuse(`The gap is ${gap}; it must be from 0 to 0.05 metres`);
+  if (!(maxStretch >= 1)) refuse(`The most stretch is ${maxStretch}; it must be at least 1`);
 }
 
-/** What draws and what stands by, given the lost parts and the covers that may no longer fit. */
+/** What draws and what stands by. `coverFault` says why the covers, though there, do not do. */
 function chooseParts(
   plan: Plan,
   lost: readonly string[],
-  outgrown: readonly Part[],
-  notes: FigureNote[],
+  coverFault: string | undefined,
+  notes: Note[],
 ): { drawn: readonly Part[]; standby: readonly Part[] } {
-  const chosen = partsToDraw(plan, [...lost, ...outgrown.map(({ id }) => id)]);
-  const isCovered = chosen.parts.some(({ censor }) => censor === 'covered');
-  const standby =
-    isCovered && !plan.standby.some(({ id }) => lost.includes(id)) ? plan.standby : [];
-  if (outgrown.length === 0 || !chosen.parts.some(({ censor }) => censor === 'twin')) {
-    notes.push(...chosen.notes);
-    return { drawn: chosen.parts, standby };
-  }
-  const message = 'The censored skin is drawn, because the cover does not follow the body’s shape.';
-  notes.push({ code: 'censored-twin', message });
-  return { drawn: [...chosen.parts, ...outgrown], standby };
+  const isFaulty = ({ id, censor }: Part): boolean => censor === 'cover' && !lost.includes(id);
+  const faulty = coverFault ? plan.parts.filter(isFaulty) : [];
+  const chosen = partsToDraw(plan, [...lost, ...faulty.map(({ id }) => id)], coverFault);
+  notes.push(...chosen.notes);
+  const has = (role: Part['censor']): boolean => chosen.parts.some(({ censor }) => censor === role);
+  return {
+    // Over the twin, a faulty cover does no harm.
+    drawn: has('twin') ? [...chosen.parts, ...faulty] : chosen.parts,
+    standby:
+      has('covered') && !plan.standby.some(({ id }) => lost.includes(id)) ? plan.standby : [],
+  };
 }
 
 /** A builder for a V that changes: putting on one garment redoes only what it touches. */
 export function createFigureBuilder(): FigureBuilder {
   const meshes = new Recent<PreparedMesh>(MESHES_KEPT);
-  const caches = { shaper: new Shaper(), bodies: new Recent<BodyShape>(BODY_SHAPES_KEPT) };
-  const buried = new Recent<boolean>(PARTS_KEPT);
-  const fitCache = createFitCache();
+  const shaper = new Shaper();
+  const bodies = new Recent<BodyShape>(BODY_SHAPES_KEPT);
+  const poseSets = new PoseSets();
+  const verdicts = new Recent<CoverVerdict>(VERDICTS_KEPT);
+  const cache = createFitCache();
   const settler = new DecalSettler();
   const finished = new Recent<FinishedChunks>(PARTS_KEPT);
 
   function build(plan: Plan, assets: Assets, options: FigureOptions = {}): Figure {
-    if (options.fit !== undefined && !FIT_MODES.includes(options.fit)) {
-      throw new RigError(
-        'bad-option',
-        `The fit is "${options.fit}"; it must be one of ${FIT_MODES.join(', ')}`,
-      );
-    }
-    const notes: FigureNote[] = [];
-    const { drafts, lost } = draftParts(plan, assets, meshes, notes);
+    checkOptions(options);
+    const { animation, resources } = assets;
+    const notes = [...plan.notes, ...(assets.notes ?? [])];
+    const { drafts: unbound, lost } = draftParts(plan, assets, meshes, notes);
 
-    const skeleton = new SkeletonBuilder(assets.animation);
-    const all = [...drafts.values()];
-    const bindings = new Map(
-      all.map((draft) => [draft, bindPart(draft, skeleton, caches.shaper, notes)]),
+    const joints = new SkeletonBuilder(animation);
+    const drafts = unbound.map((draft) => bindPart(draft, joints, shaper, notes));
+    const skeleton = joints.finish();
+    const poses = (given?: FigureOptions['poses']): PoseSet =>
+      poseSets.get({ skeleton, animation }, given);
+
+    markMisplaced(drafts, notes);
+    const leftBehind = shapeParts(drafts, plan, options.shapeTransfer ?? true, { shaper, bodies });
+    const coverFault = leftBehind.some(({ planned }) => planned.censor === 'cover')
+      ? 'the cover does not follow the body’s shape'
+      : holdCovers(drafts, { gender: plan.gender, skeleton, poses }, verdicts, notes);
+
+    const chosen = chooseParts(plan, [...lost.keys()], coverFault, notes);
+    const byId = new Map(drafts.map((draft) => [draft.planned.id, draft]));
+    const [drawn, standby] = [chosen.drawn, chosen.standby].map((parts) =>
+      parts.map(({ id }) => byId.get(id)!),
     );
-    const unshaped = shapeParts(all, plan, options.shapeTransfer ?? true, caches);
-    const outgrown = [...new Set([...unshaped, ...findBuriedCovers(all, buried)])]
-      .map(({ planned }) => planned)
-      .filter(({ censor }) => censor === 'cover');
-
-    const chosen = chooseParts(plan, [...lost.keys()], outgrown, notes);
-    const drawn = chosen.drawn.map(({ id }) => drafts.get(id)!);
-    const standby = chosen.standby.map(({ id }) => drafts.get(id)!);
-    const fitted = fitParts(drawn, standby, options, fitCache, notes);
+    const fitted = fitParts(drawn, standby, {
+      options,
+      cache,
+      poses: () => poses(options.poses),
+      notes,
+    });
     const skins = listFittedSkins(drawn, fitted);
     for (const draft of drawn) {
       if (liesOnSkin(draft.planned, draft.materials))
-        draft.shape = settler.settle(draft, skins, caches.shaper);
+        draft.shape = settler.settle(draft, skins, shaper);
     }
-    const finish = (draft: Draft): FigurePart =>
-      finishPart(draft, bindings.get(draft)!, fitted.get(draft), finished);
+
+    const finish = (draft: Draft): FigurePart => finishPart(draft, fitted.get(draft), finished);
     return {
       plan,
       parts: drawn.map(finish),
       standby: standby.map(finish),
       lost,
-      resources: assets.resources,
-      skeleton: skeleton.finish(),
-      animation: assets.animation,
+      resources,
+      skeleton,
+      animation,
       notes,
     };
   }
@@ -135,8 +122,9 @@ export function createFigureBuilder(): FigureBuilder {
 }
 
 /**
- * Shapes, fits and binds a plan's parts: creator morphs, shape transfer, rule morphs, then
- * layering by score. A lost cover brings in the censored twin, or takes the body away.
+ * Binds, shapes and fits a plan's parts: creator morphs, shape transfer, rule morphs, the cover,
+ * then layering. A cover that is lost or hides too little brings in the censored twin, or takes
+ * the body away.
  */
 export function buildFigure(plan: Plan, assets: Assets, options?: FigureOptions): Figure {
   return createFigureBuilder().build(plan, assets, options);

@@ -1,7 +1,9 @@
 import { hasChunk, type Part } from '@v/body-plan';
-import type { Material, PartAssets } from '@v/formats';
+import type { Material } from '@v/formats';
+import type { PartAssets } from './assets.js';
+import type { PartBinding } from './figure.js';
 import type { PreparedMesh } from './prepare-mesh.js';
-import type { Shape } from './shapes.js';
+import type { Shape } from '../shaping/shapes.js';
 
 /** A part on its way into a figure. */
 export interface Draft {
@@ -10,16 +12,23 @@ export interface Draft {
   readonly prepared: PreparedMesh;
   /** For each prepared chunk, what it draws with; `null` when it is masked or has no material. */
   readonly materials: readonly (Material | null)[];
+  readonly binding: PartBinding;
   /** Each stage replaces it. */
   shape: Shape;
+  /** Its shape before it followed the body's. Absent if it did not. */
+  unshaped?: Shape;
+  /** It is not on the body, so nothing moves it. */
+  isMisplaced?: boolean;
 }
+
+export type UnboundDraft = Omit<Draft, 'binding'>;
 
 /** Settles which chunks draw. Gives the reason in words when the part has to count as lost. */
 export function createDraft(
   planned: Part,
   assets: PartAssets,
   prepared: PreparedMesh,
-): Draft | string {
+): UnboundDraft | string {
   if (prepared.fault) return `${planned.geometry}: ${prepared.fault}`;
   const wanted = prepared.indexes.map(
     (index, at) => hasChunk(planned.chunkMask, index) && prepared.chunks[at].indices.length > 0,
@@ -29,7 +38,7 @@ export function createDraft(
   );
   const isCover = planned.censor === 'cover';
   if (isCover && !materials.some(Boolean)) return `${planned.geometry} has no chunk to draw`;
-  // Part of a cover is no cover.
+  // A chunk with no material is not drawn, which would leave a hole in the cover.
   const bare = materials.findIndex((material, at) => wanted[at] && !material);
   if (isCover && bare >= 0) {
     return `${planned.geometry} has no material for chunk ${prepared.indexes[bare]}`;

@@ -1,6 +1,7 @@
 import type { Note, Part, Plan } from '@v/body-plan';
-import type { AnimationAssets, ChunkSkin, Material, LoadedResource, MeshChunk } from '@v/formats';
+import type { AnimationAssets, ChunkSkin, Material, MeshChunk } from '@v/formats';
 import type { Skeleton } from '../skeleton/skeleton.js';
+import type { LoadedResource } from './assets.js';
 
 /**
  * A V ready to draw: shaped, fitted and bound to one skeleton, in game space and the bind pose.
@@ -20,7 +21,8 @@ export interface Figure {
   readonly skeleton: Skeleton;
   /** Rigs, graphs and clips, for `createPoser`. Absent for loose files without a rig. */
   readonly animation?: AnimationAssets;
-  readonly notes: readonly FigureNote[];
+  /** All of them: the plan's, then those of loading, then those of building. */
+  readonly notes: readonly Note[];
 }
 
 export interface FigurePart {
@@ -33,12 +35,15 @@ export interface FigurePart {
   /** Only the chunks that draw. */
   readonly chunks: readonly FigureChunk[];
   readonly binding: PartBinding;
+  /** It had no shape keys for the body's shape, which was carried over to it. */
+  readonly followsBody: boolean;
   /** Absent when the part was not layered: the fit is off, or it is a decal, hair or an eye. */
   readonly fit?: PartFit;
 }
 
 /** What the fit did to a part. */
 export interface PartFit {
+  readonly mode: Exclude<FitMode, 'off'>;
   /** The ids of the higher layers that lie over some of it. */
   readonly coveredBy: readonly string[];
   readonly movedVertices: number;
@@ -75,8 +80,12 @@ export interface FigureChunk extends Pick<
   readonly source: MeshChunk;
 }
 
-/** A stable code, plain words, and the id of the part that it is about. */
-export type FigureNote = Note;
+/** One moment of a clip. */
+export interface Pose {
+  /** A clip's name, or `idle` for the figure's own idle. */
+  readonly clip: string;
+  readonly seconds: number;
+}
 
 /** `support` models the game, `tailor` is this project's own solver. */
 export type FitMode = 'off' | 'support' | 'tailor';
@@ -90,6 +99,15 @@ export interface FigureOptions {
   readonly shrinkBody?: boolean;
   /** Under `support`, drop triangles that are fully covered. Default true. */
   readonly removeHidden?: boolean;
+  /** Under `tailor`, the room between layers, in metres. Default 0.002. */
+  readonly gap?: number;
+  /** Under `tailor`, the most that an edge may grow, as a ratio. Default 1.3. */
+  readonly maxStretch?: number;
+  /**
+   * Under `tailor`, the poses to fit besides the bind pose. By default, up to eight frames that
+   * stand for all of the figure's clips.
+   */
+  readonly poses?: readonly Pose[];
   /** Let parts without shape keys follow the body's. Default true. Without it a reshaped
    * body can outgrow its cover, so the censored twin is drawn. */
   readonly shapeTransfer?: boolean;

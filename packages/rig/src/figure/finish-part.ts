@@ -1,9 +1,9 @@
 import type { MeshChunk } from '@v/formats';
-import { contentKey } from './content-key.js';
+import { contentKey } from '../content-key.js';
 import type { Draft } from './draft.js';
-import type { FigureChunk, FigurePart, PartBinding } from './figure.js';
-import type { FittedPart } from './fit-parts.js';
-import type { Recent } from './recent.js';
+import type { FigureChunk, FigurePart } from './figure.js';
+import type { FittedPart } from '../layering/fit-parts.js';
+import type { Recent } from '../recent.js';
 
 export type FinishedChunks = readonly FigureChunk[];
 
@@ -20,11 +20,10 @@ function describeChanges(chunk: MeshChunk, source: MeshChunk): string {
 /** A part whose key has not changed gets the very chunks that it had before. */
 export function finishPart(
   draft: Draft,
-  binding: PartBinding,
   fitted: FittedPart | undefined,
   finished: Recent<FinishedChunks>,
 ): FigurePart {
-  const { planned, assets, prepared, materials } = draft;
+  const { planned, assets, prepared, materials, binding } = draft;
   const drawn = (fitted ?? draft.shape).chunks.flatMap((chunk, at) => {
     const material = materials[at];
     if (!material) return [];
@@ -56,5 +55,13 @@ export function finishPart(
       };
     }),
   );
-  return { id: planned.id, planned, key, chunks, binding, fit: fitted?.fit };
+  return {
+    id: planned.id,
+    planned,
+    key,
+    chunks,
+    binding,
+    followsBody: draft.unshaped !== undefined,
+    fit: fitted?.fit,
+  };
 }

@@ -2,7 +2,7 @@ import { measureClipping, type Clipping, type FitLayer } from '@v/fit';
 import type { Poser } from '../pose/poser-types.js';
 import { skinChunk } from '../pose/skin-chunk.js';
 import type { Figure, FigurePart } from './figure.js';
-import { isCloth, isSeeThrough } from './layer-roles.js';
+import { isCloth, isSeeThrough } from '../layering/layer-roles.js';
 
 /** Where a figure's layers poke through each other. Pairs name their layers by part id. */
 export interface FigureClipping extends Omit<Clipping, 'depths'> {
@@ -25,7 +25,7 @@ function toLayer(part: FigurePart, poser: Poser | undefined): FitLayer {
     indices: chunk.indices,
     seeThrough: isSeeThrough(chunk.material),
   }));
-  // Skin that the fit hid still tells the clothes over it which way is out.
+  // The measure finds inside and outside from the body, so it needs the skin that the fit hid too.
   const whole = part.chunks.flatMap(({ indices, source }, at) =>
     body && indices.length < source.indices.length
       ? { ...drawn[at], indices: source.indices, masked: true }

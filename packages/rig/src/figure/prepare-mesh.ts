@@ -1,6 +1,6 @@
 import type { ChunkSkin, Mesh, MeshChunk } from '@v/formats';
 import { geometryFault } from '@v/fit/internal';
-import type { Shape } from './shapes.js';
+import type { Shape } from '../shaping/shapes.js';
 
 /** What a figure needs to know about a mesh, whoever wears it. */
 export interface PreparedMesh extends Shape {
@@ -15,7 +15,7 @@ export interface PreparedMesh extends Shape {
   readonly fault?: string;
 }
 
-const FINEST_LOD = 1;
+export const isFinest = ({ lodMask }: MeshChunk): boolean => (lodMask & 1) !== 0;
 
 function findFault(chunk: MeshChunk, index: number): string | undefined {
   const fault = geometryFault(chunk);
@@ -46,10 +46,9 @@ function rigidSkin({ positions }: MeshChunk, joint: number): ChunkSkin {
 }
 
 export function prepareMesh(mesh: Mesh, key: string): PreparedMesh {
-  const indexes = [...mesh.chunks.keys()].filter((index) => {
-    const { lodMask, renderInScene } = mesh.chunks[index];
-    return (lodMask & FINEST_LOD) !== 0 && renderInScene;
-  });
+  const indexes = mesh.chunks.flatMap((chunk, index) =>
+    isFinest(chunk) && chunk.renderInScene ? index : [],
+  );
   const chunks = indexes.map((index) => mesh.chunks[index]);
   const jointCount = mesh.jointNames.length;
   const skins = chunks.map(({ skin }) => usableSkin(skin, jointCount));

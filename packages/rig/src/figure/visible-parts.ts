@@ -1,10 +1,10 @@
-import { partsToDraw } from '@v/body-plan';
-import type { Figure, FigureNote, FigurePart } from './figure.js';
+import { type Note, partsToDraw } from '@v/body-plan';
+import type { Figure, FigurePart } from './figure.js';
 
 export interface VisibleParts {
   readonly parts: readonly FigurePart[];
   /** What stands in for the covered skin, if anything has to. */
-  readonly notes: readonly FigureNote[];
+  readonly notes: readonly Note[];
 }
 
 /**

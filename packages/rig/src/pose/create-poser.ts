@@ -1,12 +1,14 @@
 import type { Clip } from '@v/formats';
 import { RigError } from '../errors.js';
-import type { Figure, PartBinding } from '../figure/figure.js';
+import type { Figure } from '../figure/figure.js';
 import type { Step } from '../graph/scope.js';
 import { createCell, MATRIX_FLOATS, matrixAt, writeMatrix } from '../math/transform.js';
 import { listNames } from '../wording.js';
 import { ClipPlayer } from './clip-player.js';
+import { findClip } from './find-clip.js';
 import { PoseProgram } from './pose-program.js';
 import type { Poser, PoserOptions } from './poser-types.js';
+import { writeSkinMatrices } from './skin-chunk.js';
 
 interface Playable {
   readonly clip: Clip;
@@ -18,26 +20,6 @@ function writeIdentities(out: Float32Array, count: number): void {
   out.fill(0, 0, count * MATRIX_FLOATS);
   for (let at = 0; at < count * MATRIX_FLOATS; at += MATRIX_FLOATS) {
     out[at] = out[at + 5] = out[at + 10] = out[at + 15] = 1;
-  }
-}
-
-/** Works on the packed lists, because a view for each matrix would be garbage every frame. */
-function writeSkinMatrices(out: Float32Array, pose: Float32Array, binding: PartBinding): void {
-  const { joints, inverseBindMatrices: binds } = binding;
-  for (let entry = 0; entry < joints.length; entry++) {
-    const joint = joints[entry] * MATRIX_FLOATS;
-    for (let column = 0; column < 4; column++) {
-      const at = entry * MATRIX_FLOATS + 4 * column;
-      const isPoint = column === 3 ? 1 : 0;
-      for (let row = 0; row < 3; row++) {
-        out[at + row] =
-          pose[joint + row] * binds[at] +
-          pose[joint + 4 + row] * binds[at + 1] +
-          pose[joint + 8 + row] * binds[at + 2] +
-          pose[joint + 12 + row] * isPoint;
-      }
-      out[at + 3] = isPoint;
-    }
   }
 }
 
@@ -56,6 +38,7 @@ export function createPoser(
     }
   }
 
+  const idle = playables.get(findClip(animation, 'idle')?.name ?? '');
   const { joints } = program;
   const matrices = skeleton.rest.slice();
   const views = joints.map((_, joint) => matrixAt(matrices, joint));
@@ -64,7 +47,7 @@ export function createPoser(
 
   return {
     clips: [...playables.values()].map(({ clip: { name, duration } }) => ({ name, duration })),
-    idle: playables.has(animation?.idle ?? '') ? animation?.idle : undefined,
+    idle: idle?.clip.name,
     matrices,
     notes: program.notes,
     pose(name, seconds = 0): void {
@@ -73,7 +56,7 @@ export function createPoser(
         atRest = true;
         return;
       }
-      const playable = playables.get(name);
+      const playable = name === 'idle' ? idle : playables.get(name);
       if (!playable) {
         const known = playables.size > 0 ? `has ${listNames([...playables.keys()])}` : 'has none';
         throw new RigError('unknown-clip', `There is no clip named "${name}". This V ${known}.`);

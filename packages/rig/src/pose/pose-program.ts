@@ -1,6 +1,6 @@
+import type { Note } from '@v/body-plan';
 import type { HelperRig, Rig } from '@v/formats';
 import { quat, vec3 } from 'gl-matrix';
-import type { FigureNote } from '../figure/figure.js';
 import { compileGraph, solvesJoints } from '../graph/compile-graph.js';
 import type { Step } from '../graph/scope.js';
 import { localPose } from '../math/rig-pose.js';
@@ -35,7 +35,7 @@ const hang = (joint: Transform, parent: Transform | undefined, local: Transform)
 /** A skeleton's joints in model space, and the steps that derive them from a clip's pose. */
 export class PoseProgram {
   readonly joints: readonly Transform[];
-  readonly notes: FigureNote[] = [];
+  readonly notes: Note[] = [];
   /** From the main joints to all the others. */
   readonly helperSteps: Step[] = [];
   private readonly skeleton: Skeleton;
@@ -104,10 +104,11 @@ export class PoseProgram {
         unknown.length > 0
           ? `needs ${listNames([...new Set(unknown)])}`
           : 'is no chain of constraints';
-      this.note(
-        'graph-not-run',
-        `The ${name} graph ${cause}, so it is not run and its joints follow their parents.`,
-      );
+      this.notes.push({
+        code: 'graph-not-run',
+        graph: name,
+        message: `The ${name} graph ${cause}, so it is not run and its joints follow their parents.`,
+      });
       return;
     }
     const indexes = rig.jointNames.map((jointName) => this.indexes.get(jointName) ?? 0);
@@ -144,16 +145,20 @@ export class PoseProgram {
     for (const step of all) this.helperSteps.push(step);
 
     for (const [className, count] of compiled.unknown) {
-      this.note(
-        'graph-unknown-node',
-        `The ${name} graph has ${count} × ${className}, which is not supported and was passed over.`,
-      );
+      this.notes.push({
+        code: 'graph-unknown-node',
+        graph: name,
+        className,
+        message: `The ${name} graph has ${count} × ${className}, which is not supported and was passed over.`,
+      });
     }
     if (compiled.missing.length > 0) {
-      this.note(
-        'graph-missing-name',
-        `The ${name} graph names ${listNames(compiled.missing)}, which its rig lacks. The nodes that need them were left out.`,
-      );
+      this.notes.push({
+        code: 'graph-missing-name',
+        graph: name,
+        names: compiled.missing,
+        message: `The ${name} graph names ${listNames(compiled.missing)}, which its rig lacks. The nodes that need them were left out.`,
+      });
     }
     if (rig.aPose) this.checkRest(name, all, indexes);
   }
@@ -170,14 +175,12 @@ export class PoseProgram {
       );
     });
     if (drifted.length === 0) return;
-    const names = listNames(drifted.map((joint) => this.skeleton.names[joint]));
-    this.note(
-      'graph-rest-drift',
-      `The ${name} graph does not return ${names} to the A pose, so skin near them may be misshapen.`,
-    );
-  }
-
-  private note(code: string, message: string): void {
-    this.notes.push({ code, message });
+    const joints = drifted.map((joint) => this.skeleton.names[joint]);
+    this.notes.push({
+      code: 'graph-rest-drift',
+      graph: name,
+      joints,
+      message: `The ${name} graph does not return ${listNames(joints)} to the A pose, so skin near them may be misshapen.`,
+    });
   }
 }

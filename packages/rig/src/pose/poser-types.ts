@@ -1,4 +1,5 @@
-import type { FigureNote, FigurePart } from '../figure/figure.js';
+import type { Note } from '@v/body-plan';
+import type { FigurePart } from '../figure/figure.js';
 import type { GraphConventions } from '../graph/scope.js';
 
 export interface PoserOptions {
@@ -25,9 +26,10 @@ export interface Poser {
   /** Each skeleton joint in the current pose: 16 column-major floats, in model space. */
   readonly matrices: Float32Array;
   /** What the graphs hold that could not be run. */
-  readonly notes: readonly FigureNote[];
+  readonly notes: readonly Note[];
   /**
-   * Poses at any time of a clip, without allocating. Time wraps past the clip's end. `null` gives
+   * Poses at any time of a clip, without allocating. `idle` names the figure's own idle. Time wraps
+   * past the clip's end. `null` gives
    * the bind pose, which is also where a poser starts. Throws a `RigError` for an unknown clip.
    */
   pose(clip: string | null, seconds?: number): void;

@@ -1,9 +1,33 @@
-import type { FigureChunk } from '../figure/figure.js';
+import type { FigureChunk, PartBinding } from '../figure/figure.js';
 import { MATRIX_FLOATS } from '../math/transform.js';
 
 export interface SkinnedVertices {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
+}
+
+/** Each joint's pose times its inverse bind. It indexes the packed lists, so that it allocates nothing. */
+export function writeSkinMatrices(
+  out: Float32Array,
+  pose: Float32Array,
+  binding: PartBinding,
+): void {
+  const { joints, inverseBindMatrices: binds } = binding;
+  for (let entry = 0; entry < joints.length; entry++) {
+    const joint = joints[entry] * MATRIX_FLOATS;
+    for (let column = 0; column < 4; column++) {
+      const at = entry * MATRIX_FLOATS + 4 * column;
+      const isPoint = column === 3 ? 1 : 0;
+      for (let row = 0; row < 3; row++) {
+        out[at + row] =
+          pose[joint + row] * binds[at] +
+          pose[joint + 4 + row] * binds[at + 1] +
+          pose[joint + 8 + row] * binds[at + 2] +
+          pose[joint + 12 + row] * isPoint;
+      }
+      out[at + 3] = isPoint;
+    }
+  }
 }
 
 const blend = new Float64Array(MATRIX_FLOATS);

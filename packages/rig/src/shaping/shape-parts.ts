@@ -1,8 +1,7 @@
 import type { Plan } from '@v/body-plan';
-import { hasBodyShape } from '../stored/default-shape.js';
 import { createBodyShape, type BodyShape } from '@v/fit';
-import type { Draft } from './draft.js';
-import type { Recent } from './recent.js';
+import type { Draft } from '../figure/draft.js';
+import type { Recent } from '../recent.js';
 import type { Shaper } from './shapes.js';
 
 export interface ShapeCaches {
@@ -22,13 +21,14 @@ function restingWeights({ shape, planned }: Draft, plan: Plan): Map<string, numb
   return weights;
 }
 
-/** Face shapes and nail lengths are their own parts' business; clothes do not follow them. */
+/** Clothes follow the shape keys of the trunk and legs, and not those of the face or nails. */
 const shapesClothes = ({ planned }: Draft): boolean =>
   planned.layer === 'body' && planned.section !== 'head' && planned.section !== 'arms';
 
-/** A skintight item may be named as a body part, to keep it from being squeezed. */
-const followsBody = ({ planned, shape }: Draft): boolean =>
-  !hasBodyShape(shape.chunks) &&
+/** An item follows even if it is named as a body part, as skintight ones are so as not to be squeezed. */
+const followsBody = ({ planned, shape, isMisplaced }: Draft): boolean =>
+  !isMisplaced &&
+  !shape.chunks.some((chunk) => chunk.hasBodyShape) &&
   (planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head');
 
 /**
@@ -62,7 +62,10 @@ export function shapeParts(
     const bodyKey = [...reshaped.keys()].sort().join();
     const body = (): BodyShape =>
       bodies.get(bodyKey, () => createBodyShape([...reshaped.values()].flat()));
-    for (const draft of followers) draft.shape = shaper.follow(draft.shape, bodyKey, body);
+    for (const draft of followers) {
+      draft.unshaped = draft.shape;
+      draft.shape = shaper.follow(draft.shape, bodyKey, body);
+    }
   }
 
   for (const draft of drafts) {

@@ -1,13 +1,22 @@
 import type { MeshChunk } from '@v/formats';
-import type { Bvh } from '@v/fit/internal';
-import { anchorPoints, joinChunks, treeOf, type Anchors, type Joined } from './anchors.js';
-import { contentKey } from './content-key.js';
-import type { Draft } from './draft.js';
+import type { Triangles } from '@v/fit';
+import {
+  bindToSurface,
+  type Bvh,
+  bvhOf,
+  interpolate,
+  joinChunks,
+  type SurfaceBinding,
+} from '@v/fit/internal';
+import { contentKey } from '../content-key.js';
+import type { Draft } from '../figure/draft.js';
 import type { FittedPart } from './fit-parts.js';
-import { Recent } from './recent.js';
-import type { Shape, Shaper } from './shapes.js';
+import { Recent } from '../recent.js';
+import type { Shape, Shaper } from '../shaping/shapes.js';
 
 const KEPT = 96;
+/** Metres. A decal follows skin that is this near, since underwear bridges hollows so deep. */
+const REACH = 0.02;
 
 /** A skin before and after the fit. */
 export interface FittedSkin {
@@ -30,15 +39,15 @@ export function listFittedSkins(
 }
 
 /** Flags the points that lie over a triangle which the fit dropped. */
-function flagOverDropped({ corners }: Anchors, fitted: Joined): Uint8Array {
-  // An edge with its direction belongs to one triangle.
+function flagOverDropped({ corners }: SurfaceBinding, fitted: Triangles): Uint8Array {
+  // A triangle is known by its first edge, since only one has that edge in that direction.
   const vertexCount = fitted.positions.length / 3;
-  const isAnchored = new Uint8Array(vertexCount);
-  for (let at = 0; at < corners.length; at += 3) if (corners[at] >= 0) isAnchored[corners[at]] = 1;
+  const isBound = new Uint8Array(vertexCount);
+  for (let at = 0; at < corners.length; at += 3) if (corners[at] >= 0) isBound[corners[at]] = 1;
   const kept = new Set<number>();
   const { indices } = fitted;
   for (let at = 0; at < indices.length; at += 3) {
-    if (isAnchored[indices[at]]) kept.add(indices[at] * vertexCount + indices[at + 1]);
+    if (isBound[indices[at]]) kept.add(indices[at] * vertexCount + indices[at + 1]);
   }
   const flags = new Uint8Array(corners.length / 3);
   for (let at = 0; at < corners.length; at += 3) {
@@ -63,41 +72,22 @@ function keepTriangles(
   return count === indices.length ? indices : kept.slice(0, count);
 }
 
-function moveWith(
-  positions: Float32Array,
-  first: number,
-  anchors: Anchors,
-  before: Joined,
-  after: Joined,
-): Float32Array {
-  let moved = positions;
-  for (let at = 0; at < positions.length; at++) {
-    const axis = at % 3;
-    const anchor = 3 * first + at - axis;
-    let move = 0;
-    for (let corner = anchor; corner < anchor + 3 && anchors.corners[anchor] >= 0; corner++) {
-      const from = 3 * anchors.corners[corner] + axis;
-      move += anchors.weights[corner] * (after.positions[from] - before.positions[from]);
-    }
-    if (move === 0) continue;
-    if (moved === positions) moved = positions.slice();
-    moved[at] += move;
-  }
-  return moved;
-}
+/** `positions` itself when none of them moves. */
+const moved = (positions: Float32Array, moves: Float32Array): Float32Array =>
+  moves.some(Boolean) ? positions.map((value, at) => value + moves[at]) : positions;
 
 /** Keeps tattoos and the cover from showing through cloth where the skin under them gave way. */
 export class DecalSettler {
-  private readonly joined = new Recent<Joined>(KEPT);
-  private readonly trees = new Recent<Bvh>(KEPT);
-  private readonly anchors = new Recent<Anchors>(KEPT);
+  private readonly joined = new Recent<Triangles>(KEPT);
+  private readonly bvhs = new Recent<Bvh>(KEPT);
+  private readonly bindings = new Recent<SurfaceBinding>(KEPT);
 
   /** The decal moved as the skins moved, and without the triangles over skin that is not drawn. */
   settle(decal: Draft, skins: readonly FittedSkin[], shaper: Shaper): Shape {
     const isCover = decal.planned.censor === 'cover';
     let settled = decal.shape;
     for (const skin of skins) {
-      if (!this.anchor(decal.shape, skin.before).corners.some((corner) => corner >= 0)) continue;
+      if (!this.bind(decal.shape, skin.before).corners.some((corner) => corner >= 0)) continue;
       const keys = skin.after.map(
         ({ positions, indices }) => contentKey(positions) + contentKey(indices),
       );
@@ -115,37 +105,42 @@ export class DecalSettler {
     skin: FittedSkin,
     isCover: boolean,
   ): MeshChunk[] {
-    const anchors = this.anchor(decal, skin.before);
+    const binding = this.bind(decal, skin.before);
     const after = joinChunks(skin.after);
-    const gone = flagOverDropped(anchors, after);
+    const gone = flagOverDropped(binding, after);
     if (isCover) {
       // A cover stays over every skin vertex that is drawn, however coarse its own triangles are.
-      const { corners } = this.anchor(skin.before, decal);
+      const { corners } = this.bind(skin.before, decal);
       for (const vertex of after.indices) {
         for (let at = 3 * vertex; at < 3 * vertex + 3; at++)
           if (corners[at] >= 0) gone[corners[at]] = 0;
       }
     }
+    const before = this.join(skin.before).positions;
+    const moves = interpolate(
+      binding,
+      after.positions.map((value, at) => value - before[at]),
+    );
     let next = 0;
     return chunks.map((chunk) => {
       const first = next;
       next += chunk.positions.length / 3;
       return {
         ...chunk,
-        positions: moveWith(chunk.positions, first, anchors, this.join(skin.before), after),
+        positions: moved(chunk.positions, moves.subarray(3 * first, 3 * next)),
         indices: keepTriangles(chunk, gone.subarray(first, next), isCover ? 3 : 2),
       };
     });
   }
 
-  private join(shape: Shape): Joined {
+  private join(shape: Shape): Triangles {
     return this.joined.get(shape.key, () => joinChunks(shape.chunks));
   }
 
-  private anchor(points: Shape, surface: Shape): Anchors {
-    return this.anchors.get(`${points.key}\n${surface.key}`, () => {
-      const tree = this.trees.get(surface.key, () => treeOf(this.join(surface)));
-      return anchorPoints(this.join(points).positions, tree);
+  private bind(points: Shape, surface: Shape): SurfaceBinding {
+    return this.bindings.get(`${points.key}\n${surface.key}`, () => {
+      const bvh = this.bvhs.get(surface.key, () => bvhOf(surface.chunks));
+      return bindToSurface(this.join(points).positions, bvh, REACH);
     });
   }
 }

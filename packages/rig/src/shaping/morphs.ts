@@ -1,3 +1,4 @@
+import type { BodyShape } from '@v/fit';
 import { type MeshChunk, type Morph, normalizeVectors } from '@v/formats';
 
 export interface WeightedMorph {
@@ -33,3 +34,16 @@ export function applyMorphs(chunk: MeshChunk, morphs: readonly WeightedMorph[]):
   normalizeVectors(normals, 3);
   return { ...chunk, positions, normals };
 }
+
+/** The chunk as a viewer shows it: with its file's own shape key weights. */
+export const withDefaultShape = (chunk: MeshChunk): MeshChunk =>
+  applyMorphs(
+    chunk,
+    chunk.morphs.map((morph) => ({ morph, weight: morph.defaultWeight ?? 0 })),
+  );
+
+/** The chunks moved as the surface under them was. */
+export const followShape = (chunks: readonly MeshChunk[], change: BodyShape): MeshChunk[] =>
+  change
+    .follow(chunks)
+    .map((morph, at) => applyMorphs(chunks[at], morph ? [{ morph, weight: 1 }] : []));

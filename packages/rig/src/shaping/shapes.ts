@@ -1,7 +1,7 @@
 import type { MeshChunk } from '@v/formats';
 import type { BodyShape } from '@v/fit';
-import { applyMorphs } from './morphs.js';
-import { Recent } from './recent.js';
+import { applyMorphs, followShape } from './morphs.js';
+import { Recent } from '../recent.js';
 
 /** A mesh's finest chunks at one stage of shaping. */
 export interface Shape {
@@ -36,11 +36,7 @@ export class Shaper {
 
   /** Carries the body's shape over. `body` is only called when the result is not at hand. */
   follow(shape: Shape, bodyKey: string, body: () => BodyShape): Shape {
-    return this.derive(shape, `over(${bodyKey})`, () =>
-      body()
-        .follow(shape.chunks)
-        .map((morph, at) => applyMorphs(shape.chunks[at], morph ? [{ morph, weight: 1 }] : [])),
-    );
+    return this.derive(shape, `over(${bodyKey})`, () => followShape(shape.chunks, body()));
   }
 
   derive(from: Pick<Shape, 'key'>, step: string, make: () => MeshChunk[]): Shape {

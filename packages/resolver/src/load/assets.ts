@@ -1,8 +1,5 @@
-import type { AnimationAssets } from './animation/animation-assets.js';
-import type { Placement } from './entity/component.js';
-import type { Material } from './material/material.js';
-import type { MaterialResource } from './material/resource.js';
-import type { Mesh } from './mesh/mesh.js';
+import type { Note } from '@v/body-plan';
+import type { AnimationAssets, Material, MaterialResource, Mesh, Placement } from '@v/formats';
 
 /** A decoded resource with a key that is equal for two loads exactly when the content is. */
 export type LoadedResource = MaterialResource & { readonly key: string };
@@ -29,17 +26,8 @@ export interface PartAssets {
   readonly attachment?: Attachment;
 }
 
-/** Something that was missing or broken in a load. */
-export interface LoadNote {
-  readonly code: string;
-  readonly message: string;
-  readonly file?: string;
-  /** The id of the part that it concerns. */
-  readonly part?: string;
-}
-
 /**
- * Everything decoded for one plan: the resolver makes it, rig and renderer read it.
+ * Everything decoded for one plan: what `buildFigure` takes with it.
  * Plain data that survives `postMessage`.
  */
 export interface Assets {
@@ -54,5 +42,5 @@ export interface Assets {
   readonly resources: ReadonlyMap<string, LoadedResource>;
   /** Absent when no rig was found. */
   readonly animation?: AnimationAssets;
-  readonly notes?: readonly LoadNote[];
+  readonly notes?: readonly Note[];
 }

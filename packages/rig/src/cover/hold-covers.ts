@@ -1,0 +1,139 @@
+import type { Gender, Note } from '@v/body-plan';
+import { fitTailor, type Triangles } from '@v/fit';
+import { type Bvh, bvhOf, joinChunks } from '@v/fit/internal';
+import { contentKey } from '../content-key.js';
+import type { Draft } from '../figure/draft.js';
+import { toLayer, withFit } from '../layering/fit-parts.js';
+import { isClear } from '../layering/layer-roles.js';
+import type { PoseSet } from '../pose/pose-set.js';
+import { skinChunk } from '../pose/skin-chunk.js';
+import type { Recent } from '../recent.js';
+import type { Shape } from '../shaping/shapes.js';
+import type { Skeleton } from '../skeleton/skeleton.js';
+import { findPrivateSkin, type PrivateSkin } from './private-skin.js';
+import { canBeSeen, standsThrough } from './sightlines.js';
+
+export interface CoverVerdict {
+  /** Each cover's shape over this body, with its longest move in metres. Empty if none was lifted. */
+  readonly lifted: readonly { readonly shape: Shape; readonly distance: number }[];
+  /** What can still be seen, in words. */
+  readonly exposed?: string;
+}
+
+interface Wearer {
+  readonly gender: Gender;
+  readonly skeleton: Skeleton;
+  readonly poses: () => PoseSet;
+}
+
+const hides = ({ materials }: Draft, chunk: number): boolean => {
+  const material = materials[chunk];
+  return material !== null && !isClear(material);
+};
+const isDrawn = ({ materials }: Draft, chunk: number): boolean => materials[chunk] !== null;
+
+/** Some chunks of some parts, in the bind pose or in one of a set of poses. */
+function chunksOf(
+  drafts: readonly Draft[],
+  isWanted: (draft: Draft, chunk: number) => boolean,
+  pose?: { readonly set: PoseSet; readonly index: number },
+): Shape['chunks'] {
+  return drafts.flatMap((draft) => {
+    const matrices = pose?.set.skinMatrices(draft.binding)[pose.index];
+    return draft.shape.chunks.flatMap((chunk, at) => {
+      if (!isWanted(draft, at)) return [];
+      return matrices
+        ? { ...chunk, ...skinChunk({ ...chunk, skin: draft.prepared.skins[at] }, matrices) }
+        : chunk;
+    });
+  });
+}
+
+function whatIsSeen(
+  { groin, chest }: PrivateSkin,
+  skin: Triangles,
+  covers: readonly Triangles[],
+): string | undefined {
+  const cover = bvhOf(covers);
+  let body: Bvh | undefined;
+  const isSeen = (points: PrivateSkin['groin']): boolean =>
+    canBeSeen(points, skin, cover, () => (body ??= bvhOf([skin])));
+  const seen = [isSeen(groin) ? 'groin' : [], chest.some(isSeen) ? 'chest' : []].flat();
+  return seen.length > 0 ? `the ${seen.join(' and the ')}` : undefined;
+}
+
+/** What can be seen past the covers, in the bind pose or in any of the set. */
+function findExposure(
+  skins: readonly Draft[],
+  covers: readonly Draft[],
+  privateSkin: PrivateSkin,
+  set: PoseSet,
+): string | undefined {
+  for (const index of [undefined, ...set.poses.keys()]) {
+    const pose = index === undefined ? undefined : { set, index };
+    const skin = joinChunks(chunksOf(skins, isDrawn, pose));
+    const seen = whatIsSeen(privateSkin, skin, chunksOf(covers, hides, pose));
+    if (seen) return pose ? `${seen} in ${set.poses[pose.index].clip}` : seen;
+  }
+  return undefined;
+}
+
+function judge(
+  skins: readonly Draft[],
+  covers: readonly Draft[],
+  wearer: Wearer,
+  key: string,
+): CoverVerdict {
+  const poses = wearer.poses();
+  const drawn = chunksOf(skins, isDrawn);
+  const whole = joinChunks(chunksOf(skins, () => true));
+  const privateSkin = findPrivateSkin(whole, joinChunks(drawn), wearer.skeleton, wearer.gender);
+  const isBuried = standsThrough(drawn, chunksOf(covers, isDrawn));
+  if (!isBuried && !findExposure(skins, covers, privateSkin, poses)) return { lifted: [] };
+
+  const { layers } = fitTailor([
+    ...covers.map((cover) => toLayer(cover, 1, poses)),
+    ...skins.map((skin) => ({ ...toLayer(skin, 0, poses), body: true })),
+  ]);
+  const lifted = covers.map(({ shape }, at) => ({
+    shape: { key: `${shape.key} lifted(${key})`, chunks: withFit(shape, layers[at]) },
+    distance: layers[at].maxMove,
+  }));
+  const liftedCovers = covers.map((cover, at) => ({ ...cover, shape: lifted[at].shape }));
+  const exposed = findExposure(skins, liftedCovers, privateSkin, poses);
+  // A cover that is too small gains nothing from a lift.
+  return { lifted: exposed && !isBuried ? [] : lifted, exposed };
+}
+
+/**
+ * Lifts the covers over a body that stands through them. If the groin or a feminine chest can
+ * be seen even so, it returns why the covered skin must not be drawn. Clothes do not count, since they can be lost too.
+ */
+export function holdCovers(
+  drafts: readonly Draft[],
+  wearer: Wearer,
+  verdicts: Recent<CoverVerdict>,
+  notes: Note[],
+): string | undefined {
+  const skins = drafts.filter(({ planned }) => planned.censor === 'covered');
+  const covers = drafts.filter(({ planned }) => planned.censor === 'cover');
+  if (skins.length === 0 || covers.length === 0) return undefined;
+  const key = JSON.stringify([
+    wearer.gender,
+    wearer.poses().key,
+    ...[...skins, ...covers].map((draft) => [
+      draft.shape.key,
+      contentKey(draft.binding.inverseBindMatrices),
+      draft.materials.map((_, at) => Number(isDrawn(draft, at)) + Number(hides(draft, at))),
+    ]),
+  ]);
+  const { lifted, exposed } = verdicts.get(key, () => judge(skins, covers, wearer, key));
+  lifted.forEach(({ shape, distance }, at) => {
+    const { id: part, component } = covers[at].planned;
+    covers[at].shape = shape;
+    if (distance === 0) return;
+    const message = `The body stands through the cover ${component}, which is lifted over it by up to ${Math.ceil(distance * 1000)} mm.`;
+    notes.push({ code: 'cover-lifted', part, distance, message });
+  });
+  return exposed && `the cover does not hide ${exposed}`;
+}

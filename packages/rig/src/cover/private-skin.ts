@@ -1,0 +1,133 @@
+import type { Gender } from '@v/body-plan';
+import type { Triangles } from '@v/fit';
+import { interpolate, type SurfaceBinding, Vector } from '@v/fit/internal';
+import { MATRIX_FLOATS } from '../math/transform.js';
+import type { Skeleton } from '../skeleton/skeleton.js';
+
+/** Points on a surface, which stay with it in any pose. */
+export type SurfacePoints = Pick<SurfaceBinding, 'corners' | 'weights'>;
+
+/** Least and greatest x, y and z, in game space. */
+type Box = readonly [x: Range, y: Range, z: Range];
+type Range = readonly [least: number, greatest: number];
+
+// All lengths are in metres. The areas are small enough for any underwear to hide them whole.
+const SPACING = 0.005;
+/** The groin: this far to each side of the midline, and this far up from the crotch. */
+const GROIN = { side: 0.018, up: 0.055 };
+/** The crotch lies this far below the hip joints; `usual` serves a body with no skin there. */
+const CROTCH_DROP = { least: 0.03, usual: 0.1, most: 0.2 };
+/** A breast's tip lies this far from the midline, and this far below the shoulder joints. */
+const TIP = { side: [0.04, 0.17], drop: [0.06, 0.25] } as const;
+const TIP_RADIUS = 0.022;
+/** Where the feminine V's joints are, for a body that is not skinned to them. */
+const USUAL_JOINTS = { LeftUpLeg: [-0.077, -0.041, 1.013], LeftArm: [-0.142, -0.062, 1.477] };
+
+function jointAt({ names, rest }: Skeleton, name: keyof typeof USUAL_JOINTS): ArrayLike<number> {
+  const at = names.indexOf(name) * MATRIX_FLOATS;
+  return at < 0 ? USUAL_JOINTS[name] : rest.subarray(at + 12, at + 15);
+}
+
+const around = (centre: number, radius: number): Range => [centre - radius, centre + radius];
+
+/** Points about `SPACING` apart on the part of a surface that is inside a box. */
+function pointsIn({ positions, indices }: Triangles, box: Box): SurfacePoints {
+  const corners: number[] = [];
+  const weights: number[] = [];
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
+    let size = 0;
+    for (let axis = 0; axis < 3 && size >= 0; axis++) {
+      const least = Math.min(positions[a + axis], positions[b + axis], positions[c + axis]);
+      const greatest = Math.max(positions[a + axis], positions[b + axis], positions[c + axis]);
+      size =
+        greatest < box[axis][0] || least > box[axis][1] ? -1 : Math.max(size, greatest - least);
+    }
+    // A triangle that is a metre wide is no skin, and must not cost a million points.
+    const steps = Math.min(Math.ceil(size / SPACING), 64);
+    for (let i = 0; i < steps; i++) {
+      for (let j = 0; i + j < steps; j++) {
+        const [u, v] = [(i + 1 / 3) / steps, (j + 1 / 3) / steps];
+        const isInside = box.every(([least, greatest], axis) => {
+          const value =
+            (1 - u - v) * positions[a + axis] + u * positions[b + axis] + v * positions[c + axis];
+          return value >= least && value <= greatest;
+        });
+        if (!isInside) continue;
+        corners.push(a / 3, b / 3, c / 3);
+        weights.push(1 - u - v, u, v);
+      }
+    }
+  }
+  return { corners: Int32Array.from(corners), weights: Float32Array.from(weights) };
+}
+
+/** The point of a surface, inside a box, that `score` rates highest. */
+function bestIn(
+  surface: Triangles,
+  box: Box,
+  score: (point: Float32Array) => number,
+): Float32Array | undefined {
+  const points = placesOf(pointsIn(surface, box), surface.positions);
+  let best: Float32Array | undefined;
+  for (let at = 0; at < points.length; at += 3) {
+    const point = points.subarray(at, at + 3);
+    if (!best || score(point) > score(best)) best = point;
+  }
+  return best;
+}
+
+export const placesOf = (points: SurfacePoints, positions: Float32Array): Float32Array =>
+  interpolate({ ...points, distances: new Float32Array() }, positions);
+
+export interface PrivateSkin {
+  readonly groin: SurfacePoints;
+  /** One for each breast; none on a masculine body. */
+  readonly chest: readonly SurfacePoints[];
+}
+
+/**
+ * The skin that a cover must hide. It is found from the joints and the shape of the whole `body`,
+ * so it holds for any mod's, and is taken from the triangles of it that are `drawn`.
+ */
+export function findPrivateSkin(
+  body: Triangles,
+  drawn: Triangles,
+  skeleton: Skeleton,
+  gender: Gender,
+): PrivateSkin {
+  const [, hipY, hipZ] = Array.from(jointAt(skeleton, 'LeftUpLeg'));
+  const midline: Box = [
+    around(0, SPACING / 2),
+    around(hipY, 0.08),
+    [hipZ - CROTCH_DROP.most, hipZ - CROTCH_DROP.least],
+  ];
+  const crotch = bestIn(facingDown(body), midline, ([, , z]) => -z);
+  const crotchZ = crotch?.[2] ?? hipZ - CROTCH_DROP.usual;
+  const groin = pointsIn(drawn, [
+    around(0, GROIN.side),
+    [hipY, Infinity],
+    [crotchZ, crotchZ + GROIN.up],
+  ]);
+  if (gender !== 'female') return { groin, chest: [] };
+
+  const [, shoulderY, shoulderZ] = Array.from(jointAt(skeleton, 'LeftArm'));
+  const heights: Range = [shoulderZ - TIP.drop[1], shoulderZ - TIP.drop[0]];
+  const sides: Range[] = [TIP.side, [-TIP.side[1], -TIP.side[0]]];
+  const chest = sides.flatMap((side) => {
+    const tip = bestIn(body, [side, [shoulderY, Infinity], heights], ([, y]) => y);
+    if (!tip) return [];
+    const [x, y, z] = Array.from(tip, (centre) => around(centre, TIP_RADIUS));
+    return pointsIn(drawn, [x, y, z]);
+  });
+  return { groin, chest };
+}
+
+/** The triangles that face the ground. Thighs that touch cross the midline too, but face each other. */
+function facingDown({ positions, indices }: Triangles): Triangles {
+  const normal = new Vector();
+  const triangles = Uint32Array.from(indices);
+  const isKept = (corner: number): boolean =>
+    normal.face(positions, triangles, Math.floor(corner / 3)).normalize().z < -0.5;
+  return { positions, indices: triangles.filter((_, corner) => isKept(corner)) };
+}

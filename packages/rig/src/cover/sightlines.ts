@@ -1,0 +1,81 @@
+import type { Triangles } from '@v/fit';
+import { type Bvh, bvhOf, Ray, Vector, viewDirections } from '@v/fit/internal';
+import type { MeshChunk } from '@v/formats';
+import { placesOf, type SurfacePoints } from './private-skin.js';
+
+const DIRECTIONS = viewDirections(48);
+/** The cosine of the flattest angle at which skin is looked at. */
+const LEAST_FACING = 0.25;
+/** Metres. A ray starts this far above the skin, so as not to hit it. */
+const OFF_SKIN = 0.0001;
+/** Metres. A cover is looked for this deep under the skin. */
+const DEEPEST = 0.06;
+/** Hems are tucked in, so this share of the skin at a cover may stand through it. */
+const TUCKED_SHARE = 0.01;
+
+const normal = new Vector();
+
+/** A ray that only the triangles facing along `outward` stop: the others are not drawn from there. */
+class FrontRay extends Ray {
+  readonly outward = new Vector();
+
+  override hits(bvh: Bvh, triangle: number): boolean {
+    return (
+      normal.face(bvh.positions, bvh.triangles, triangle).dot(this.outward) > 0 &&
+      super.hits(bvh, triangle)
+    );
+  }
+}
+
+const toCover = new FrontRay();
+const toSkin = new Ray();
+
+function aim(
+  ray: Ray,
+  places: Float32Array,
+  point: number,
+  directions: Float32Array,
+  direction: number,
+): void {
+  ray.origin.load(places, point);
+  ray.direction.load(directions, direction);
+  toCover.outward.load(directions, direction);
+}
+
+/** Whether any of these points of the skin can be seen from outside, past the cover and the body. */
+export function canBeSeen(
+  points: SurfacePoints,
+  skin: Triangles,
+  cover: Bvh,
+  body: () => Bvh,
+): boolean {
+  const places = placesOf(points, skin.positions);
+  const corners = new Uint32Array(points.corners);
+  const facing = new Vector();
+  for (let point = 0; point < places.length / 3; point++) {
+    facing.face(skin.positions, corners, point).normalize();
+    for (let direction = 0; direction < DIRECTIONS.length / 3; direction++) {
+      aim(toCover, places, point, DIRECTIONS, direction);
+      if (!(facing.dot(toCover.direction) >= LEAST_FACING)) continue;
+      if (toCover.span(0, Infinity).any(cover, -1)) continue;
+      aim(toSkin, places, point, DIRECTIONS, direction);
+      if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether skin stands through a cover, as a fuller body does through the game's. */
+export function standsThrough(skin: readonly MeshChunk[], covers: readonly Triangles[]): boolean {
+  const cover = bvhOf(covers);
+  let under = 0;
+  let through = 0;
+  for (const { positions, normals } of skin) {
+    for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+      aim(toCover, positions, vertex, normals, vertex);
+      if (toCover.span(-OFF_SKIN, DEEPEST).any(cover, -1)) under++;
+      else if (toCover.span(-DEEPEST, -OFF_SKIN).any(cover, -1)) through++;
+    }
+  }
+  return through > TUCKED_SHARE * under;
+}
