@@ -27,7 +27,8 @@ await build({
   // Each `import()` becomes a file of its own, so a command loads only its own code.
   splitting: true,
   alias: { '@v/formats/kraken': './src/bundle/kraken.ts' },
-  // The CommonJS libraries in the bundle require Node's modules.
+  // The CommonJS libraries in the bundle require Node's modules, and look for files beside them.
+  define: { __dirname: 'import.meta.dirname' },
   banner: {
     js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
   },
@@ -35,4 +36,5 @@ await build({
 
 writeFileSync('dist/vbody.cjs', "#!/usr/bin/env node\nimport('./vbody.js');\n", { mode: 0o755 });
 cpSync('node_modules/ooz-wasm/build/ooz.js', 'dist/ooz.txt');
+cpSync('node_modules/libarchive-wasm/dist/libarchive.wasm', 'dist/libarchive.wasm');
 cpSync('../bench/dist/room', 'dist/room', { recursive: true });

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { expandShorthands } from './choose-v/shorthands.js';
 import { addReportCommands } from './program/report.js';
 import { addShowCommands } from './program/show.js';
 import { printable } from './terminal/print.js';
@@ -14,6 +15,7 @@ export function createProgram(): Command {
     .configureOutput({
       outputError: (text, write) => write(`${printable(text.trim().replace('\n', ' '))}\n`),
     })
+    .hook('preAction', (_, command) => expandShorthands(command))
     .exitOverride();
   const command = (name: string, description: string): Command =>
     program.command(name).description(description).option('--json', 'print one JSON value');

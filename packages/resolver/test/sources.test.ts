@@ -103,7 +103,7 @@ describe('a game folder', () => {
     );
     expect(names(install.xlFiles)).toEqual(['z.xl', 'a.xl', 'deep.xl', '_.xl', '0.xl']);
     expect(names(install.tweakFiles)).toEqual(['#c.yaml', 'b.yml', '^a.yaml']);
-    expect(codes(install)).toEqual(['control-file-invalid', 'tweak-source-unread']);
+    expect(codes(install)).toEqual(['file-misplaced', 'tweak-source-unread']);
   });
 
   test('ignores control files without their framework, unless a mod is given', async () => {
@@ -262,7 +262,7 @@ describe('a given mod', () => {
     [() => memoryFile('a.7z', encodeText('7z')), /unpack it/],
     [
       () => zip({ ...wrapped('red/', packed), ...wrapped('blue/', packed) }),
-      /2 mods or options, such as mod\.zip\/red/,
+      /2 mods or options: "blue", "red"/,
     ],
     [() => memoryFile('a.zip', encodeText('no zip at all')), /a\.zip: the zip does not unpack/],
   ])('is refused with its cause (%#)', async (entry, message) => {

@@ -16,6 +16,9 @@ export const BROWSER_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--enable-unsafe-swiftshader',
+  // In an elevated terminal, Chrome and Edge would start a copy of themselves, and exit.
+  '--do-not-de-elevate',
+  '--edge-skip-compat-layer-relaunch',
 ];
 
 /** The browser named by `VBODY_BROWSER`, else an installed Chrome, Chromium or Edge. */

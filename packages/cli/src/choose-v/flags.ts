@@ -28,6 +28,9 @@ export interface DrawFlags extends VFlags {
   readonly pose?: string;
 }
 
+export const MOD_KINDS =
+  'a mod folder, WolvenKit project, .archive, .zip, .7z or .rar, with any options as a.zip#Red';
+
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const genderOption = (): Option =>
@@ -39,11 +42,11 @@ export function addInstallFlags(
 ): Command {
   return command
     .optionsGroup('Where the files are:')
-    .option('--game <dir>', `the game folder (${withoutGame})`)
+    .option('--game <dir>', `the game folder, or auto to find it; also VBODY_GAME (${withoutGame})`)
     .option('--mo2 <dir>', 'a Mod Organizer 2 instance or profile')
     .option(
       '--mod <path>',
-      'a mod folder, WolvenKit project, .zip or .archive; repeatable',
+      `${MOD_KINDS}; repeatable`,
       repeatable,
     );
 }
@@ -51,7 +54,7 @@ export function addInstallFlags(
 export function addVFlags(command: Command): Command {
   return addInstallFlags(command)
     .optionsGroup('Which V:')
-    .option('--save <file>', 'a sav.dat, or its folder')
+    .option('--save <file>', 'a sav.dat, its folder, or latest')
     .addOption(genderOption())
     .option('--choice <option=value>', 'a creator choice; repeatable', repeatable)
     .option('--wear <record>', 'an item, such as Items.Jacket_01_basic_01; repeatable', repeatable)

@@ -1,4 +1,4 @@
-import { addInstallFlags, addVFlags, genderOption } from '../choose-v/flags.js';
+import { addInstallFlags, addVFlags, genderOption, MOD_KINDS } from '../choose-v/flags.js';
 import type { AddCommand } from './define.js';
 
 /** The commands that read and print. */
@@ -26,7 +26,7 @@ export function addReportCommands(command: AddCommand): void {
 
   addInstallFlags(
     command('check', "find a mod's faults in every state, without launching the game")
-      .argument('<path>', 'a packed mod folder, WolvenKit project, .zip or .archive')
+      .argument('<path>', MOD_KINDS)
       .option('--clipping', 'also measure clipping for each body, pose and layer pair')
       .option('--report <file>', 'also write a self-contained .html report'),
     'without it, references into the game are left unchecked',

@@ -4,5 +4,7 @@ export type * from './files.js';
 export type * from './install.js';
 export { InstallError, type InstallErrorCode } from './install-error.js';
 export type { SkippedFile, SourceNoteFields } from './source-notes.js';
+export type { Scratch, UnpackTools } from './download/unpacking.js';
+export { withOptions } from './layout/options.js';
 export { memoryFile, memoryFolder } from './memory.js';
 export { mountInstall } from './mount-install.js';

@@ -1,4 +1,4 @@
-export type InstallErrorCode = 'not-found' | 'not-a-game' | 'not-a-mod' | 'not-mo2' | 'unreadable';
+export type InstallErrorCode = 'not-found' | 'not-a-game' | 'not-a-mod' | 'not-mo2' | 'choose-option' | 'unreadable';
 
 /** A source that is not what it was given as, or a file that the system will not hand over. */
 export class InstallError extends Error {
@@ -9,6 +9,8 @@ export class InstallError extends Error {
     readonly file: string,
     /** The cause alone; `message` adds the file. */
     readonly reason: string,
+    /** With `choose-option`: the names that `withOptions` takes. */
+    readonly options: readonly string[] = [],
   ) {
     super(`${file}: ${reason}`);
   }

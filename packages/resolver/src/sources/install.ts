@@ -2,6 +2,7 @@ import type { Decompress, XlFile, YamlNode } from '@v/formats';
 import type { Depot } from '../depot/depot.js';
 import type { Note } from '../notes.js';
 import type { Tweaks } from '../tweaks/tweaks.js';
+import type { UnpackTools } from './download/unpacking.js';
 import type { FileMap, SourceEntry, SourceFile, SourceFolder } from './files.js';
 
 /** A mod folder that a manager lays over the game folder. */
@@ -18,8 +19,9 @@ export interface InstallSources {
   readonly resources?: FileMap;
   /** A mod manager's enabled mods, highest priority first. */
   readonly overlays?: readonly Overlay[];
-  /** Packed mod folders, WolvenKit projects, `.zip` or `.archive` files. The last one wins. */
+  /** Packed mod folders, WolvenKit projects, downloads or `.archive` files. The last one wins. */
   readonly mods?: readonly SourceEntry[];
+  readonly unpackTools?: UnpackTools;
   /** What went wrong in finding these sources, to pass on with the install's own notes. */
   readonly notes?: readonly Note[];
   /** The files that these sources were found from, such as a mod manager's list. */

@@ -79,10 +79,10 @@ export class LayeredFolder {
     return found;
   }
 
-  #skip(error: unknown, { folder }: Layer = this.layers[0]): void {
+  #skip(error: unknown, { folder, owner }: Layer = this.layers[0]): void {
     if (this.#skipped.has(folder)) return;
     this.#skipped.add(folder);
-    this.notes.push(failureNote(error, 'folder-unreadable', folder.location));
+    this.notes.push(failureNote(error, 'folder-unreadable', folder.location, owner.mod));
   }
 
   async #find([name, ...rest]: string[]): Promise<LayeredFile | LayeredFolder | undefined> {

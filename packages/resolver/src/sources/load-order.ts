@@ -90,13 +90,13 @@ function withExtension(
   context: MountContext,
 ): LayeredFile[] {
   const anyCase = new RegExp(pattern, 'i');
-  return files.filter(({ path, source }) => {
+  return files.filter(({ path, source, mod }) => {
     if (pattern.test(path)) return true;
     if (anyCase.test(path)) {
       const message = 'Skipped, as in the game: its extension must be in lower case.';
       const file = source.location;
       const belongs = /\.xl$/i.test(path) ? GAME_PATHS.mod : GAME_PATHS.tweaks;
-      context.notes.push({ code: 'file-misplaced', file, message, cause: 'extension', belongs });
+      context.notes.push({ code: 'file-misplaced', file, mod, message, cause: 'extension', belongs });
     }
     return false;
   });

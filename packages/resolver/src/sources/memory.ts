@@ -52,6 +52,16 @@ export const splitPath = (path: string): string[] =>
 
 /** Files by relative path as a folder: a game, a mod, or what was dropped on a page. */
 export function memoryFolder(name: string, files: FileMap, location = name): SourceFolder {
+  return folderTree(name, files, location, memoryFile);
+}
+
+/** The folders that these relative paths imply, with the files that `fileOf` makes. */
+export function folderTree<Content>(
+  name: string,
+  files: Iterable<readonly [path: string, content: Content]>,
+  location: string,
+  fileOf: (name: string, content: Content, location: string) => SourceFile,
+): SourceFolder {
   const rows = Array.from(files, ([path, content]) => ({ names: splitPath(path), content }));
   function folderAt(
     depth: number,
@@ -66,7 +76,7 @@ export function memoryFolder(name: string, files: FileMap, location = name): Sou
       for (const row of inside) {
         const child = row.names[depth];
         if (row.names.length === depth + 1) {
-          listed.push(memoryFile(child, row.content, `${location}/${child}`));
+          listed.push(fileOf(child, row.content, `${location}/${child}`));
         } else if (child !== undefined) {
           if (!folders.has(child)) folders.set(child, []);
           folders.get(child)!.push(row);

@@ -5,10 +5,12 @@ import type { Depot } from '../depot/depot.js';
 import { parseControlFile } from '../tweaks/control-file.js';
 import { mountTweaks } from '../tweaks/mount-tweaks.js';
 import { FileCache } from './file-cache.js';
-import type { FileMap, SourceEntry } from './files.js';
+import type { FileMap } from './files.js';
 import { checkGameFolder, GAME_PATHS, listRedMods, readVortexOwners } from './game-folder.js';
 import type { Install, InstallOptions, InstallSources, MountedXl } from './install.js';
 import { LayeredFolder, viewOf, type Layer, type LayeredFile } from './layered-folder.js';
+import { findMisplaced } from './layout/misplaced.js';
+import { readModLayout, type ModLayout } from './layout/mod-layout.js';
 import {
   givenLast,
   orderArchives,
@@ -17,7 +19,6 @@ import {
   type GroupedFile,
 } from './load-order.js';
 import { memoryFolder } from './memory.js';
-import { readModLayout, type ModLayout } from './mod-layout.js';
 import { MountContext } from './mount-context.js';
 
 interface GivenMod extends ModLayout {
@@ -27,7 +28,7 @@ interface GivenMod extends ModLayout {
 }
 
 async function readGivenMods(
-  entries: readonly SourceEntry[],
+  { mods: entries = [], unpackTools = {} }: InstallSources,
   context: MountContext,
 ): Promise<GivenMod[]> {
   const mods: GivenMod[] = [];
@@ -37,7 +38,9 @@ async function readGivenMods(
     const parent = /([^\\/]+)[\\/](?:packed|source)$/i.exec(location)?.[1];
     const short = parent ?? name;
     const mod = mods.some((other) => other.mod === short) ? location : short;
-    mods.push({ ...(await readModLayout(entry, context)), mod, given, location });
+    const layout = await readModLayout(entry, unpackTools, context);
+    for (const note of await findMisplaced(layout, mod)) context.notes.push(note);
+    mods.push({ ...layout, mod, given, location });
   }
   return mods;
 }
@@ -125,7 +128,7 @@ async function mount(
   for (const note of sources.notes ?? []) notes.push(note);
   options.onProgress?.({ step: 'files', done: 0, total: 1 });
   if (game) await checkGameFolder(game);
-  const mods = await readGivenMods(sources.mods ?? [], context);
+  const mods = await readGivenMods(sources, context);
   const layers: Layer[] = [
     ...mods.toReversed().flatMap((owner) => owner.overlays.map((folder) => ({ folder, owner }))),
     ...overlays.map(({ name, folder }) => ({ folder, owner: { mod: name } })),

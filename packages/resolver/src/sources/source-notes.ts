@@ -34,6 +34,8 @@ export interface SourceNoteFields {
   'game-incomplete': InFile & { readonly lacks: 'archives' | 'tweakdb' };
   'mo2-mod-missing': InFile & { readonly missing: string };
   'modlist-incomplete': InFile;
+  /** A mod has options that were not chosen. */
+  'options-left-out': InFile & { readonly taken: readonly string[]; readonly left: readonly string[] };
   'redmod-not-deployed': InFile;
   'zip-entry-escapes': InFile & { readonly entry: string };
 }
@@ -48,13 +50,13 @@ export type SkipCode = {
 }[NoteCode];
 
 /** The note for a file that could not be read. Any other error is a bug, and is thrown again. */
-export function failureNote(error: unknown, code: SkipCode | string, file: string): Note {
+export function failureNote(error: unknown, code: SkipCode | string, file: string, mod?: string): Note {
   if (!(error instanceof InstallError || error instanceof FormatError)) throw error;
   const { reason } = error;
   if (error instanceof InstallError) {
-    return { code, file, message: `Skipped: ${reason}.`, cause: 'unreadable', reason } as Note;
+    return { code, file, ...(mod && { mod }), message: `Skipped: ${reason}.`, cause: 'unreadable', reason } as Note;
   }
   const { line, offset } = error;
   const message = `Skipped: ${reason}${offset === undefined ? '' : ` (at byte ${offset})`}.`;
-  return { code, file, ...(line && { line }), message, cause: error.code, reason } as Note;
+  return { code, file, ...(mod && { mod }), ...(line && { line }), message, cause: error.code, reason } as Note;
 }

@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Note } from '../../notes.js';
+import { isDownload } from '../download/open-download.js';
 import type { SourceEntry, SourceFolder } from '../files.js';
 import { InstallError } from '../install-error.js';
 import type { InstallSources } from '../install.js';
+import { OPTION_MARK, withOptions } from '../layout/options.js';
 import { folderOf } from '../memory.js';
 import { diskEntry } from './disk.js';
 import { readMo2Profile } from './mo2.js';
+import { nodeUnpackTools } from './unpack-tools.js';
 
 /** Where the sources lie on disk. */
 export interface InstallPaths {
@@ -14,7 +17,10 @@ export interface InstallPaths {
   readonly game?: string;
   /** A Mod Organizer 2 instance, for its selected profile, or a profile's folder. */
   readonly mo2?: string;
-  /** Packed mod folders, WolvenKit projects, `.zip` or `.archive` files. The last one wins. */
+  /**
+   * Packed mod folders, WolvenKit projects, `.zip`, `.7z`, `.rar` or `.archive` files. The last one
+   * wins. Options follow the path, as in `coat.zip#Red`.
+   */
   readonly mods?: readonly (string | SourceEntry)[];
 }
 
@@ -26,9 +32,20 @@ function gameAt(path: string): SourceFolder {
   throw new InstallError('not-found', path, `no such folder; ${expected}`);
 }
 
+/** A path that does not exist, as a mod that does and its options: `a.zip#Red`, or `a.zip/Red`. */
+function splitOptions(path: string): SourceEntry | undefined {
+  if (existsSync(path)) return undefined;
+  for (const { index, 0: mark } of [...path.matchAll(/[#\\/]/g)].toReversed()) {
+    const before = path.slice(0, index);
+    if (!existsSync(before) || (mark !== OPTION_MARK && !isDownload(before))) continue;
+    return withOptions(diskEntry(before), path.slice(index + 1).split(OPTION_MARK));
+  }
+  return undefined;
+}
+
 /** A project's file stands for its folder, and a lone archive brings the `.xl` named after it. */
 async function modAt(path: string, watchPaths: string[]): Promise<SourceEntry> {
-  const entry = diskEntry(path);
+  const entry = splitOptions(path) ?? diskEntry(path);
   if (entry.kind === 'folder' || !/\.(archive|cpmodproj)$/i.test(entry.name)) return entry;
   const parent = diskEntry(dirname(entry.location)) as SourceFolder;
   if (/\.cpmodproj$/i.test(entry.name)) return parent;
@@ -54,6 +71,7 @@ export async function findSources({ game, mo2, mods = [] }: InstallPaths): Promi
     mods: await Promise.all(
       mods.map(async (mod) => (typeof mod === 'string' ? modAt(mod, watchPaths) : mod)),
     ),
+    unpackTools: nodeUnpackTools,
     notes,
     watchPaths,
     managerFolders: profile?.folders,

@@ -18,7 +18,8 @@ import { systemCause } from './system-cause.js';
 /** The most that one `readSync` takes. */
 const MAX_READ_BYTES = 2 ** 31 - 1;
 
-function attempt<Result>(location: string, action: () => Result): Result {
+/** Runs a call to the file system, and throws its refusal as an `InstallError`. */
+export function attempt<Result>(location: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { MAX_YAML_BYTES, readMo2Modlist } from '@v/formats';
 import type { Note } from '../../notes.js';
-import type { SourceEntry, SourceFile, SourceFolder } from '../files.js';
+import type { SourceEntry, SourceFile } from '../files.js';
 import { InstallError } from '../install-error.js';
 import type { Overlay } from '../install.js';
 import { viewOf, type LayeredFolder } from '../layered-folder.js';
+import { sourceOf, without } from '../layout/placing.js';
 import { readWhole } from '../mount-context.js';
 import { diskEntry } from './disk.js';
 import { readQtIni } from './qt-ini.js';
@@ -32,21 +33,6 @@ function viewAt(path: string, notes: Note[]): LayeredFolder | undefined {
   return entry?.kind === 'folder' ? viewOf(entry, notes) : undefined;
 }
 
-/** A mod's folder without what Mod Organizer hides. */
-function visible(
-  folder: SourceFolder,
-  hidden: { suffixes: string[]; folders: string[] },
-): SourceFolder {
-  const list: SourceFolder['list'] = async () =>
-    (await folder.list()).flatMap((entry): SourceEntry[] => {
-      const name = entry.name.toLowerCase();
-      if (hidden.suffixes.some((suffix) => name.endsWith(suffix))) return [];
-      if (entry.kind === 'file') return [entry];
-      return hidden.folders.includes(name) ? [] : [visible(entry, hidden)];
-    });
-  return { kind: 'folder', name: folder.name, location: folder.location, list };
-}
-
 /** Reads an instance's selected profile, or the profile whose folder `path` is. */
 export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Profile> {
   const entry = diskEntry(path);
@@ -71,10 +57,11 @@ export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Pr
   };
   const listed = (key: string, usual: string): string[] =>
     (settings.get(`settings/${key}`) ?? usual).toLowerCase().split(/, */).filter(Boolean);
-  const hidden = {
-    suffixes: listed('skip_file_suffixes', '.mohidden'),
-    folders: listed('skip_directories', '.git'),
-  };
+  const hiddenSuffixes = listed('skip_file_suffixes', '.mohidden');
+  const hiddenFolders = listed('skip_directories', '.git');
+  const isHidden = ({ kind, name }: SourceEntry): boolean =>
+    hiddenSuffixes.some((suffix) => name.toLowerCase().endsWith(suffix)) ||
+    (kind === 'folder' && hiddenFolders.includes(name.toLowerCase()));
 
   const profiles = directory('profiles', 'profiles');
   const profile = settings.get('general/selected_profile') || 'Default';
@@ -90,7 +77,7 @@ export async function readMo2Profile(path: string, notes: Note[]): Promise<Mo2Pr
   async function add(name: string, view: LayeredFolder | undefined): Promise<void> {
     // The Root Builder plugin puts a mod's `root` folder in the game's.
     for (const part of [view, await view?.folder('root')]) {
-      if (part) overlays.push({ name, folder: visible(part.layers[0].folder, hidden) });
+      if (part) overlays.push({ name, folder: without(sourceOf(part), isHidden) });
     }
   }
   await add('overwrite', viewAt(overwrite, notes));

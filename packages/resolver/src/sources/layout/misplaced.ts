@@ -1,0 +1,55 @@
+import type { Note } from '@v/body-plan';
+import { decodeText, MAX_YAML_BYTES } from '@v/formats';
+import type { SourceFile } from '../files.js';
+import { GAME_PATHS } from '../game-folder.js';
+import { type Layer, LayeredFolder } from '../layered-folder.js';
+import type { ModLayout } from './mod-layout.js';
+
+/** Notepad adds `.txt` to a name without showing it. */
+const CONTROL_FILE = /\.(xl|ya?ml|tweak)(\.txt)?$/i;
+/** Where each kind is found. Plugins and scripts register files in their own folders. */
+const XL_HOMES = /^(?:archive\/pc\/mod|mods\/[^/]+\/archives|red4ext|bin)\//i;
+const TWEAK_HOMES = /^(?:r6\/tweaks|mods\/[^/]+\/tweaks|red4ext|bin)\//i;
+/** Mods also ship YAML that is settings, sounds or notes. */
+const TWEAK_TEXT = /^\s*(?:\$(?:base|type|instances)\s*:|Items\.)/m;
+
+async function isTweak(source: SourceFile): Promise<boolean> {
+  try {
+    return source.size() <= MAX_YAML_BYTES && TWEAK_TEXT.test(decodeText(await source.read()));
+  } catch {
+    // What cannot be read, in a place where nothing reads it, harms no one.
+    return false;
+  }
+}
+
+/** Notes for a mod's `.xl` and tweak files that lie where, or are named as, no framework finds. */
+export async function findMisplaced({ overlays }: ModLayout, mod: string): Promise<Note[]> {
+  const layers = overlays.map((folder): Layer => ({ folder, owner: {} }));
+  const found = (await new LayeredFolder(layers, []).walk()).flatMap(({ path, source }) => {
+    const [, extension, added] = CONTROL_FILE.exec(path) ?? [];
+    if (!extension || /(?:^|\/)\.[^/]*\//.test(path)) return [];
+    const isXl = extension.toLowerCase() === 'xl';
+    return { path, source, isXl, added, atHome: (isXl ? XL_HOMES : TWEAK_HOMES).test(path) };
+  });
+  // A file that lies loose at the top is in the overlays twice: there, and where it belongs.
+  const loaded = new Set(
+    found.filter(({ atHome, added }) => atHome && !added).map(({ source }) => source.location),
+  );
+  const notes: Note[] = [];
+  for (const { path, source, isXl, added, atHome } of found) {
+    if (loaded.has(source.location)) continue;
+    const isYaml = /\.ya?ml(?:\.txt)?$/i.test(path);
+    if (isYaml && !atHome && !(await isTweak(source))) continue;
+    const belongs = isXl ? GAME_PATHS.mod : GAME_PATHS.tweaks;
+    const fault = added ? `its name ends in ${added}` : `it lies outside ${belongs}`;
+    notes.push({
+      code: 'file-misplaced',
+      file: source.location,
+      mod,
+      cause: added ? 'extension' : 'folder',
+      belongs,
+      message: `${isXl ? 'ArchiveXL' : 'TweakXL'} never reads this file: ${fault}.`,
+    });
+  }
+  return notes;
+}
