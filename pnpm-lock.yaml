@@ -192,8 +192,8 @@ importers:
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
       '@gltf-transform/core':
-        specifier: 4.5.1
-        version: 4.5.1
+        specifier: 4.3.0
+        version: 4.3.0
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -416,11 +416,11 @@ importers:
         specifier: 1.16.0
         version: 1.16.0
       '@gltf-transform/core':
-        specifier: 4.5.1
-        version: 4.5.1
+        specifier: 4.3.0
+        version: 4.3.0
       '@gltf-transform/extensions':
-        specifier: 4.5.1
-        version: 4.5.1
+        specifier: 4.3.0
+        version: 4.3.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -435,8 +435,8 @@ importers:
   packages/renderer:
     dependencies:
       '@gltf-transform/core':
-        specifier: 4.5.1
-        version: 4.5.1
+        specifier: 4.3.0
+        version: 4.3.0
       '@v/body-plan':
         specifier: workspace:*
         version: link:../body-plan
@@ -970,11 +970,11 @@ packages:
   '@fontsource-variable/inter@6.0.1':
     resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
-  '@gltf-transform/core@4.5.1':
-    resolution: {integrity: sha512-OWgBYssKHKoXMIrMb2N20jXqWRnMP9HdtcTFQBEAJtz4P+OOxx5fozl5eAeK7nktIs5uDE/lu4NbkE5VCZaR9g==}
+  '@gltf-transform/core@4.3.0':
+    resolution: {integrity: sha512-ZeaQfszGJ9LYwELszu45CuDQCsE26lJNNe36FVmN8xclaT6WDdCj7fwGpQXo0/l/YgAVAHX+uO7YNBW75/SRYw==}
 
-  '@gltf-transform/extensions@4.5.1':
-    resolution: {integrity: sha512-3jTe+GWRy4fj1TU790LPsO+rpO/4byUWPTpNkjy6M6h8RvrUivRf12Mptc0770K4ZczibpJDNHXZFkFsFMRDLA==}
+  '@gltf-transform/extensions@4.3.0':
+    resolution: {integrity: sha512-XDAjQPYVMHa/VDpSbfCBwI+/1muwRJCaXhUpLgnUzAjn0D//PgvIAcbNm1EwBl3LIWBSwjDUCn2LiMAjp+aXVw==}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -3774,13 +3774,13 @@ snapshots:
 
   '@fontsource-variable/inter@6.0.1': {}
 
-  '@gltf-transform/core@4.5.1':
+  '@gltf-transform/core@4.3.0':
     dependencies:
       property-graph: 4.1.0
 
-  '@gltf-transform/extensions@4.5.1':
+  '@gltf-transform/extensions@4.3.0':
     dependencies:
-      '@gltf-transform/core': 4.5.1
+      '@gltf-transform/core': 4.3.0
       ktx-parse: 1.1.0
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':

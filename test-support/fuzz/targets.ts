@@ -5,7 +5,7 @@ import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
 import { memoryFile, memoryFolder, mountInstall, readMorphRules } from '@v/resolver';
 import { zipSync } from 'fflate';
-import { openZip } from '../../packages/resolver/src/sources/zip.js';
+import { openDownload } from '../../packages/resolver/src/sources/download/open-download.js';
 import { mutateBytes, mutateGlb, mutateText, pick, seeded } from './mutate.js';
 import { madeSeeds, realKarkSeeds, realSeeds } from './seeds.js';
 
@@ -55,7 +55,7 @@ const READERS = {
   inheritance: formats.readInheritanceMap,
   rules: readMorphRules,
   txt: (...file) => [formats.readModlist(...file), formats.readMo2Modlist(...file)],
-  zip: (bytes, { file }) => openZip(memoryFile(file, bytes)),
+  zip: (bytes, { file }) => openDownload(memoryFile(file, bytes), {}),
 };
 
 const MUTATORS = {

@@ -14,7 +14,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await createProgram().parseAsync(mendQuotes(process.argv));
 } catch (error) {
-    const printedAlready = error instanceof CommanderError;
-    if (!printedAlready) printError(`vbody: ${describeFailure(error)}`);
-    process.exitCode = printedAlready && error.exitCode === 0 ? 0 : EXIT.badInput;
+  const printedAlready = error instanceof CommanderError;
+  if (!printedAlready) printError(`vbody: ${describeFailure(error)}`);
+  process.exitCode = printedAlready && error.exitCode === 0 ? 0 : EXIT.badInput;
 }

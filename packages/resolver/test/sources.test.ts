@@ -102,8 +102,8 @@ describe('a game folder', () => {
       mod(empty('archive/pc/mod/0.xl')),
     );
     expect(names(install.xlFiles)).toEqual(['z.xl', 'a.xl', 'deep.xl', '_.xl', '0.xl']);
-    expect(names(install.tweakFiles)).toEqual(['#c.yaml', 'b.yml', '^a.yaml']);
-    expect(codes(install)).toEqual(['file-misplaced', 'tweak-source-unread']);
+    expect(names(install.tweakFiles)).toEqual(['#c.yaml', 'b.yml', 'e.tweak', '^a.yaml']);
+    expect(codes(install)).toEqual(['file-misplaced']);
   });
 
   test('ignores control files without their framework, unless a mod is given', async () => {

@@ -44,11 +44,7 @@ export function addInstallFlags(
     .optionsGroup('Where the files are:')
     .option('--game <dir>', `the game folder, or auto to find it; also VBODY_GAME (${withoutGame})`)
     .option('--mo2 <dir>', 'a Mod Organizer 2 instance or profile')
-    .option(
-      '--mod <path>',
-      `${MOD_KINDS}; repeatable`,
-      repeatable,
-    );
+    .option('--mod <path>', `${MOD_KINDS}; repeatable`, repeatable);
 }
 
 export function addVFlags(command: Command): Command {

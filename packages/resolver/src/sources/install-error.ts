@@ -1,4 +1,5 @@
-export type InstallErrorCode = 'not-found' | 'not-a-game' | 'not-a-mod' | 'not-mo2' | 'choose-option' | 'unreadable';
+export type InstallErrorCode =
+  'not-found' | 'not-a-game' | 'not-a-mod' | 'not-mo2' | 'choose-option' | 'unreadable';
 
 /** A source that is not what it was given as, or a file that the system will not hand over. */
 export class InstallError extends Error {

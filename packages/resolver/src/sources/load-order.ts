@@ -96,7 +96,14 @@ function withExtension(
       const message = 'Skipped, as in the game: its extension must be in lower case.';
       const file = source.location;
       const belongs = /\.xl$/i.test(path) ? GAME_PATHS.mod : GAME_PATHS.tweaks;
-      context.notes.push({ code: 'file-misplaced', file, mod, message, cause: 'extension', belongs });
+      context.notes.push({
+        code: 'file-misplaced',
+        file,
+        mod,
+        message,
+        cause: 'extension',
+        belongs,
+      });
     }
     return false;
   });

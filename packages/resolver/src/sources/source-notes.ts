@@ -35,7 +35,10 @@ export interface SourceNoteFields {
   'mo2-mod-missing': InFile & { readonly missing: string };
   'modlist-incomplete': InFile;
   /** A mod has options that were not chosen. */
-  'options-left-out': InFile & { readonly taken: readonly string[]; readonly left: readonly string[] };
+  'options-left-out': InFile & {
+    readonly taken: readonly string[];
+    readonly left: readonly string[];
+  };
   'redmod-not-deployed': InFile;
   'zip-entry-escapes': InFile & { readonly entry: string };
 }
@@ -50,13 +53,33 @@ export type SkipCode = {
 }[NoteCode];
 
 /** The note for a file that could not be read. Any other error is a bug, and is thrown again. */
-export function failureNote(error: unknown, code: SkipCode | string, file: string, mod?: string): Note {
+export function failureNote(
+  error: unknown,
+  code: SkipCode | string,
+  file: string,
+  mod?: string,
+): Note {
   if (!(error instanceof InstallError || error instanceof FormatError)) throw error;
   const { reason } = error;
   if (error instanceof InstallError) {
-    return { code, file, ...(mod && { mod }), message: `Skipped: ${reason}.`, cause: 'unreadable', reason } as Note;
+    return {
+      code,
+      file,
+      ...(mod && { mod }),
+      message: `Skipped: ${reason}.`,
+      cause: 'unreadable',
+      reason,
+    } as Note;
   }
   const { line, offset } = error;
   const message = `Skipped: ${reason}${offset === undefined ? '' : ` (at byte ${offset})`}.`;
-  return { code, file, ...(mod && { mod }), ...(line && { line }), message, cause: error.code, reason } as Note;
+  return {
+    code,
+    file,
+    ...(mod && { mod }),
+    ...(line && { line }),
+    message,
+    cause: error.code,
+    reason,
+  } as Note;
 }

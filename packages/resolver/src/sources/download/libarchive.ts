@@ -7,6 +7,8 @@ import type { PackedFile, Unpacking } from './unpacking.js';
 const MAX_BYTES = 1.5 * 2 ** 30;
 const CHUNK_BYTES = 2 ** 22;
 const REGULAR_FILE = 0o100000;
+/** A null pointer. The library's types ask for a string, and it fails on an empty one. */
+const NO_PASSWORD = null as unknown as string;
 
 async function copyIn({ module }: LibarchiveWasm, download: SourceFile): Promise<number> {
   const pointer: number = module._malloc(download.size());
@@ -23,7 +25,11 @@ export async function unpackWithLibarchive(unpacking: Unpacking): Promise<Packed
   if (download.size() > MAX_BYTES) unpacking.refuse('it is over the limit of 1.5 GiB');
   const library = await tools.libarchive();
   const chunk: number = library.module._malloc(CHUNK_BYTES);
-  const archive = library.read_new_memory(await copyIn(library, download), download.size(), '');
+  const archive = library.read_new_memory(
+    await copyIn(library, download),
+    download.size(),
+    NO_PASSWORD,
+  );
   const files: PackedFile[] = [];
   for (let entry; (entry = library.read_next_entry(archive));) {
     const [path, size] = [library.entry_pathname(entry), Number(library.entry_size(entry))];

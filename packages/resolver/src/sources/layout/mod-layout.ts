@@ -86,7 +86,11 @@ async function asPacked(view: LayeredFolder, wrappers: number): Promise<FoundMod
   const extras = await findBelow(others, wrappers);
   const elsewhere = new Set(extras.flatMap(({ locations }) => locations));
   const own = without(folder, ({ location }) => elsewhere.has(location));
-  return { ...packed, extras, overlays: [own, ...(mirrorsGame ? archives : await placeLooseFiles(view))] };
+  return {
+    ...packed,
+    extras,
+    overlays: [own, ...(mirrorsGame ? archives : await placeLooseFiles(view))],
+  };
 }
 
 async function findBelow(folders: readonly LayeredFolder[], wrappers: number): Promise<FoundMod[]> {

@@ -16,7 +16,14 @@ export interface ModWithOptions extends SourceFolder {
 export function withOptions(mod: SourceEntry, chosen: readonly string[]): SourceEntry {
   const name = [mod.name, ...chosen].join(OPTION_MARK);
   const { location } = mod;
-  const entry: ModWithOptions = { kind: 'folder', name, location, mod, chosen, list: async () => [] };
+  const entry: ModWithOptions = {
+    kind: 'folder',
+    name,
+    location,
+    mod,
+    chosen,
+    list: async () => [],
+  };
   return entry;
 }
 
@@ -32,7 +39,11 @@ export function listOptions(names: readonly string[]): string {
 export const howToChoose = (mod: SourceEntry, names: readonly string[]): string =>
   `name each one wanted after a ${OPTION_MARK}, as in "${mod.name}${OPTION_MARK}${names[0]}"`;
 
-export function optionError(mod: SourceEntry, fault: string, names: readonly string[]): InstallError {
+export function optionError(
+  mod: SourceEntry,
+  fault: string,
+  names: readonly string[],
+): InstallError {
   const offer = names.length ? `${listOptions(names)}; ${howToChoose(mod, names)}` : 'none';
   return new InstallError('choose-option', mod.location, `${fault}: ${offer}`, names);
 }

@@ -31,7 +31,10 @@ export async function placeLooseFiles(
 }
 
 /** A folder without the entries, at any depth, that `hides` picks. */
-export function without(folder: SourceFolder, hides: (entry: SourceEntry) => boolean): SourceFolder {
+export function without(
+  folder: SourceFolder,
+  hides: (entry: SourceEntry) => boolean,
+): SourceFolder {
   const list: SourceFolder['list'] = async () =>
     (await folder.list())
       .filter((entry) => !hides(entry))
