@@ -37,11 +37,11 @@ function sevenZip(files) {
   const [data, count] = [[...map.values()], [map.size]];
   const sizes = bytes(...data.map(({ length }) => number(length)));
   const names = Buffer.from([...map.keys()].map((path) => `${path}\0`).join(''), 'utf16le');
-  const header = bytes(
-    ...[[1, 4, 6, 0], count, [9], sizes, [0, 7, 11], count, [0], ...data.map(() => [1, 1, 0])],
-    ...[[12], sizes, [0, 8, 10, 1], ...data.map((own) => u32(crc32(own))), [0, 0, 5], count],
-    ...[[17], number(names.length + 1), [0], names, [0, 0]],
-  );
+  const packed = bytes([6, 0], count, [9], sizes, [0]);
+  const blocks = bytes([7, 11], count, [0], ...data.map(() => [1, 1, 0]), [12], sizes, [0]);
+  const checksums = bytes([8, 10, 1], ...data.map((own) => u32(crc32(own))), [0]);
+  const entries = bytes([5], count, [17], number(names.length + 1), [0], names, [0]);
+  const header = bytes([1, 4], packed, blocks, checksums, [0], entries, [0]);
   const body = bytes(...data);
   const start = bytes(u32(body.length), u32(0), u32(header.length), u32(0), u32(crc32(header)));
   return bytes([0x37, 0x7a, 0xbc, 0xaf, 0x27, 0x1c, 0, 4], u32(crc32(start)), start, body, header);
@@ -66,15 +66,21 @@ describe.each([
   test('mounts as its folder would', async () => {
     const install = await open(name, content);
     expect([await copiesOf(install), install.notes]).toEqual([['mod'], []]);
-    expect(install.tweakFiles[0].file).toMatch(/\/Manteau été\/r6\/tweaks\/z\.yaml$/);
+    expect(install.tweakFiles[0].file).toMatch(/\/Manteau .t.\/r6\/tweaks\/z\.yaml$/);
   });
 
-  test('is refused when cut short or damaged', async () => {
+  test('is refused when cut short', async () => {
     const cut = content.subarray(0, content.indexOf('Items.A') - 10);
-    await expect(open(name, cut)).rejects.toThrow(/does not unpack/);
-    const damaged = content.with(content.indexOf('Items.A'), 0);
-    await expect(open(name, damaged)).rejects.toThrow(/does not unpack/);
+    await expect(open(name, cut)).rejects.toThrow(/cut short/);
   });
+});
+
+test('a 7z is refused when it is damaged, or when its names cannot be told apart', async () => {
+  const content = sevenZip({ 'r6/tweaks/z.yaml': TWEAK });
+  const damaged = content.with(content.indexOf('Items.A'), 0);
+  await expect(open('a.7z', damaged)).rejects.toThrow(/does not unpack/);
+  const twins = sevenZip({ '红/z.archive': holding('red'), '蓝/z.archive': holding('blue') });
+  await expect(open('a.7z', twins)).rejects.toThrow(/outside ASCII/);
 });
 
 describe('a large zip', () => {
