@@ -6,6 +6,8 @@ import { placesOf, type SurfacePoints } from './private-skin.js';
 const DIRECTIONS = viewDirections(48);
 /** The cosine of the flattest angle at which skin is looked at. */
 const LEAST_FACING = 0.25;
+/** Skin is seen when this many of the directions show it. Fewer is a glimpse up the gap under a hem. */
+const LEAST_VIEWS = 3;
 /** Metres. A ray starts this far above the skin, so as not to hit it. */
 const OFF_SKIN = 0.0001;
 /** Metres. A cover is looked for this deep under the skin. */
@@ -54,12 +56,13 @@ export function canBeSeen(
   const facing = new Vector();
   for (let point = 0; point < places.length / 3; point++) {
     facing.face(skin.positions, corners, point).normalize();
+    let views = 0;
     for (let direction = 0; direction < DIRECTIONS.length / 3; direction++) {
       aim(toCover, places, point, DIRECTIONS, direction);
       if (!(facing.dot(toCover.direction) >= LEAST_FACING)) continue;
       if (toCover.span(0, Infinity).any(cover, -1)) continue;
       aim(toSkin, places, point, DIRECTIONS, direction);
-      if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1)) return true;
+      if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1) && ++views === LEAST_VIEWS) return true;
     }
   }
   return false;

@@ -97,7 +97,10 @@ export function bindPart(
   const joint =
     attached ?? skeleton.jointAt(centreOf(draft.shape.chunks.filter((_, at) => isRigid[at])));
   if (attached === undefined && skeleton.canPose) {
-    const message = `${component} has no skin, so all of it follows ${skeleton.nameOf(joint)}`;
+    const what = isRigid.includes(false)
+      ? 'has chunks with no skin, which follow'
+      : 'has no skin, so all of it follows';
+    const message = `${component} ${what} ${skeleton.nameOf(joint)}`;
     notes.push({ code: 'rigid-part', joint: skeleton.nameOf(joint), message, part });
   }
   const whole = skeleton.bindWhole(joint);
