@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { expandShorthands } from './choose-v/shorthands.js';
+import { addMakeCommands } from './program/make.js';
 import { addReportCommands } from './program/report.js';
 import { addShowCommands } from './program/show.js';
 import { printable } from './terminal/print.js';
@@ -9,7 +10,7 @@ import { printable } from './terminal/print.js';
 export function createProgram(): Command {
   const program = new Command('vbody')
     .description(
-      "Plan, dress, draw and check Cyberpunk 2077's V from your own game files and mods.",
+      "Draw Cyberpunk 2077's V, and check and refit her clothes, from your own game files and mods.",
     )
     .version(manifest.version)
     .configureOutput({
@@ -22,5 +23,6 @@ export function createProgram(): Command {
 
   addReportCommands(command);
   addShowCommands(command);
+  addMakeCommands(command);
   return program;
 }

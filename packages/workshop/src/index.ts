@@ -1,1 +1,20 @@
-export type { Note } from '@v/body-plan';
+export type { Body } from './bodies/body.js';
+export { WorkshopError, type WorkshopErrorCode } from './errors.js';
+export { isMeshFile } from './inputs/input.js';
+export type {
+  AddOnLayout,
+  BodyInput,
+  JobOptions,
+  JobProgress,
+  JobResult,
+  MeshReport,
+} from './job.js';
+export type { SkipCause, WorkshopNoteFields } from './notes.js';
+export { refit, type RefitOptions, type RefitReport, type RefitResult } from './refit/refit.js';
+export type { TaggedBody } from './refit/targets.js';
+export {
+  type RefitClipping,
+  RefitSolver,
+  type RefitTask,
+  type RefitTaskResult,
+} from './refit/task.js';

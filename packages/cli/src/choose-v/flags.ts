@@ -31,7 +31,7 @@ export interface DrawFlags extends VFlags {
 export const MOD_KINDS =
   'a mod folder, WolvenKit project, .archive, .zip, .7z or .rar, with any options as a.zip#Red';
 
-const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const genderOption = (): Option =>
   new Option('--gender <gender>', "the body's gender").choices(['female', 'male']);

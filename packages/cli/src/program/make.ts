@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { addInstallFlags, repeatable } from '../choose-v/flags.js';
+import { type AddCommand, wholeNumber } from './define.js';
+
+const BODY_FORMS = `
+A body is a .mesh or .glb, a folder of them, a body mod, or from the game:
+female, male, or the tag of the body mod that is installed.`;
+
+/** The input, output and install that every making command takes. */
+function addJobFlags(command: Command): Command {
+  command
+    .requiredOption('-o, --output <path>', 'a file of the same kind; for a mod, a folder or .zip')
+    .option('--loose', "write files for the mod's WolvenKit project, not a packed add-on");
+  return addInstallFlags(command, 'it gives the bodies female and male').addOption(
+    new Option('--sample', 'use the built-in sample and its mannequins as the game').conflicts([
+      'game',
+      'mo2',
+    ]),
+  );
+}
+
+/** The commands that make files for the game. */
+export function addMakeCommands(command: AddCommand): void {
+  addJobFlags(
+    command('refit', 'carry clothes to another body, as files that the game loads')
+      .argument('<input>', 'a .mesh, a .glb, or a mod in any form')
+      .requiredOption('--to <[tag=]body>', 'the new body; repeatable', repeatable)
+      .option(
+        '--from <[tag=]body>',
+        "the body that the clothes were made for (default: the game's)",
+      )
+      .option('--replace', 'also make the refits that the mod has already')
+      .option('--threads <n>', 'the most threads to use (default: by the work)', wholeNumber(1, 64))
+      .option('--repeat <n>', 'solve n times, and report the least time', wholeNumber(1, 1000), 1),
+  )
+    .addHelpText('after', BODY_FORMS)
+    .action(async (input, flags) => (await import('../commands/refit.js')).refit(input, flags));
+}

@@ -1,0 +1,159 @@
+import type { Gender } from '@v/body-plan';
+import {
+  BASE_BODY_TAG,
+  type Game,
+  GENDERS,
+  memo,
+  mountGame,
+  snakeCase,
+  type SourceEntry,
+  type SourceFile,
+} from '@v/resolver';
+import { readMeshBytes } from '../edit/mesh-bytes.js';
+import { WorkshopError } from '../errors.js';
+import { isMeshFile } from '../inputs/input.js';
+import { hasGame, mountMod, withOnly } from '../inputs/mount.js';
+import type { BodyInput, JobOptions } from '../job.js';
+import { BODY_PATHS } from './body-paths.js';
+import { type Body, chunksOf, genderOfBody, visibleSkin } from './body.js';
+
+export const GENDER_WORDS: Readonly<Record<Gender, string>> = {
+  female: 'feminine',
+  male: 'masculine',
+};
+
+/** The skin of an undressed V, and whether a mod has changed any of it below the head. */
+async function plannedBody(
+  game: Game,
+  gender: Gender,
+): Promise<Omit<Body, 'name'> & { isModded: boolean }> {
+  const { parts, bodyType } = await game.plan({ gender });
+  const skin = parts.filter(({ layer }) => layer === 'body');
+  const meshes = await Promise.all(
+    skin.map(async ({ geometry, chunkMask }) =>
+      visibleSkin(await game.loadMesh(geometry), chunkMask),
+    ),
+  );
+  const tag = snakeCase(bodyType);
+  const isModded =
+    tag !== BASE_BODY_TAG ||
+    skin.some(({ section, geometry }) => section !== 'head' && game.resources.isModded(geometry));
+  return { meshes, gender, tag, isModded };
+}
+
+/** With no game, a body mod is the meshes that it replaces and the first body type that it declares. */
+async function replacedBody(game: Game, gender: Gender): ReturnType<typeof plannedBody> {
+  const paths = BODY_PATHS[gender].filter((path) => game.resources.exists(path));
+  const meshes = await Promise.all(
+    paths.map(async (path) => visibleSkin(await game.loadMesh(path))),
+  );
+  const declared = game.install.xlFiles.flatMap(({ xl }) => xl.bodyTypes).at(0);
+  const tag = declared ? snakeCase(declared.text) : BASE_BODY_TAG;
+  return { meshes, gender, tag, isModded: paths.length > 0 };
+}
+
+/** The meshes that an entry is or directly holds. None if it is a mod. */
+async function looseFiles(entry: SourceEntry): Promise<SourceFile[]> {
+  const entries = entry.kind === 'folder' ? await entry.list() : [entry];
+  return entries
+    .filter(isMeshFile)
+    .filter(({ name }) => !name.startsWith('._'))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** Finds the bodies that a job names, each once. */
+export class Bodies {
+  readonly #found = new Map<BodyInput, Promise<Body[]>>();
+  #installed?: Promise<Game>;
+
+  /** `mounted` is a game over the job's sources, if the job has one already. */
+  constructor(
+    private readonly options: JobOptions,
+    mounted?: Game,
+  ) {
+    this.#installed = mounted && Promise.resolve(mounted);
+  }
+
+  get hasGame(): boolean {
+    return hasGame(this.options.sources);
+  }
+
+  /** One body, or two from a mod that has both genders. Throws `WorkshopError` if there is none. */
+  find(input: BodyInput): Promise<Body[]> {
+    return memo(this.#found, input, async () => {
+      const found = await (typeof input === 'string' ? this.#inGame(input) : this.#inFiles(input));
+      const bodies = found.filter((body) => chunksOf(body).length > 0);
+      if (bodies.length > 0) return bodies;
+      const message =
+        typeof input === 'string'
+          ? `The game has no body "${input}". Give female, male, the tag of the installed body mod, or a body's files.`
+          : `${input.location}: it holds no body. Give a .mesh, a .glb, a folder of them, or a mod that changes V's body.`;
+      throw new WorkshopError('no-body', message);
+    });
+  }
+
+  /**
+   * The body that a garment was made for: the one of its gender in `input`, or else the game's.
+   * Nothing if `input` holds only the other gender's.
+   */
+  async under(
+    { name, gender }: { readonly name: string; readonly gender?: Gender },
+    input?: BodyInput,
+  ): Promise<Body | undefined> {
+    if (!input && !this.hasGame) {
+      throw new WorkshopError(
+        'no-game',
+        `The body that ${name} was made for is not known without the game.`,
+      );
+    }
+    const wanted = input ?? gender;
+    if (!wanted) {
+      throw new WorkshopError(
+        'unknown-gender',
+        `${name}: neither its skeleton nor its name tells which body it was made for.`,
+      );
+    }
+    return (await this.find(wanted)).find((body) => !gender || (body.gender ?? gender) === gender);
+  }
+
+  async #inGame(name: string): Promise<Body[]> {
+    const { sources = {}, decompress } = this.options;
+    if (!this.hasGame) {
+      throw new WorkshopError(
+        'no-game',
+        `The body "${name}" is no file, and no game was given to find it in.`,
+      );
+    }
+    const game = await (this.#installed ??= mountGame(sources, { decompress }));
+    if (name === 'female' || name === 'male') {
+      const body = await plannedBody(withOnly(game, []), name);
+      return [{ ...body, name: `the game's ${GENDER_WORDS[name]} body` }];
+    }
+    const bodies = await Promise.all(GENDERS.map((gender) => plannedBody(game, gender)));
+    return bodies.flatMap((body) => (body.tag === snakeCase(name) ? { ...body, name } : []));
+  }
+
+  async #inFiles(entry: SourceEntry): Promise<Body[]> {
+    const name = entry.location;
+    const files = await looseFiles(entry);
+    if (files.length > 0) {
+      const read = async (file: SourceFile): Promise<Body['meshes'][number]> =>
+        visibleSkin(
+          await readMeshBytes(
+            { name: file.location, bytes: await file.read() },
+            this.options.decompress,
+          ),
+        );
+      const meshes = await Promise.all(files.map(read));
+      return [{ name, meshes, gender: genderOfBody(meshes) }];
+    }
+    const { game: mounted } = await mountMod(entry, this.options);
+    const game = withOnly(
+      mounted,
+      mounted.install.mods.map((mod) => mod.name),
+    );
+    const open = this.hasGame ? plannedBody : replacedBody;
+    const bodies = await Promise.all(GENDERS.map((gender) => open(game, gender)));
+    return bodies.flatMap((body) => (body.isModded ? { ...body, name } : []));
+  }
+}

@@ -1,0 +1,55 @@
+import { type ChunkMask, FULL_CHUNK_MASK, type Gender, hasChunk } from '@v/body-plan';
+import type { Mesh, MeshChunk } from '@v/formats';
+import { boundGender } from '@v/resolver';
+
+/** A body in its bind pose, as plain data that survives `postMessage`. */
+export interface Body {
+  /** For people: its file, its mod, or whose it is. */
+  readonly name: string;
+  /** The trunk, arms, feet and head, as far as it has them. Each holds only its visible skin. */
+  readonly meshes: readonly Mesh[];
+  /** Absent when neither its skeleton nor its stance is one of the game's. */
+  readonly gender?: Gender;
+  /** What `{body}` stands for while it is worn. Loose files have none. */
+  readonly tag?: string;
+}
+
+/** How far the fingertips reach to each side in the game's bind poses, in metres. */
+const REACH: Readonly<Record<Gender, number>> = { female: 0.488, male: 0.529 };
+const SAME_REACH = 0.015;
+
+/** The chunks that are seen from close by: no lower level of detail, and no shadow. */
+export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]): Chunk[] {
+  const drawn = chunks.filter(({ renderInScene }) => renderInScene);
+  const levels = drawn.reduce((all, { lodMask }) => all | lodMask, 0);
+  return drawn.filter(({ lodMask }) => levels === 0 || lodMask & levels & -levels);
+}
+
+/** A GLB can have a shape key switched on, and then that is the shape which its author sees. */
+function asShown(chunk: MeshChunk): MeshChunk {
+  const positions = chunk.positions.slice();
+  for (const { vertices, positions: deltas, defaultWeight = 0 } of chunk.morphs) {
+    for (let at = 0; defaultWeight !== 0 && at < deltas.length; at++) {
+      positions[3 * vertices[Math.floor(at / 3)] + (at % 3)] += defaultWeight * deltas[at];
+    }
+  }
+  return { ...chunk, positions, morphs: [] };
+}
+
+export function visibleSkin(mesh: Mesh, mask: ChunkMask = FULL_CHUNK_MASK): Mesh {
+  const shown = mesh.chunks.filter((_, chunk) => mask === FULL_CHUNK_MASK || hasChunk(mask, chunk));
+  return { ...mesh, chunks: finestChunks(shown).map(asShown) };
+}
+
+export const chunksOf = ({ meshes }: Body): MeshChunk[] => meshes.flatMap(({ chunks }) => chunks);
+
+/** Body mods keep the game's skeleton, so even one with no joints has its hands where they were. */
+export function genderOfBody(meshes: readonly Mesh[]): Gender | undefined {
+  let reach = 0;
+  for (const { positions } of meshes.flatMap(({ chunks }) => chunks)) {
+    for (let at = 0; at < positions.length; at += 3)
+      reach = Math.max(reach, Math.abs(positions[at]));
+  }
+  const standsAs = (gender: Gender): boolean => Math.abs(REACH[gender] - reach) < SAME_REACH;
+  return meshes.map(boundGender).find(Boolean) ?? (['female', 'male'] as const).find(standsAs);
+}

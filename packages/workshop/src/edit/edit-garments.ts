@@ -1,0 +1,89 @@
+import type { Note } from '@v/body-plan';
+import type { Mesh } from '@v/formats';
+import { BASE_BODY_TAG, cancelPoint } from '@v/resolver';
+import { deliver, type Made } from '../add-on/deliver.js';
+import { Bodies } from '../bodies/bodies.js';
+import type { Body } from '../bodies/body.js';
+import { type Garment, listGarments } from '../inputs/garments.js';
+import { openInput } from '../inputs/input.js';
+import type { BodyInput, JobOptions, JobResult, MeshReport } from '../job.js';
+import { skipNote, writeMeshBytes } from './mesh-bytes.js';
+
+export interface EditOptions extends JobOptions {
+  /** The body that the garments lie on. The game's own when absent. */
+  readonly on?: BodyInput;
+}
+
+/** One kind of change, which leaves each garment at its path. */
+export interface GarmentEdit {
+  /** What the add-on's name ends in, such as `support`. */
+  readonly suffix: string;
+  /** For progress, such as `Adding garment support`. */
+  readonly label: string;
+  /**
+   * The new mesh, or nothing to leave it as it is. `body` finds the body under it, for an edit that
+   * needs one. Notes go in `notes`.
+   */
+  edit(mesh: Mesh, context: EditContext): Promise<Mesh | undefined>;
+}
+
+export interface EditContext {
+  /** Its depot path in a mod; the name of a lone file. */
+  readonly path: string;
+  readonly notes: Note[];
+  /** Nothing, and a note, if the mesh was made for another body. The same object for the same body. */
+  body(): Promise<Body | undefined>;
+}
+
+/** Applies an edit to each garment of the input, verifies the results and packages them. */
+export async function editGarments(options: EditOptions, job: GarmentEdit): Promise<JobResult> {
+  const input = await openInput(options);
+  const bodies = new Bodies(options, input.kind === 'mod' ? input.game : undefined);
+  const garments = listGarments(input, options);
+  const notes: Note[] = [];
+  const made: Made[] = [];
+
+  async function editOne(garment: Garment): Promise<MeshReport['status']> {
+    const { path, tag } = garment;
+    const opened = await garment.open();
+    if ('skip' in opened) {
+      notes.push(opened.skip);
+      return 'skipped';
+    }
+    let isOnOtherBody = false;
+    const body = async (): Promise<Body | undefined> => {
+      const found = await bodies.under(opened, options.on);
+      // A fixed path is worn on every body, and a loose body may be any.
+      const isRefit = garment.uses.length > 0 && tag !== BASE_BODY_TAG;
+      if (found && (!isRefit || found.tag === tag)) return found;
+      isOnOtherBody = true;
+      notes.push(
+        skipNote(
+          path,
+          'other-body',
+          `it was made for ${found ? `the body ${tag}` : 'the other gender'}`,
+        ),
+      );
+      return undefined;
+    };
+    const edited = await job.edit(opened.mesh, { path, notes, body });
+    if (isOnOtherBody) return 'skipped';
+    if (!edited) {
+      if (input.kind === 'file') made.push({ source: path, path, bytes: opened.bytes });
+      return 'unchanged';
+    }
+    const { bytes, notes: own } = await writeMeshBytes(opened, edited, options.decompress);
+    notes.push(...own);
+    if (bytes) made.push({ source: path, path, bytes });
+    return bytes ? 'written' : 'skipped';
+  }
+
+  const mayCancel = cancelPoint(options.signal);
+  const meshes: MeshReport[] = [];
+  for (const garment of garments) {
+    options.onProgress?.({ label: job.label, done: meshes.length, total: garments.length });
+    await mayCancel();
+    meshes.push({ source: garment.path, path: garment.path, status: await editOne(garment) });
+  }
+  return { meshes, ...deliver(input, made, notes, { ...options, suffix: job.suffix }) };
+}

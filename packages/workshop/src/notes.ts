@@ -1,0 +1,34 @@
+import type { Gender } from '@v/body-plan';
+
+export type SkipCause =
+  /** It is damaged, or holds data that an edit would leave stale, such as cloth simulation. */
+  | 'not-editable'
+  /** The result failed its verification. */
+  | 'unsound'
+  /** It is a body part, or hangs from a slot instead of being skinned. */
+  | 'not-a-garment'
+  /** It was made for another body than the one given. */
+  | 'other-body'
+  /** Another result already takes its path. */
+  | 'path-taken';
+
+export interface WorkshopNoteFields {
+  /** A mesh was left as it is. */
+  'mesh-skipped': { readonly cause: SkipCause };
+  /** The result takes the place of the original, for every body and every wearer. */
+  replacer: { readonly paths: readonly string[] };
+  /** The mod already has a refit for this body. */
+  'refit-kept': { readonly tag: string };
+  /** A mesh is now bound to the other gender's skeleton, but for the joints in `kept`. */
+  rebound: { readonly kept: readonly string[] };
+  /** A mesh has the other gender's shape and its old skeleton, as the target body has none. */
+  'no-skeleton': { readonly gender: Gender };
+  /** The target body lacks some of the source's skin, so cloth there was not fitted. */
+  'body-incomplete': { readonly coverage: number };
+  /** Sharing the result needs its author's consent. */
+  permission: {};
+}
+
+declare module '@v/body-plan' {
+  interface NoteFields extends WorkshopNoteFields {}
+}
