@@ -1,50 +1,79 @@
-// Checking real mods from a cold process, and a mod with ever more colours. The disk cache is warm.
+// `vbody check` from a cold process, in CPU time: real mods, and how it grows with a mod and with
+// the install. The disk cache is warm.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { checkMod } from '@v/check';
-import { decompress } from '@v/formats/kraken';
-import { memoryFolder } from '@v/resolver';
-import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { vbodyBin } from '@v/test-support/vbody';
-import { leastMs, report } from './measure.js';
+import { JACKET, withBodies, withScope } from './install/grown-mods.js';
+import { largeInstall } from './install/large-install.js';
+import { report } from './measure.js';
 
-const JACKET = 'bjbutcher-b4_streetpunkJacket';
+const PRINT_USAGE = new URL('install/print-usage.js', import.meta.url).href;
+const CRYSTALS = 'bjbutcher-b4_luxCrystals/packed';
+const RUNS = 3;
 
-async function cold(name, mod, bar?) {
-  let states;
-  const ours = await leastMs(() => {
-    const args = [vbodyBin, 'check', corpusPath(mod), '--json'];
-    ({ states } = JSON.parse(
-      spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout,
-    ).counts);
-  }, 5);
-  report({ name: `vbody check, cold: ${name}, ${states} states`, ours, bar });
+function usage(args) {
+  const command = ['--import', PRINT_USAGE, vbodyBin, ...args, '--json'];
+  const { status, stderr } = spawnSync(process.execPath, command, {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  if (status > 1) throw new Error(stderr);
+  return JSON.parse(stderr.split('\n').at(-1));
 }
 
-/** The jacket with more records of one of its colours. */
-async function colourPack(copies) {
-  const files = corpusFiles(new RegExp(`${JACKET}/source/(archive|resources)/`)).map((path) => [
-    path.slice(path.indexOf('source/')),
-    new Uint8Array(readFileSync(path)),
-  ]);
-  const records = Array.from(
-    { length: copies },
-    (_, at) => `Items.copy_${at}:\n  $base: Items.b4_streetpunkjacket_default\n`,
+/** The least CPU time and peak memory of each command, run in turns. */
+function leastUsage(...commands) {
+  const runs = Array.from({ length: RUNS }, () => commands.map(usage));
+  const least = (at, key) => Math.min(...runs.map((run) => run[at][key]));
+  return commands.map((_, at) => ({ ms: least(at, 'ms'), megabytes: least(at, 'megabytes') }));
+}
+
+function realMods() {
+  for (const mod of [CRYSTALS, JACKET, 'tioammar-clothing_set_default']) {
+    const [{ ms }] = leastUsage(['check', corpusPath(mod)]);
+    report({ name: `check ${mod}`, ours: ms });
+  }
+}
+
+function grownMods(work) {
+  const compare = (row, ...mods) => {
+    const [ours, peer] = leastUsage(...mods.map((mod) => ['check', mod]));
+    report({ ...row, ours: ours.ms, peer: peer.ms });
+  };
+  compare(
+    { name: 'check, 110 bodies of 40 variants', peerName: '11 bodies', bar: 12 },
+    withBodies(join(work, 'many-bodies'), 110),
+    withBodies(join(work, 'few-bodies'), 11),
   );
-  files.push(['source/resources/r6/tweaks/z.yaml', new TextEncoder().encode(records.join(''))]);
-  let states;
-  const ours = await leastMs(async () => {
-    ({ states } = (await checkMod({ mods: [memoryFolder('pack', files)] }, { decompress })).counts);
-  }, 3);
-  report({ name: `checkMod: the jacket and ${copies} more records, ${states} states`, ours });
+  compare(
+    { name: 'check, one patch over 3,000 meshes', peerName: 'its source misspelt', bar: 2 },
+    withScope(join(work, 'patched'), 3000),
+    withScope(join(work, 'misspelt'), 3000, 'base_bdoy'),
+  );
+}
+
+async function onLargeInstall(scale) {
+  const [game, mod] = [await largeInstall(scale), corpusPath(CRYSTALS)];
+  const [ours, peer] = leastUsage(['check', mod, '--game', game], ['plan', '--game', game]);
+  const against = { peerName: 'plan', bar: 1.5 };
+  const name = `check of one small mod among ${scale},000`;
+  report({ name, ours: ours.ms, peer: peer.ms, ...against });
+  const memory = { name: '  its peak memory', unit: 'MB' };
+  report({ ...memory, ours: ours.megabytes, peer: peer.megabytes, ...against });
 }
 
 if (hasCorpus) {
-  await cold('packed crystals', 'bjbutcher-b4_luxCrystals/packed');
-  await cold('streetpunk jacket', JACKET, 2000);
-  await cold('clothing set', 'tioammar-clothing_set_default');
-  await colourPack(100);
-  await colourPack(1000);
+  realMods();
+  const work = mkdtempSync(join(tmpdir(), 'v-check-'));
+  try {
+    grownMods(work);
+  } finally {
+    rmSync(work, { recursive: true });
+  }
+  for (const scale of [1, 10]) await onLargeInstall(scale);
 } else {
   console.log('Skipped: it needs the corpus of real mods.');
 }

@@ -5,6 +5,9 @@ import type { Mesh, MeshChunk } from '@v/formats';
 export const MM = 1000;
 export const CM2 = 1e4;
 
+/** Authors shrink a chunk that they do not want to this many triangles, or fewer. */
+export const STUB_TRIANGLES = 4;
+
 /** Whether a chunk is drawn from close by. */
 export const isFinest = ({
   lodMask,

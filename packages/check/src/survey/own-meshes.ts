@@ -2,7 +2,9 @@ import { depotHash, isHashPath, type Mesh } from '@v/formats';
 import {
   type Geometry,
   type GeometryResource,
+  groupBy,
   type ItemLook,
+  memo,
   type ModMesh,
   unique,
 } from '@v/resolver';
@@ -34,14 +36,20 @@ export async function openMeshes(
   drawn: DrawnAppearances,
 ): Promise<OwnMesh[]> {
   const { game } = collector;
+  const decoded = new Map<unknown, Promise<Mesh>>();
+  // Links, and a patch that brings vertices, can give one file's to thousands of paths.
+  const decode = (path: string, { kind, blob }: Geometry): Promise<Mesh> =>
+    kind === 'mesh'
+      ? memo(decoded, game.resources.locate(blob)?.file.hash, () => game.loadMesh(blob))
+      : game.loadMesh(path);
   const meshes: OwnMesh[] = [];
   for (const [done, entry] of listed.entries()) {
     const { path, uses } = entry;
     await collector.pause('meshes', done, listed.length);
     const file = await collector.read(path, game.resources.geometryFile(path));
-    const mesh = file && (await collector.read(path, game.loadMesh(path)));
-    if (!file || !mesh) continue;
-    const geometry = await game.resources.geometry(path);
+    const geometry = file && (await collector.read(path, game.resources.geometry(path)));
+    const mesh = geometry && (await collector.read(path, decode(path, geometry)));
+    if (!file || !geometry || !mesh) continue;
     const offered = drawn.get(depotHash(path)) ?? new Set<string>();
     const isReplacement = isGamePath(path) || isHashPath(path);
     const isUsed = uses.length > 0 || offered.size > 0 || isReplacement;
@@ -51,3 +59,13 @@ export async function openMeshes(
   }
   return meshes;
 }
+
+/** Each set of vertices once, as the mesh that stores it, with the uses of all that share it. */
+export const distinctMeshes = (meshes: readonly OwnMesh[]): OwnMesh[] =>
+  [...groupBy(meshes, ({ mesh }) => mesh).values()].flatMap((sharing) => {
+    const holder = sharing.find(({ path, geometry }) => path === geometry.blob);
+    if (!holder) return [];
+    const uses = sharing.flatMap((one) => one.uses);
+    const looks = unique(uses.map(({ look }) => look));
+    return { ...holder, uses, looks, isUsed: sharing.some(({ isUsed }) => isUsed) };
+  });

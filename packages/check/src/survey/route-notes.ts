@@ -8,6 +8,7 @@ import {
   ModFiles,
   type Note,
 } from '@v/resolver';
+import { VITAL_FIELDS } from '../game-facts.js';
 import type { CollectedNote } from './collector.js';
 import type { MissingFiles } from './missing-files.js';
 import { hasUnknownPatch } from './unknown-patches.js';
@@ -41,6 +42,8 @@ const RULE_OF_NOTE = {
   'material-resource-wrong': 'material-resource-wrong',
   'dynamic-material-broken': 'dynamic-material-broken',
   'patch-or-link-dead': 'patch-or-link-dead',
+  'patch-ignored': 'patch-or-link-dead',
+  'patch-tags-no-schema': 'patch-or-link-dead',
   'scope-cycle': 'patch-or-link-dead',
 } as const satisfies Partial<Record<NoteCode, string>>;
 
@@ -139,6 +142,18 @@ function ruleOf(collected: CollectedNote, routing: Routing): NoteRule | undefine
     : (RULE_OF_FILE.get(routing.files.kindOf(file)) ?? 'material-resource-wrong');
 }
 
+/** Leaves out what follows from TweakXL's dropping a field that an item cannot do without. */
+function withoutConsequences(notes: readonly CollectedNote[]): CollectedNote[] {
+  const lost = new Set(
+    notes.flatMap(({ note }) =>
+      note.code === 'control-file-invalid' && note.lost !== 'nothing' && VITAL_FIELDS.includes(note.key ?? '')
+        ? (note.record ?? [])
+        : [],
+    ),
+  );
+  return notes.filter(({ looks }) => looks.length === 0 || looks.some(({ item }) => !lost.has(item.name)));
+}
+
 /** The resolver's notes by the rule that reports them, less those that prove nothing. */
 export function routeNotes(
   notes: readonly CollectedNote[],
@@ -148,7 +163,7 @@ export function routeNotes(
   const routed = new Map<NoteRule, CollectedNote[]>();
   const broken = new Set<string>();
   // A file that does not decode is reported once, with its items if it has any.
-  const wornFirst = notes.toSorted(
+  const wornFirst = withoutConsequences(notes).toSorted(
     (a, b) => Number(b.looks.length > 0) - Number(a.looks.length > 0),
   );
   for (const collected of wornFirst.filter((one) => isEvidence(one, routing))) {

@@ -38,6 +38,8 @@ export interface Survey {
   readonly worn: readonly WornComponent[];
   readonly wornMeshes: readonly WornMesh[];
   readonly meshes: readonly OwnMesh[];
+  /** Those of `meshes` that store vertices and are drawn, each once. */
+  readonly drawnGeometry: readonly OwnMesh[];
   readonly materials: DrawnMaterials;
   /** The mod's `.ent` files that decode, by path. */
   readonly entities: ReadonlyMap<string, Entity>;

@@ -22,7 +22,7 @@ import { followMaterialFiles } from './follow-material-files.js';
 import { followMaterials } from './follow-materials.js';
 import { MissingFiles } from './missing-files.js';
 import { itemsSharing, parentItems } from './other-mods.js';
-import { openMeshes } from './own-meshes.js';
+import { distinctMeshes, openMeshes } from './own-meshes.js';
 import { readPlayer } from './player.js';
 import { routeNotes } from './route-notes.js';
 import type { Survey } from './survey.js';
@@ -130,6 +130,7 @@ export async function takeSurvey(
     worn,
     wornMeshes: wornMeshes(worn),
     meshes,
+    drawnGeometry: distinctMeshes(meshes).filter(({ isUsed }) => isUsed),
     materials,
     entities,
     fittings: options.clipping ? await fitItems(collector, measured, unchecked) : [],

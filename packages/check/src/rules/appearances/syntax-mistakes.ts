@@ -48,7 +48,8 @@ export function templateMistake(
   const unknown = text.match(/(?<=\{)[^}]*/g)?.find((name) => !known.includes(name));
   if (unknown === undefined) return undefined;
   const isPiece = /^variant\.\d$/.test(unknown);
-  const [near] = isPiece ? [] : nearNames(unknown, known);
+  const isVariant = unknown === 'variant';
+  const [near] = isPiece || isVariant ? [] : nearNames(unknown, known);
   if (text.endsWith('?') && !near) return undefined;
   return {
     message: `Nothing defines {${unknown}} in "${text}".`,
@@ -56,7 +57,7 @@ export function templateMistake(
       ? corrected(text.replaceAll(`{${unknown}}`, `{${near}}`))
       : isPiece
         ? 'Give the variant that many pieces, joined by +.'
-        : `Use one of ${known.join(', ')}.`,
+        : isVariant ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.' : `Use one of ${known.join(', ')}.`,
     isMissingPiece: isPiece,
   };
 }

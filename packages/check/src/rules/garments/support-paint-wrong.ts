@@ -6,8 +6,8 @@ export const supportPaintWrong: Rule = {
   severity: 'warning',
   summary: "A garment's support weight is black all over.",
   fix: 'Make new support with vbody support, after --remove. Or paint the attribute _GARMENTSUPPORTWEIGHT red, and _GARMENTSUPPORTCAP red at the openings.',
-  *find({ meshes }) {
-    for (const { path: file, mesh, looks } of meshes.filter((one) => one.looks.length > 0)) {
+  *find({ drawnGeometry }) {
+    for (const { path: file, mesh, looks } of drawnGeometry.filter((one) => one.looks.length > 0)) {
       const squeezed = drawnChunks(mesh).flatMap(({ garment }) =>
         garment?.offsets?.some(Boolean) ? garment : [],
       );

@@ -57,9 +57,9 @@ export const supportShapeWrong: Rule = {
   summary:
     'The `GarmentSupport` key moves the garment outward or implausibly far, or holds no numbers.',
   fix: 'Strip the key with vbody support INPUT --remove -o OUT, and then make a new one with vbody support.',
-  *find({ meshes }) {
-    for (const { path: file, mesh, looks, isUsed } of meshes) {
-      const mistake = isUsed && mistakeIn(drawnChunks(mesh));
+  *find({ drawnGeometry }) {
+    for (const { path: file, mesh, looks } of drawnGeometry) {
+      const mistake = mistakeIn(drawnChunks(mesh));
       if (!mistake) continue;
       const severity = warningUnless(looks.length > 0);
       yield { file, field: 'morphOffsets', looks, severity, ...mistake };

@@ -7,13 +7,13 @@ export const supportStale: Rule = {
   severity: 'error',
   summary: "A mesh's garment parameters describe other geometry than it draws.",
   fix: 'Strip the parameters with vbody support INPUT --remove -o OUT, and then make new ones with vbody support.',
-  *find({ meshes }) {
-    for (const { path, file, mesh, looks, isUsed } of meshes) {
-      const stale = file.kind === 'mesh' && isUsed ? findStaleGarmentData(file, mesh) : [];
+  *find({ drawnGeometry }) {
+    for (const { path, file, mesh, looks } of drawnGeometry) {
+      const stale = file.kind === 'mesh' ? findStaleGarmentData(file, mesh) : [];
       const dropped = mesh.notes?.find(({ code }) => code === 'garment-buffer-dropped');
       if (stale.length === 0) {
         const place = { file: path, field: 'parameters', looks };
-        if (dropped && isUsed) yield { ...place, message: dropped.message, severity: 'warning' };
+        if (dropped) yield { ...place, message: dropped.message, severity: 'warning' };
         continue;
       }
       // Vertices that have only moved are squeezed a little wrongly; a wrong count tears the mesh.

@@ -45,8 +45,8 @@ export const facesInverted: Rule = {
   severity: 'warning',
   summary: "A chunk's triangles are wound against its normals, or a whole garment faces inward.",
   fix: 'Flip the faces, or end the name of the submesh in _doubled to draw both sides.',
-  *find({ meshes }) {
-    for (const { path: file, mesh, looks } of meshes.filter(({ isUsed }) => isUsed)) {
+  *find({ drawnGeometry }) {
+    for (const { path: file, mesh, looks } of drawnGeometry) {
       const chunks = chunksWhere(
         mesh.chunks,
         (chunk) =>

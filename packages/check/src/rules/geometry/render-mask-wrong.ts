@@ -9,13 +9,13 @@ const MAX_PROXY_MATERIALS = 1;
 
 /** Chunks that the game never draws, or draws only from afar. */
 function* wrongLevels({ path: file, file: stored, geometry, looks }: OwnMesh): Iterable<Fault> {
-  const { chunks, blob } = geometry;
+  const { chunks } = geometry;
   const place = { file, field: 'lodMask', looks };
   const fix = 'Set lodMask to 1, or end the name of each submesh in _LOD_1 and import it again.';
   const inScene = chunks.filter(({ renderInScene }) => renderInScene);
   const isInvisible = inScene.length > 0 && !inScene.some(isFinest);
   const levels =
-    (blob === file && stored.kind === 'mesh' && stored.root.list('lodLevelInfo').length) || 8;
+    (stored.kind === 'mesh' && stored.root.list('lodLevelInfo').length) || 8;
   const lost = chunksWhere(
     chunks,
     (chunk) => chunk.renderInScene && chunk.lodMask % 2 ** levels === 0,
@@ -37,8 +37,8 @@ export const renderMaskWrong: Rule = {
   summary:
     'A shadow proxy is drawn, a real mesh casts only a shadow, or a chunk is in no level of detail that is drawn.',
   fix: "Set MCF_RenderInScene in each chunk's renderMask.",
-  *find({ meshes }) {
-    for (const own of meshes.filter(({ isUsed }) => isUsed)) {
+  *find({ drawnGeometry }) {
+    for (const own of drawnGeometry) {
       yield* wrongLevels(own);
       const { path: file, geometry, looks } = own;
       if (looks.length === 0) continue;

@@ -1,6 +1,6 @@
 import type { Mesh, MeshChunk } from '@v/formats';
 import { unique } from '@v/resolver';
-import { chunksWhere, followsJoint, isFinest, jointPosition } from '../../geometry.js';
+import { chunksWhere, followsJoint, isFinest, jointPosition, STUB_TRIANGLES } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';
@@ -61,7 +61,7 @@ function* unusableSkin({ path: file, mesh, geometry, looks }: OwnMesh): Iterable
 /** Whether a component would skin a mesh that has no weights to skin it by. */
 const lacksSkin = ({ mesh, uses }: OwnMesh): boolean =>
   !mesh.notes?.some(({ code }) => code === 'joints-out-of-range') &&
-  mesh.chunks.some((chunk) => isFinest(chunk) && !chunk.skin) &&
+  mesh.chunks.some((chunk) => isFinest(chunk) && !chunk.skin && chunk.indices.length > 3 * STUB_TRIANGLES) &&
   uses.some(({ component }) => component.source.className.includes('Skinned'));
 
 export const skinInvalid: Rule = {
@@ -70,8 +70,8 @@ export const skinInvalid: Rule = {
   summary:
     'Vertices have no weight, follow a joint that the mesh or the rigs lack, have no usable bind matrix, or lie far from their joints.',
   fix: `${REWEIGHT}, or weight every vertex and import the mesh again.`,
-  async *find({ meshes, game, player }) {
-    for (const own of meshes.filter(({ isUsed }) => isUsed)) {
+  async *find({ drawnGeometry, game, player }) {
+    for (const own of drawnGeometry) {
       yield* unusableSkin(own);
       const { path: file, mesh, looks } = own;
       if (looks.length === 0) continue;

@@ -1,14 +1,11 @@
 import { hasChunk } from '@v/body-plan';
 import { groupBy } from '@v/resolver';
-import { chunksWhere, isFinest } from '../../geometry.js';
+import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import { materialsKey } from '../../survey/follow-materials.js';
 import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { chunksNamed } from '../../words.js';
 import { faultsFromNotes } from '../from-notes.js';
 import type { Rule } from '../rule.js';
-
-/** Authors shrink a chunk that they do not want to a triangle or two. */
-const STUB_TRIANGLES = 4;
 
 export const chunkMaterialMissing: Rule = {
   code: 'chunk-material-missing',

@@ -14,6 +14,10 @@ export const dynamicMaterialBroken: Rule = {
     for (const collected of survey.notesFor('dynamic-material-broken')) {
       const fault = faultFromNote(collected);
       const { missing = '' } = collected.note;
+      if ('cause' in collected.note && collected.note.cause === 'empty') {
+        yield { ...fault, fix: 'Put an appearance that lists its materials first in the mesh.' };
+        continue;
+      }
       const lacksTemplate = missing.startsWith('@');
       yield lacksTemplate
         ? {

@@ -1,6 +1,6 @@
 import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { faultFromNote } from '../from-notes.js';
-import { hasBrokenXl } from '../registration/factories.js';
+import { controlProblems, hasBrokenXl } from '../registration/control-problems.js';
 import type { Rule } from '../rule.js';
 
 export const meshNoAppearances: Rule = {
@@ -14,7 +14,9 @@ export const meshNoAppearances: Rule = {
     if (hasBrokenXl(survey)) return;
     const notes = notesFor('mesh-no-appearances');
     const message = 'It has no appearances, and no patch gives it any.';
-    yield* notes.map((collected) => ({ ...faultFromNote(collected), message }));
+    const dropped = controlProblems(survey).find(({ problem }) => problem === 'patch-without-targets');
+    const fix = dropped && `Mend the patch that ArchiveXL drops at ${dropped.file}:${dropped.line}.`;
+    yield* notes.map((collected) => ({ ...faultFromNote(collected), message, fix }));
     const reported = new Set([
       ...notes.map(({ note }) => note.file),
       // The source of a patch or a copy need not be whole.
@@ -22,7 +24,7 @@ export const meshNoAppearances: Rule = {
         [...xl.patches, ...xl.copies].map(({ source }) => source.text.toLowerCase()),
       ),
     ]);
-    for (const { path, geometry } of files.isAddOn ? [] : meshes) {
+    for (const { path, geometry } of files.isAddOn || dropped ? [] : meshes) {
       if (geometry.kind !== 'mesh' || geometry.appearances.length > 0) continue;
       if (reported.has(path) || hasUnknownPatch(survey, path)) continue;
       yield { file: path, severity: 'warning', message: `${message} Nothing draws it yet.` };

@@ -19,21 +19,30 @@ function nearOwn({ files }: Survey, path: string): string[] {
     : [];
 }
 
-/** An entry whose source is lost or unusable costs what it was to bring. The others are redundant. */
+/** A lost or unusable source costs what it was to bring, and tags with no schema crash the game. */
 const isFatal = (note: Note): boolean =>
-  'cause' in note && (note.cause === 'no-file' || note.cause === 'wrong-kind');
+  note.code === 'patch-tags-no-schema' ||
+  ('cause' in note && (note.cause === 'no-file' || note.cause === 'wrong-kind'));
+
+function fixOf(note: Note): string | undefined {
+  if (note.code === 'patch-tags-no-schema')
+    return 'Put the tags on a definition in the .app, or leave visualTags out of the props of the patch.';
+  if (note.code === 'patch-ignored') return 'Move them into the patch that adds the definition.';
+  const isIndirect = 'cause' in note && note.cause === 'indirect';
+  return isIndirect ? 'Name the file that the archive holds, or remove the entry.' : undefined;
+}
 
 export const patchOrLinkDead: Rule = {
   code: 'patch-or-link-dead',
   severity: 'error',
   summary:
-    'A patch, link or copy has no source or target, joins two kinds of file, loops, or covers a file that exists.',
+    'A patch, link or copy has no source or target, joins two kinds of file, loops, covers a file that exists, is ignored, or gives tags to an entity that cannot take them.',
   fix: 'Correct the path, or remove the entry.',
   *find(survey) {
     const { game, files } = survey;
     for (const collected of uniqueBy(
       survey.notesFor('patch-or-link-dead'),
-      ({ note }) => `${note.file} ${note.line}`,
+      ({ note }) => `${note.code} ${note.file} ${note.line}`,
     )) {
       const { note } = collected;
       const { missing } = note;
@@ -45,7 +54,7 @@ export const patchOrLinkDead: Rule = {
         yield {
           ...faultFromNote(collected),
           near,
-          fix: renameTo(near),
+          fix: fixOf(note) ?? renameTo(near),
           severity: warningUnless(isFatal(note)),
         };
       }

@@ -1,8 +1,9 @@
 import type { ProblemFields, ProblemKind } from '@v/formats';
+import { VITAL_FIELDS } from '../../game-facts.js';
 import type { CollectedNote } from '../../survey/collector.js';
 import { faultFromNote } from '../from-notes.js';
 import { type Fault, type Rule, warningUnless } from '../rule.js';
-import { misspeltKeys, VITAL_FIELDS } from './misspelt-keys.js';
+import { misspeltKeys } from './misspelt-keys.js';
 
 const READ_AGAIN = 'Give your account the right to read it, and close any program that holds it.';
 
@@ -19,8 +20,10 @@ const FIXES: Partial<Record<ProblemKind, string>> = {
   'rest-ignored': 'Start each top-level key in the first column, and keep to one document.',
   'repeated-key': 'Merge the two entries.',
   'unknown-language': "Use the game's code for the language, in lower case, such as en-us.",
-  'chunk-wraps': 'Name only chunks 0 to 30 in a tag. Mask others with a partsOverrides entry.',
+  'chunk-wraps': 'List only chunks 0 to 30, or give the mask as one number.',
   'empty-tag': 'Give the tag a rule, or remove it.',
+  'patch-without-targets': 'List the targets in brackets, even a single one.',
+  'blank-placeholder': 'Write the placeholder inside the entry that has $instances.',
   'never-loads': 'Write "$dlc: EP1", or remove the line.',
   'untyped-flat': "Set the field inside the record's own entry.",
   'unknown-type': 'Use a type of the game, such as Clothing, or a $base.',

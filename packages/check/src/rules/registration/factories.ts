@@ -26,13 +26,3 @@ export async function ownFactories({ game, files }: Survey): Promise<OwnFactory[
   }
   return factories;
 }
-
-/** Whether ArchiveXL skips one of the mod's `.xl` files, or sections of it. That one fault explains many. */
-export const hasBrokenXl = ({ notesFor }: Survey): boolean =>
-  notesFor('control-file-invalid').some(({ note }) =>
-    note.code === 'file-misplaced'
-      ? note.belongs === 'archive/pc/mod'
-      : note.code === 'control-file-invalid' &&
-        /\.xl$/i.test(note.file ?? '') &&
-        (note.lost === 'file' || note.lost === 'section'),
-  );

@@ -1,7 +1,8 @@
 import { listed } from '../../words.js';
 import { faultsFromNotes } from '../from-notes.js';
 import type { Rule } from '../rule.js';
-import { hasBrokenXl, ownFactories } from './factories.js';
+import { hasBrokenXl } from './control-problems.js';
+import { ownFactories } from './factories.js';
 
 export const factoryUnregistered: Rule = {
   code: 'factory-unregistered',

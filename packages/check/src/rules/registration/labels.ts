@@ -5,7 +5,7 @@ import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';
 import type { Fault } from '../rule.js';
-import { hasBrokenXl } from './factories.js';
+import { controlProblems, hasBrokenXl } from './control-problems.js';
 
 /** The game's keys are numbers, or words joined by hyphens. */
 const GAME_KEY = /^\d+$|^[A-Z]\w*-\w/;
@@ -51,6 +51,8 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
       };
     }
   }
+  const areTextsLost =
+ lost.length > 0 || hasBrokenXl(survey) || controlProblems(survey).some(({ problem }) => problem === 'unknown-language');
   const keysInUse = new Set(
     items.flatMap(({ record }) => LABEL_FIELDS.map((field) => record.get(field, 'locKey'))),
   );
@@ -71,11 +73,7 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
         };
       }
       if (
-        !name ||
-        own?.isListed ||
-        (await game.label(name)) ||
-        lost.length > 0 ||
-        hasBrokenXl(survey)
+        !name || own?.isListed || areTextsLost || (await game.label(name))
       )
         continue;
       if (own) {

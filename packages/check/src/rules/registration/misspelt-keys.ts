@@ -1,5 +1,6 @@
 import type { YamlNode, YamlPair } from '@v/formats';
 import { ModFiles, nearNames } from '@v/resolver';
+import { VITAL_FIELDS } from '../../game-facts.js';
 import { renameTo } from '../../words.js';
 import type { Fault } from '../rule.js';
 
@@ -13,8 +14,6 @@ const XL_SECTIONS = new Map<string, readonly string[] | undefined>([
   ['resource', ['patch', 'link', 'copy', 'scope', 'fix']],
   ...['animations', 'journal', 'quest', 'streaming'].map((key) => [key, undefined] as const),
 ]);
-/** Without one of these an item is lost; without the others, only its label or slot. */
-export const VITAL_FIELDS = ['$base', '$type', '$instances', 'entityName', 'appearanceName'];
 const FIELDS = [
   ...VITAL_FIELDS,
   'appearanceSuffixes',

@@ -20,8 +20,8 @@ export const recordBaseUnknown: Rule = {
         hasGame ? nearNames(base, [...GENERIC_BASES.keys(), ...ownBases]) : misspeltBases(base),
       ]),
     );
-    for (const { name, base, file, line, reason } of dropped.filter(
-      ({ cause }) => cause !== 'unknown-type',
+    for (const { name, base, file, line, reason, cause } of dropped.filter(
+      (one) => one.cause !== 'unknown-type',
     )) {
       // The first record of a chain answers for those based on it, and a name with no dot is no record.
       if ((base && base !== name && droppedNames.has(base)) || !name.includes('.')) continue;
@@ -29,7 +29,7 @@ export const recordBaseUnknown: Rule = {
       const near = isLate ? [] : nearOf.get(base ?? '');
       const fix = isLate
         ? `Declare ${base} before the records that are based on it.`
-        : renameTo(near);
+        : cause === 'self-base' ? 'Remove the $base to edit that record, or give the new one a name of its own.' : renameTo(near);
       // Mods edit records of other mods that may not be installed.
       const severity = base ? 'error' : 'warning';
       yield {
