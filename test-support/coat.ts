@@ -10,11 +10,15 @@ import {
   writeMesh,
 } from '@v/formats/write';
 import { memoryFolder } from '@v/resolver';
-import { BODY_MESHES, JOINT_HEIGHTS } from '../packages/check/src/game-facts.js';
+import { BODY_MESHES } from '../packages/check/src/game-facts.js';
 import { checkMod } from '@v/check';
 
 const SIDES = 24;
 const RINGS = 12;
+const JOINT_HEIGHTS = {
+  female: { Spine3: 1.364, LeftForeArm: 1.286, Head: 1.64 },
+  male: { Spine3: 1.334, LeftForeArm: 1.238, Head: 1.64 },
+};
 
 /** An open tube around the Z axis. With `squeeze`, its garment support moves it in by that much. */
 export function tube({ radius = 0.16, from = 1, to = 1.4, squeeze = undefined, joint = 0 } = {}) {
@@ -63,7 +67,7 @@ export const material = (baseMaterial = 'base\\materials\\cloth.mt', paths = {})
 /** A mesh still to be written, bound to one gender's skeleton. */
 export const mesh = (gender, chunks = [tube({ squeeze: 0.008 })], rest = {}) => ({
   chunks,
-  joints: { Spine3: JOINT_HEIGHTS.get('Spine3')[gender], LeftForeArm: 1.2, Head: 1.64 },
+  joints: JOINT_HEIGHTS[gender],
   appearances: { red: chunks.map(() => 'red'), blue: chunks.map(() => 'blue') },
   materials: { red: material(), blue: 'coat\\blue.mi' },
   ...rest,

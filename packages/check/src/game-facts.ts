@@ -52,13 +52,3 @@ export const BODY_MESHES = {
     'base\\characters\\common\\player_base_bodies\\player_female_average\\t0_000_pwa_base__full.mesh',
   male: 'base\\characters\\common\\player_base_bodies\\player_man_average\\t0_000_pma_base__full.mesh',
 } as const;
-
-/** Joints that lie well apart on the two skeletons, and their height in the bind pose, in metres. */
-export const JOINT_HEIGHTS: ReadonlyMap<string, { female: number; male: number }> = new Map([
-  ['Hips', { female: 1.013, male: 0.951 }],
-  ['Spine3', { female: 1.364, male: 1.334 }],
-  ['LeftArm', { female: 1.477, male: 1.463 }],
-  ['RightArm', { female: 1.477, male: 1.463 }],
-  ['LeftLeg', { female: 0.584, male: 0.512 }],
-  ['RightLeg', { female: 0.584, male: 0.512 }],
-]);

@@ -46,6 +46,16 @@ export function followsJoint(
   );
 }
 
+/** The length of the longest of many xyz vectors. NaN if one is not a number. */
+export function longestVector(lists: readonly (Float32Array | undefined)[]): number {
+  let longest = 0;
+  for (const xyz of lists) {
+    for (let at = 0; xyz && at < xyz.length; at += 3)
+      longest = Math.max(longest, xyz[at] ** 2 + xyz[at + 1] ** 2 + xyz[at + 2] ** 2);
+  }
+  return Math.sqrt(longest);
+}
+
 /** The share of values that pass a test; 0 of none. */
 export const shareOf = (
   values: Float32Array | undefined,

@@ -1,5 +1,5 @@
 // Ways to change the coat. Each is a function of the mod.
-import { writeMorphTarget } from '@v/formats/write';
+import { writeMaterialResource, writeMorphTarget } from '@v/formats/write';
 import {
   archive,
   FEMALE,
@@ -66,9 +66,9 @@ export const marked =
     mod.xl = `${mod.xl.split('    coat\\body')[0]}    coat\\body.ent: [${target}]\nplayer:\n  bodyTypes: [Lush]\n`;
   };
 
-export const morphed = (chunks) => (mod) => {
+export const morphed = (chunks, move = 0.01) => (mod) => {
   const morphs = [
-    { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, 0.01, 0) },
+    { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, move, 0) },
   ];
   const shape = toMesh(
     mesh(
@@ -118,3 +118,14 @@ export const changed = (change) =>
     const chunk = tube({ squeeze: 0.008 });
     return { ...chunk, ...change(chunk) };
   });
+
+export const texture = (isGamma) =>
+  writeMaterialResource({
+    kind: 'texture',
+    texture: { format: 'rgba8', width: 1, height: 1, isGamma, mips: [new Uint8Array(4)] },
+  });
+
+export const textured = (parameter, isGamma) => (mod) => {
+  mod.resources['coat\\map.xbm'] = texture(isGamma);
+  mod.resources['coat\\blue.mi'] = material(undefined, { [parameter]: 'coat\\map.xbm' });
+};

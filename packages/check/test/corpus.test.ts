@@ -22,6 +22,8 @@ describe.skipIf(!hasCorpus)('real mods', () => {
     const errors = errorsOf(report);
     expect(errors.map(({ code }) => code)).toEqual(['dynamic-material-broken']);
     expect(errors[0].names.every((name) => /variant\d\d\.xbm$/.test(name))).toBe(true);
+    const unsupported = report.findings.filter(({ code }) => code === 'support-absent');
+    expect(unsupported.map(({ files }) => files.length)).toEqual([10, 1]);
     expect(report.counts.states).toBe(6 * 2 * 11 * 2 + 40 * 2 * 11);
   });
 

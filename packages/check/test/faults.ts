@@ -79,7 +79,7 @@ export const FAULTS = {
   ],
   'label-or-icon-missing': [
     ['warning', YAML, (mod) => mod.texts.pop()],
-    ['warning', YAML, (mod) => mod.resources['coat\\icons.inkatlas'].parts.pop()],
+    ['warning', YAML, (mod) => mod.resources['coat\\icons.inkatlas'].parts.pop(), undefined, /vbody icons/],
     ['warning', 'texts.json', (mod) => mod.texts.forEach((text) => (text.primaryKey = 7n))],
     [
       'warning',
@@ -121,6 +121,7 @@ export const FAULTS = {
 
     ['error', ROOT, set('root', { visualTags: [] })],
     ['error', YAML, edit('yaml', 'coat_!', 'coat_+')],
+['error', YAML, (mod) => mod.definitions.push({ name: 'Male&camera=fpp' }), classic, /!/],
   ],
   'dynamic-mixed-with-legacy': [
     ['error', ROOT, (mod) => (mod.root.appearances[0].name += '&Female')],
@@ -158,7 +159,7 @@ export const FAULTS = {
     ['error', PART, without(FEMALE)],
     ['warning', PART, without(MALE), undefined, /&gender=w/],
   ],
-  'refit-missing': [['info', PART, without(REFIT)]],
+  'refit-missing': [['info', PART, without(REFIT), undefined, /vbody refit/]],
   'body-tag-mismatch': [
     ['warning', XL, marked('Lusch'), marked('Lush')],
     ['warning', XL, marked('Lush', 'coat\\root.ent'), marked('Lush')],

@@ -4,11 +4,11 @@ import { sampleGameDir } from '@v/sample/node';
 import { expect, test } from 'vitest';
 import { tempFolder } from '@v/test-support/temp';
 import { vbody } from '@v/test-support/vbody';
-import { coat, MALE, packed } from '@v/test-support/coat';
+import { coat, FEMALE, packed } from '@v/test-support/coat';
 
 function brokenCoat() {
   const mod = coat();
-  delete mod.resources[MALE];
+  delete mod.resources[FEMALE];
   return tempFolder(packed(mod));
 }
 
@@ -25,9 +25,9 @@ test('an error exits 1, in each form of output', () => {
   const { status, json } = vbody('check', mod, '--json', '--report', report);
   expect(status).toBe(1);
   expect(json.findings).toMatchObject([
-    { code: 'base-body-missing', severity: 'error', file: 'coat\\part.ent', states: ['male'] },
+    { code: 'base-body-missing', severity: 'error', file: 'coat\\part.ent', states: [expect.stringContaining('female')] },
   ]);
-  expect(readFileSync(report, 'utf8')).toContain(MALE);
+  expect(readFileSync(report, 'utf8')).toContain(FEMALE);
   expect(vbody('check', mod).stdout).toMatch(/^error base-body-missing[^]*\n {2}Fix: /);
 });
 

@@ -31,8 +31,8 @@ export interface Finding {
 
 /** Something that the files at hand cannot decide. */
 export interface Unchecked {
-  readonly kind: 'resource' | 'record' | 'entity' | 'label' | 'clipping';
-  /** A depot path, a record, an `entityName` or a key; for `clipping`, the reason. */
+  readonly kind: 'resource' | 'record' | 'entity' | 'label' | 'option' | 'clipping';
+  /** A depot path, a record, an `entityName`, a key or a download's option; for `clipping`, the reason. */
   readonly name: string;
 }
 

@@ -112,6 +112,10 @@ export async function takeSurvey(
     files.supplies(component.data.file) ? component : [],
   );
   const unchecked = new UncheckedList();
+  for (const { note } of collector.notes) {
+    if (note.code === 'options-left-out' && note.mod === mod.name)
+      for (const name of note.left) unchecked.add('option', name);
+  }
   const missingFiles = new MissingFiles(game, files, collector.references, meshes, unchecked);
   const routed = routeNotes(collector.notes, { game, files, missingFiles, looks });
   const measured = unique([...looks, ...lent.map(({ look }) => look)]);

@@ -52,7 +52,7 @@ function describeClipping(cells: readonly ClippingCell[]): string[] {
 function describeReport(report: CheckReport): string[] {
   const [found, ...left] = summarize(report);
   const hint =
-    report.game === undefined && report.unchecked.length > 0
+    report.game === undefined && report.unchecked.some(({ kind }) => kind !== 'option')
       ? ['Give --game or --mo2 to check those too.']
       : [];
   return [

@@ -1,5 +1,5 @@
 import type { MeshChunk } from '@v/formats';
-import { drawnChunks, MM } from '../../geometry.js';
+import { drawnChunks, longestVector, MM } from '../../geometry.js';
 import { type Fault, type Rule, warningUnless } from '../rule.js';
 
 /** In metres. */
@@ -24,18 +24,8 @@ function outwardShare(chunks: readonly MeshChunk[]): number {
   return outward / Math.max(moved, 1);
 }
 
-/** The length of the longest offset, in metres. NaN if one is not a number. */
-function longestOffset(chunks: readonly MeshChunk[]): number {
-  let longest = 0;
-  for (const { garment: { offsets = [] } = {} } of chunks) {
-    for (let at = 0; at < offsets.length; at += 3)
-      longest = Math.max(longest, offsets[at] ** 2 + offsets[at + 1] ** 2 + offsets[at + 2] ** 2);
-  }
-  return Math.sqrt(longest);
-}
-
 function mistakeIn(chunks: readonly MeshChunk[]): Pick<Fault, 'message' | 'severity'> | undefined {
-  const longest = longestOffset(chunks);
+  const longest = longestVector(chunks.map(({ garment }) => garment?.offsets));
   if (!Number.isFinite(longest))
     return {
       message: 'Some of its garment offsets are not numbers, which tears it under another layer.',

@@ -1,15 +1,18 @@
 import { signedDistances } from '@v/fit';
-import { depotHash, type MeshChunk, openGeometry } from '@v/formats';
+import { type MeshChunk, openGeometry } from '@v/formats';
 import { type Game, GENDERS, ifReadable, unique } from '@v/resolver';
 import { isGamePath } from '../../game-facts.js';
-import { MM } from '../../geometry.js';
+import { longestVector, MM } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
+import { readReplaced } from '../../survey/replaced-file.js';
 import type { Survey } from '../../survey/survey.js';
 import { listed } from '../../words.js';
 import type { Fault, Rule } from '../rule.js';
 
 /** In metres. The game's own eyes lie 4 mm from their morph target. */
 const SAME_SHAPE = 0.005;
+/** In metres. No shape of a face or a body moves a vertex this far. */
+const MAX_MOVE = 0.4;
 
 /** The farthest that a chunk's vertices lie from another's surface, whatever their order. */
 function gapBetween(chunk: MeshChunk, other: MeshChunk): number {
@@ -58,19 +61,10 @@ async function* leftBehind({ game, files, meshes, hasGame }: Survey): AsyncItera
   }
 }
 
-/** The shape names of the copy that a mod's morph target replaces. */
-async function replacedShapes({ game, files }: Survey, path: string): Promise<readonly string[]> {
-  const { depot, decompress } = game.install;
-  const copies = depot.findAll(depotHash(path));
-  const original = copies.findLast(({ container }) => !files.containers.includes(container));
-  const opened = original?.readBody().then((bytes) => openGeometry(bytes, { decompress }));
-  const file = opened && (await ifReadable(opened));
-  return file?.kind === 'morphtarget' ? file.morphNames : [];
-}
-
 /** The shapes that the creator offers and a morph target lacks, though it or its original has that region. */
 async function lostShapes(survey: Survey, { path, geometry, looks }: OwnMesh): Promise<string[]> {
-  const original = await replacedShapes(survey, path);
+  const replaced = await readReplaced(survey, path, openGeometry);
+  const original = replaced?.kind === 'morphtarget' ? replaced.morphNames : [];
   const genders = unique(looks.map(({ state }) => state.gender));
   const gender = genders.length === 1 ? genders[0] : /_p?ma_/.test(path) ? 'male' : 'female';
   const options = await survey.game.listOptions({ gender });
@@ -90,7 +84,7 @@ export const morphOutOfDate: Rule = {
   code: 'morph-out-of-date',
   severity: 'warning',
   summary:
-    'A `.morphtarget` has other vertices than its base mesh, or lacks shapes that the creator offers.',
+    'A `.morphtarget` has other vertices than its base mesh, moves them implausibly far, or lacks shapes that the creator offers.',
   fix: 'Import the mesh, and then the morph target, from the same model.',
   async *find(survey) {
     yield* leftBehind(survey);
@@ -107,6 +101,12 @@ export const morphOutOfDate: Rule = {
       if (dropped) yield { ...place, message: dropped.message };
       else if (geometry.morphNames.length > 0 && !moves)
         yield { ...place, message: 'None of its targets moves a vertex.' };
+      const moved = longestVector(mesh.chunks.flatMap(({ morphs }) => morphs.map((one) => one.positions)));
+      if (!(moved <= MAX_MOVE)) {
+        const how = Number.isFinite(moved) ? `by up to ${Math.round(moved * MM)} mm` : 'by amounts that are not numbers';
+        const message = `Its targets move vertices ${how}, as when the shape keys are in another scale or vertex order.`;
+        yield { ...place, message };
+      }
       for (const name of survey.hasGame && isUsed ? await lostShapes(survey, own) : []) {
         const message = `It lacks the shape ${name}, so that choice in the creator does not move it.`;
         const fix = 'Keep every shape key, under its own name, and import the morph target again.';
