@@ -28,7 +28,10 @@ export function withBodies(folder, count) {
     return `    ${meshPath(family, 'base_body')}:\n${yamlList(refits)}`;
   });
   if (bodies.length > 0)
-    writeFileSync(join(folder, 'source/resources/more.xl'), `resource:\n  patch:\n${patches.join('')}`);
+    writeFileSync(
+      join(folder, 'source/resources/more.xl'),
+      `resource:\n  patch:\n${patches.join('')}`,
+    );
   return folder;
 }
 

@@ -27,7 +27,13 @@ export function isGamePath(path: string): boolean {
 }
 
 /** Without one of these fields of its record an item is lost; without another, its label or slot. */
-export const VITAL_FIELDS: readonly string[] = ['$base', '$type', '$instances', 'entityName', 'appearanceName'];
+export const VITAL_FIELDS: readonly string[] = [
+  '$base',
+  '$type',
+  '$instances',
+  'entityName',
+  'appearanceName',
+];
 
 /** Components of the player that clothes may bind to. */
 // prettier-ignore

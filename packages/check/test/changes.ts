@@ -1,5 +1,5 @@
 // Ways to change the coat. Each is a function of the mod.
-import { writeMaterialResource, writeMorphTarget } from '@v/formats/write';
+import { writeMaterialResource, writeMesh, writeMorphTarget } from '@v/formats/write';
 import {
   archive,
   FEMALE,
@@ -66,21 +66,23 @@ export const marked =
     mod.xl = `${mod.xl.split('    coat\\body')[0]}    coat\\body.ent: [${target}]\nplayer:\n  bodyTypes: [Lush]\n`;
   };
 
-export const morphed = (chunks, move = 0.01) => (mod) => {
-  const morphs = [
-    { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, move, 0) },
-  ];
-  const shape = toMesh(
-    mesh(
-      'female',
-      chunks.map((chunk) => ({ ...chunk, morphs })),
-    ),
-  );
-  mod.resources['coat\\coat.morphtarget'] = writeMorphTarget(shape, {
-    baseMesh: FEMALE,
-    targets: [{ name: 'big', region: 'breast' }],
-  });
-};
+export const morphed =
+  (chunks, move = 0.01) =>
+  (mod) => {
+    const morphs = [
+      { name: 'big_breast', vertices: Uint32Array.of(0), positions: Float32Array.of(0, move, 0) },
+    ];
+    const shape = toMesh(
+      mesh(
+        'female',
+        chunks.map((chunk) => ({ ...chunk, morphs })),
+      ),
+    );
+    mod.resources['coat\\coat.morphtarget'] = writeMorphTarget(shape, {
+      baseMesh: FEMALE,
+      targets: [{ name: 'big', region: 'breast' }],
+    });
+  };
 
 export const neighbour = (values) => (mod) => {
   mod.rows[1] = { name: 'trousers', path: 'coat\\root.ent' };
@@ -129,3 +131,13 @@ export const textured = (parameter, isGamma) => (mod) => {
   mod.resources['coat\\map.xbm'] = texture(isGamma);
   mod.resources['coat\\blue.mi'] = material(undefined, { [parameter]: 'coat\\map.xbm' });
 };
+
+/** Our writer stores only finite half floats, so the largest one is overwritten afterwards. */
+export function notANumber(mod) {
+  const draft = mod.resources[FEMALE];
+  draft.chunks[0].garment.offsets.fill(1e9, 0, 3);
+  const materials = new Map(Object.entries(draft.materials));
+  const bytes = Buffer.from(writeMesh(toMesh(draft), { materials }));
+  bytes.write('007e', bytes.indexOf('ff7bff7bff7b', 0, 'hex'), 'hex');
+  mod.resources[FEMALE] = new Uint8Array(bytes);
+}

@@ -147,8 +147,8 @@ describe('without a game', () => {
       [],
       expect.arrayContaining(['Items.Jacket_01_basic_01']),
     ]);
-    expect(codes(await checkCoat(based, (mod) => delete mod.resources[FEMALE]))).toEqual([
-      'error base-body-missing',
+    expect(codes(await checkCoat(based, (mod) => delete mod.resources[MALE]))).toEqual([
+      'warning base-body-missing',
     ]);
   });
 

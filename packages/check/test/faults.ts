@@ -79,7 +79,13 @@ export const FAULTS = {
   ],
   'label-or-icon-missing': [
     ['warning', YAML, (mod) => mod.texts.pop()],
-    ['warning', YAML, (mod) => mod.resources['coat\\icons.inkatlas'].parts.pop(), undefined, /vbody icons/],
+    [
+      'warning',
+      YAML,
+      (mod) => mod.resources['coat\\icons.inkatlas'].parts.pop(),
+      undefined,
+      /vbody icons/,
+    ],
     ['warning', 'texts.json', (mod) => mod.texts.forEach((text) => (text.primaryKey = 7n))],
     [
       'warning',
@@ -121,7 +127,7 @@ export const FAULTS = {
 
     ['error', ROOT, set('root', { visualTags: [] })],
     ['error', YAML, edit('yaml', 'coat_!', 'coat_+')],
-['error', YAML, (mod) => mod.definitions.push({ name: 'Male&camera=fpp' }), classic, /!/],
+    ['error', YAML, (mod) => mod.definitions.push({ name: 'Male&camera=fpp' }), classic, /!/],
   ],
   'dynamic-mixed-with-legacy': [
     ['error', ROOT, (mod) => (mod.root.appearances[0].name += '&Female')],

@@ -1,4 +1,14 @@
-import { changed, morphed, neighbour, second, set, templated, textured, without } from './changes.js';
+import {
+  changed,
+  morphed,
+  neighbour,
+  notANumber,
+  second,
+  set,
+  templated,
+  textured,
+  without,
+} from './changes.js';
 import {
   PART,
   XL,
@@ -67,7 +77,13 @@ export const MESH_FAULTS = {
       set('coat\\blue.mi', material(undefined, { MultilayerMask: 'base\\surfaces\\a.mlsetup' })),
     ],
     ['error', 'blue.mi', set('coat\\blue.mi', material('coat\\blue.mi'))],
-    ['warning', 'map.xbm', textured('DiffuseTexture', false), textured('DiffuseTexture', true), /isGamma.* on/],
+    [
+      'warning',
+      'map.xbm',
+      textured('DiffuseTexture', false),
+      textured('DiffuseTexture', true),
+      /isGamma.* on/,
+    ],
     ['warning', 'map.xbm', textured('Normal', true), textured('Normal', false), /isGamma.* off/],
   ],
   'dynamic-material-broken': [
@@ -90,9 +106,11 @@ export const MESH_FAULTS = {
     ['warning', XL, (mod) => (mod.xl += `  link:\n    ${FEMALE}: [${MALE}]\n`)],
   ],
 
-  'render-mask-wrong': [['warning', 'base_body.mesh', changed(() => ({ renderInScene: false }))],
-['error', 'base_body.mesh', changed(() => ({ lodMask: 0 })), undefined, /lodMask/],
-['error', 'base_body.mesh', changed(() => ({ lodMask: 2 }))]],
+  'render-mask-wrong': [
+    ['warning', 'base_body.mesh', changed(() => ({ renderInScene: false }))],
+    ['error', 'base_body.mesh', changed(() => ({ lodMask: 0 })), undefined, /lodMask/],
+    ['error', 'base_body.mesh', changed(() => ({ lodMask: 2 }))],
+  ],
   'faces-inverted': [
     [
       'warning',
@@ -108,7 +126,13 @@ export const MESH_FAULTS = {
   'skin-invalid': [
     ['error', 'base_body.mesh', changed(({ skin }) => void skin.weights.fill(0, 0, 40))],
     ['warning', 'base_body.mesh', shaped(() => tube({ from: 100, to: 140 }))],
-    ['error', 'base_body.mesh', changed(({ skin }) => void skin.joints.fill(9)), undefined, /vbody weights/],
+    [
+      'error',
+      'base_body.mesh',
+      changed(({ skin }) => void skin.joints.fill(9)),
+      undefined,
+      /vbody weights/,
+    ],
     ['warning', 'base_body.mesh', changed(() => ({ skin: undefined }))],
   ],
   'wrong-body-mesh': [['warning', PART, (mod) => (mod.resources[MALE] = mesh('female'))]],
@@ -145,14 +169,22 @@ export const MESH_FAULTS = {
   ],
   'support-absent': [
     ['warning', 'base_body.mesh', shaped(() => tube()), wornOn('InnerChest', 't1_shirt')],
-    ['warning', 'base_body.mesh', changed(({ garment }) => void garment.offsets.fill(0)), undefined, /vbody support/],
+    [
+      'warning',
+      'base_body.mesh',
+      changed(({ garment }) => void garment.offsets.fill(0)),
+      undefined,
+      /vbody support/,
+    ],
     ['warning', PART, set('component', { className: 'entSkinnedMeshComponent' })],
   ],
   'support-paint-wrong': [
     ['warning', 'base_body.mesh', changed(({ garment }) => void garment.weights.fill(0))],
   ],
-  'support-shape-wrong': [['warning', 'base_body.mesh', shaped(() => tube({ squeeze: -0.008 }))],
-['warning', 'base_body.mesh', shaped(() => tube({ squeeze: 0.8 })), undefined, /--remove/],
-['error', 'base_body.mesh', changed(({ garment }) => void garment.offsets.fill(NaN, 0, 3))]],
+  'support-shape-wrong': [
+    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: -0.008 }))],
+    ['warning', 'base_body.mesh', shaped(() => tube({ squeeze: 0.8 })), undefined, /--remove/],
+    ['error', 'base_body.mesh', notANumber],
+  ],
   clips: [['warning', 'pwa_base_body.mesh', shaped(() => tube({ radius: 0.144 })), onBody]],
 };

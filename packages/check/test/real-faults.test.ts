@@ -1,7 +1,19 @@
 import { writeAppearances } from '@v/formats/write';
 import { InstallError, memoryFolder } from '@v/resolver';
 import {
-  archive, checkCoat, classic, coat, edit, FEMALE, folder, MALE, mesh, packed, REFIT, shaped, tube,
+  archive,
+  checkCoat,
+  classic,
+  coat,
+  edit,
+  FEMALE,
+  folder,
+  MALE,
+  mesh,
+  packed,
+  REFIT,
+  shaped,
+  tube,
 } from '@v/test-support/coat';
 import { describe, expect, test } from 'vitest';
 import { checkMod, toHtml } from '../src/index.js';
@@ -36,7 +48,9 @@ describe('one cause gives one finding', () => {
     ],
     [
       'a field that TweakXL drops',
-      (mod) => (mod.yaml += 'Items.cape:\n  $base: Items.GenericOuterChestClothing\n  appearanceName: coat_!red\nItems.cape.entityName: coat\n'),
+      (mod) =>
+        (mod.yaml +=
+          'Items.cape:\n  $base: Items.GenericOuterChestClothing\n  appearanceName: coat_!red\nItems.cape.entityName: coat\n'),
       'error control-file-invalid',
     ],
   ])('%s', async (_, change, expected) => {
@@ -73,17 +87,25 @@ describe('items that vanish are an error', () => {
     ['coat.yaml', 'read'],
   ])('the system refuses %s', async (name, method) => {
     const refusing = (entry) => {
-      const refuse = () => Promise.reject(new InstallError('unreadable', entry.location, 'permission denied'));
+      const refuse = () =>
+        Promise.reject(new InstallError('unreadable', entry.location, 'permission denied'));
       if (entry.name === name) return { ...entry, [method]: refuse };
-      return entry.kind === 'folder' ? { ...entry, list: async () => (await entry.list()).map(refusing) } : entry;
+      return entry.kind === 'folder'
+        ? { ...entry, list: async () => (await entry.list()).map(refusing) }
+        : entry;
     };
     const files = Object.entries({ ...rest, 'r6/tweaks/own/coat.yaml': yaml });
     const { findings } = await checkMod({ mods: [refusing(memoryFolder('coat', files))] });
-    expect(findings).toMatchObject([{ severity: 'error', fix: expect.stringContaining('right to read') }]);
+    expect(findings).toMatchObject([
+      { severity: 'error', fix: expect.stringContaining('right to read') },
+    ]);
   });
 
   test("an entityName that the mod's factory lacks is at least a warning", async () => {
-    const report = await checkCoat(edit('yaml', 'entityName: coat', 'entityName: trench_factory'), edit('yaml', 'coat_!', 'trench_!'));
+    const report = await checkCoat(
+      edit('yaml', 'entityName: coat', 'entityName: trench_factory'),
+      edit('yaml', 'coat_!', 'trench_!'),
+    );
     expect(codes(report)).toEqual(['warning factory-row-broken']);
   });
 });
@@ -91,7 +113,12 @@ describe('items that vanish are an error', () => {
 describe('a refit add-on is checked through its parent', () => {
   const ANGEL = REFIT.replace('lush', 'angel');
   const checkAddOn = (files) =>
-    checkMod({ mods: [folder('coat', packed(coat())), folder('angel', { 'angel.archive': archive({ [ANGEL]: stripped() }), ...files })] });
+    checkMod({
+      mods: [
+        folder('coat', packed(coat())),
+        folder('angel', { 'angel.archive': archive({ [ANGEL]: stripped() }), ...files }),
+      ],
+    });
 
   test('without its patch it has no appearances', async () => {
     expect((await checkAddOn({})).findings).toMatchObject([
@@ -107,7 +134,9 @@ describe('a refit add-on is checked through its parent', () => {
 
 describe('no false words', () => {
   test('a blanked .app is not called a material', async () => {
-    const { findings } = await checkCoat((mod) => (mod.resources['base\\characters\\stub.app'] = new Uint8Array(4)));
+    const { findings } = await checkCoat(
+      (mod) => (mod.resources['base\\characters\\stub.app'] = new Uint8Array(4)),
+    );
     expect(findings).toMatchObject([{ code: 'app-definition-missing' }]);
   });
 
@@ -116,7 +145,12 @@ describe('no false words', () => {
   });
 
   test('a classic mod for one gender is no error', async () => {
-    const report = await checkCoat(classic, without(MALE), (mod) => mod.root.appearances.pop());
+    const report = await checkCoat(
+      classic,
+      without(MALE),
+      (mod) => mod.root.appearances.pop(),
+      (mod) => mod.definitions.pop(),
+    );
     expect(codes(report)).toEqual(['warning suffix-gap']);
   });
 
@@ -129,14 +163,27 @@ describe('no false words', () => {
   });
 
   test('offsets that are all zero do not make the one mesh without any the odd one out', async () => {
-    const zero = () => ({ ...tube({ squeeze: 1 }), garment: { ...tube({ squeeze: 1 }).garment, offsets: new Float32Array(tube().positions.length) } });
-    const { findings } = await checkCoat(shaped(zero), (mod) => (mod.resources[REFIT].chunks = [tube()]));
+    const zero = () => ({
+      ...tube({ squeeze: 1 }),
+      garment: {
+        ...tube({ squeeze: 1 }).garment,
+        offsets: new Float32Array(tube().positions.length),
+      },
+    });
+    const { findings } = await checkCoat(
+      shaped(zero),
+      (mod) => (mod.resources[REFIT].chunks = [tube()]),
+    );
     expect(findings.map(({ file }) => file).sort()).toEqual([FEMALE, MALE, REFIT].sort());
     expect(findings.filter(({ message }) => message.includes('unlike'))).toEqual([]);
   });
 
   test('a classic item may use {gender} and {body}', async () => {
-    const report = await checkCoat(edit('yaml', 'coat_!$(colour)', 'coat_'), set('root', { visualTags: [] }), set('drawable', { meshAppearance: 'red' }));
+    const report = await checkCoat(
+      edit('yaml', 'coat_!$(colour)', 'coat_'),
+      set('root', { visualTags: [] }),
+      set('drawable', { meshAppearance: 'red' }),
+    );
     expect(codes(report)).toEqual([]);
   });
 });
@@ -148,7 +195,8 @@ describe('patches that ArchiveXL mishandles', () => {
   };
 
   test('a second patch cannot extend a definition that the first added', async () => {
-    const adding = (...partsValues) => writeAppearances({ definitions: [{ name: 'coat_', partsValues }] });
+    const adding = (...partsValues) =>
+      writeAppearances({ definitions: [{ name: 'coat_', partsValues }] });
     const { findings } = await checkCoat(
       set('definition', { name: 'other' }),
       (mod) => (mod.resources['coat\\belt.ent'] = { components: [] }),
@@ -159,7 +207,10 @@ describe('patches that ArchiveXL mishandles', () => {
   });
 
   test('tags for an entity with no schema are likely to crash', async () => {
-    const report = await checkCoat(set('part', { lacksTagSchema: true }), patch('coat\\tags.ent', 'coat\\part.ent', { visualTags: ['Large'] }));
+    const report = await checkCoat(
+      set('part', { lacksTagSchema: true }),
+      patch('coat\\tags.ent', 'coat\\part.ent', { visualTags: ['Large'] }),
+    );
     expect(codes(report)).toEqual(['error patch-or-link-dead']);
   });
 });

@@ -29,9 +29,9 @@ test("a reshaped body leaves the game's morph target behind", async () => {
     positions: chunk.positions.map((value, at) => value + 0.02 * chunk.normals[at]),
   });
   expect(await outOfDate({ [MESH]: writeMesh(body) })).toEqual([]);
-  expect(await outOfDate({ [MESH]: writeMesh({ ...body, chunks: body.chunks.map(grown) }) })).toMatchObject([
-    { file: MESH, fix: expect.stringContaining(MORPH_TARGET) },
-  ]);
+  expect(
+    await outOfDate({ [MESH]: writeMesh({ ...body, chunks: body.chunks.map(grown) }) }),
+  ).toMatchObject([{ file: MESH, fix: expect.stringContaining(MORPH_TARGET) }]);
 });
 
 test('a morph target must keep the shapes that the creator offers', async () => {
@@ -45,7 +45,8 @@ test('a morph target must keep the shapes that the creator offers', async () => 
 
 test('a texture keeps the colour flag of the one that it replaces', async () => {
   const skin = (name, isGamma) => mod(name, { 'base\\characters\\skin.xbm': texture(isGamma) });
-  const check = async (isGamma) => (await checkMod({ mods: [skin('z', true), skin('a', isGamma)] })).findings;
+  const check = async (isGamma) =>
+    (await checkMod({ mods: [skin('z', true), skin('a', isGamma)] })).findings;
   expect(await check(true)).toEqual([]);
   expect(await check(false)).toMatchObject([{ field: 'isGamma' }]);
 });

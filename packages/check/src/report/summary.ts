@@ -14,14 +14,20 @@ export function summarize({ counts, findings, unchecked, game }: CheckReport): s
   const found = SEVERITIES.map((severity) =>
     counted(findings.filter((one) => one.severity === severity).length, NOUNS[severity]),
   );
-  const { clipping = [], option = [], ...rest } = Object.fromEntries(groupBy(unchecked, ({ kind }) => kind));
+  const {
+    clipping = [],
+    option = [],
+    ...rest
+  } = Object.fromEntries(groupBy(unchecked, ({ kind }) => kind));
   const references = Object.values(rest).flat().length;
   const whose = game === undefined ? 'the game or other mods' : 'frameworks';
   return [
     `${listed(found)}, from ${counted(counts.items, 'item')} in ${counted(counts.states, 'state')} and ${counted(counts.files, 'file')}.`,
     ...(counts.items === 0 ? ['No tweak file of it makes an item, so no states were tried.'] : []),
     ...(references > 0 ? [`Unchecked: ${counted(references, 'reference')} into ${whose}.`] : []),
-    ...(option.length > 0 ? [`Options that were not chosen or checked: ${listed(option.map(({ name }) => name))}.`] : []),
+    ...(option.length > 0
+      ? [`Options that were not chosen or checked: ${listed(option.map(({ name }) => name))}.`]
+      : []),
     ...(clipping.length > 0
       ? [`Clipping not measured: ${clipping.map(({ name }) => name).join('; ')}.`]
       : []),

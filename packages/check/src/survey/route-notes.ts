@@ -146,12 +146,16 @@ function ruleOf(collected: CollectedNote, routing: Routing): NoteRule | undefine
 function withoutConsequences(notes: readonly CollectedNote[]): CollectedNote[] {
   const lost = new Set(
     notes.flatMap(({ note }) =>
-      note.code === 'control-file-invalid' && note.lost !== 'nothing' && VITAL_FIELDS.includes(note.key ?? '')
+      note.code === 'control-file-invalid' &&
+      note.lost !== 'nothing' &&
+      VITAL_FIELDS.includes(note.key ?? '')
         ? (note.record ?? [])
         : [],
     ),
   );
-  return notes.filter(({ looks }) => looks.length === 0 || looks.some(({ item }) => !lost.has(item.name)));
+  return notes.filter(
+    ({ looks }) => looks.length === 0 || looks.some(({ item }) => !lost.has(item.name)),
+  );
 }
 
 /** The resolver's notes by the rule that reports them, less those that prove nothing. */

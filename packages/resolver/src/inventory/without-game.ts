@@ -45,7 +45,9 @@ export function misspeltBases(name: string): string[] {
 function missingRecords(dropped: readonly DroppedRecord[], game: Game): string[] {
   const { tweaks } = game.install;
   const cloned = new Set(dropped.flatMap(({ name, base }) => (base ? name : [])));
-  return unique(dropped.flatMap(({ name, base, cause }) => (cause === 'unknown-type' ? [] : (base ?? name)))).filter(
+  return unique(
+    dropped.flatMap(({ name, base, cause }) => (cause === 'unknown-type' ? [] : (base ?? name))),
+  ).filter(
     (name) =>
       name.includes('.') &&
       !cloned.has(name) &&

@@ -57,7 +57,9 @@ export function templateMistake(
       ? corrected(text.replaceAll(`{${unknown}}`, `{${near}}`))
       : isPiece
         ? 'Give the variant that many pieces, joined by +.'
-        : isVariant ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.' : `Use one of ${known.join(', ')}.`,
+        : isVariant
+          ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.'
+          : `Use one of ${known.join(', ')}.`,
     isMissingPiece: isPiece,
   };
 }

@@ -101,9 +101,13 @@ export const morphOutOfDate: Rule = {
       if (dropped) yield { ...place, message: dropped.message };
       else if (geometry.morphNames.length > 0 && !moves)
         yield { ...place, message: 'None of its targets moves a vertex.' };
-      const moved = longestVector(mesh.chunks.flatMap(({ morphs }) => morphs.map((one) => one.positions)));
+      const moved = longestVector(
+        mesh.chunks.flatMap(({ morphs }) => morphs.map((one) => one.positions)),
+      );
       if (!(moved <= MAX_MOVE)) {
-        const how = Number.isFinite(moved) ? `by up to ${Math.round(moved * MM)} mm` : 'by amounts that are not numbers';
+        const how = Number.isFinite(moved)
+          ? `by up to ${Math.round(moved * MM)} mm`
+          : 'by amounts that are not numbers';
         const message = `Its targets move vertices ${how}, as when the shape keys are in another scale or vertex order.`;
         yield { ...place, message };
       }

@@ -14,8 +14,7 @@ function* wrongLevels({ path: file, file: stored, geometry, looks }: OwnMesh): I
   const fix = 'Set lodMask to 1, or end the name of each submesh in _LOD_1 and import it again.';
   const inScene = chunks.filter(({ renderInScene }) => renderInScene);
   const isInvisible = inScene.length > 0 && !inScene.some(isFinest);
-  const levels =
-    (stored.kind === 'mesh' && stored.root.list('lodLevelInfo').length) || 8;
+  const levels = (stored.kind === 'mesh' && stored.root.list('lodLevelInfo').length) || 8;
   const lost = chunksWhere(
     chunks,
     (chunk) => chunk.renderInScene && chunk.lodMask % 2 ** levels === 0,

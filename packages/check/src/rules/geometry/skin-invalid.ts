@@ -1,6 +1,12 @@
 import type { Mesh, MeshChunk } from '@v/formats';
 import { unique } from '@v/resolver';
-import { chunksWhere, followsJoint, isFinest, jointPosition, STUB_TRIANGLES } from '../../geometry.js';
+import {
+  chunksWhere,
+  followsJoint,
+  isFinest,
+  jointPosition,
+  STUB_TRIANGLES,
+} from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';
@@ -61,7 +67,9 @@ function* unusableSkin({ path: file, mesh, geometry, looks }: OwnMesh): Iterable
 /** Whether a component would skin a mesh that has no weights to skin it by. */
 const lacksSkin = ({ mesh, uses }: OwnMesh): boolean =>
   !mesh.notes?.some(({ code }) => code === 'joints-out-of-range') &&
-  mesh.chunks.some((chunk) => isFinest(chunk) && !chunk.skin && chunk.indices.length > 3 * STUB_TRIANGLES) &&
+  mesh.chunks.some(
+    (chunk) => isFinest(chunk) && !chunk.skin && chunk.indices.length > 3 * STUB_TRIANGLES,
+  ) &&
   uses.some(({ component }) => component.source.className.includes('Skinned'));
 
 export const skinInvalid: Rule = {

@@ -14,8 +14,11 @@ export const meshNoAppearances: Rule = {
     if (hasBrokenXl(survey)) return;
     const notes = notesFor('mesh-no-appearances');
     const message = 'It has no appearances, and no patch gives it any.';
-    const dropped = controlProblems(survey).find(({ problem }) => problem === 'patch-without-targets');
-    const fix = dropped && `Mend the patch that ArchiveXL drops at ${dropped.file}:${dropped.line}.`;
+    const dropped = controlProblems(survey).find(
+      ({ problem }) => problem === 'patch-without-targets',
+    );
+    const fix =
+      dropped && `Mend the patch that ArchiveXL drops at ${dropped.file}:${dropped.line}.`;
     yield* notes.map((collected) => ({ ...faultFromNote(collected), message, fix }));
     const reported = new Set([
       ...notes.map(({ note }) => note.file),

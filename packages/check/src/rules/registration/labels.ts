@@ -52,7 +52,9 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
     }
   }
   const areTextsLost =
- lost.length > 0 || hasBrokenXl(survey) || controlProblems(survey).some(({ problem }) => problem === 'unknown-language');
+    lost.length > 0 ||
+    hasBrokenXl(survey) ||
+    controlProblems(survey).some(({ problem }) => problem === 'unknown-language');
   const keysInUse = new Set(
     items.flatMap(({ record }) => LABEL_FIELDS.map((field) => record.get(field, 'locKey'))),
   );
@@ -72,10 +74,7 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
           fix: 'Put the text in femaleVariant.',
         };
       }
-      if (
-        !name || own?.isListed || areTextsLost || (await game.label(name))
-      )
-        continue;
+      if (!name || own?.isListed || areTextsLost || (await game.label(name))) continue;
       if (own) {
         const message = `No .xl file lists ${own.file}, so its texts are never loaded.`;
         yield {

@@ -29,7 +29,9 @@ export const recordBaseUnknown: Rule = {
       const near = isLate ? [] : nearOf.get(base ?? '');
       const fix = isLate
         ? `Declare ${base} before the records that are based on it.`
-        : cause === 'self-base' ? 'Remove the $base to edit that record, or give the new one a name of its own.' : renameTo(near);
+        : cause === 'self-base'
+          ? 'Remove the $base to edit that record, or give the new one a name of its own.'
+          : renameTo(near);
       // Mods edit records of other mods that may not be installed.
       const severity = base ? 'error' : 'warning';
       yield {
