@@ -290,6 +290,9 @@ importers:
       '@v/workshop':
         specifier: workspace:*
         version: link:../workshop
+      libarchive-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       lit-html:
         specifier: 3.3.3
         version: 3.3.3

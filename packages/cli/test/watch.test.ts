@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -42,4 +42,12 @@ test('a folder is followed into new subfolders, and after it is wiped and packed
   await expectNoticed(() => rmSync(join(packed, '..'), { recursive: true }));
   await expectNoticed(() => mkdirSync(join(packed, 'r6/tweaks'), { recursive: true }));
   await expectNoticed(() => writeFileSync(join(packed, 'r6/tweaks/a.yaml'), ''));
+});
+
+test('a folder is followed when one far above it is moved away and copied back', async () => {
+  const project = join(tempFolder({ 'mod/source/archive/a.mesh': '' }), 'mod');
+  const { expectNoticed } = watching(join(project, 'source/archive'));
+  await expectNoticed(() => renameSync(project, `${project}.old`));
+  await expectNoticed(() => cpSync(`${project}.old`, project, { recursive: true }));
+  await expectNoticed(() => writeFileSync(join(project, 'source/archive/a.mesh'), '2'));
 });

@@ -37,6 +37,7 @@ export function createContext(install: Install, options: GameOptions, cache: Dec
 }
 
 function gameOver(install: Install, options: GameOptions, cache: DecodeCache): Game {
+  cache.beginMount();
   const context = createContext(install, options, cache);
   const { resources, rules, notes } = context;
   const game: Game = {

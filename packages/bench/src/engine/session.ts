@@ -157,7 +157,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       const { checkMod, summarize } = await import('@v/check');
       // The sample is not the game, so it cannot judge what a mod takes from the game.
       const source = workspace.isSample
-        ? { mods: await workspace.mods() }
+        ? { mods: await workspace.mods(), unpackTools: sources.unpackTools }
         : (await workspace.mounted()).game;
       report({ label: `Checking ${mod}` });
       const checked = await checkMod(source, { mod, decompress });

@@ -11,7 +11,7 @@ const SAVE_FILE = /\.dat$/i;
 const MESH_FILE = /\.(mesh|morphtarget|glb)$/i;
 
 const EXPECTED =
-  'expected a mod folder, a .zip or .archive, a sav.dat, or .mesh, .morphtarget and .glb files';
+  'expected a mod folder, a .zip, .7z, .rar or .archive, a sav.dat, or .mesh, .morphtarget and .glb files';
 
 const matching = (files: readonly DroppedFile[], pattern: RegExp): DroppedFile[] =>
   files.filter(([path]) => pattern.test(path));

@@ -1,5 +1,5 @@
 import type { Save } from '@v/formats';
-import type { Game, MorphRuleSet, SourceEntry, SourceFile, SourceFolder } from '@v/resolver';
+import type { Game, MorphRuleSet, SourceEntry, SourceFile, SourceFolder, UnpackTools } from '@v/resolver';
 import type { Activity, Opening } from './api.js';
 
 export type ReportActivity = (activity: Activity) => void;
@@ -17,6 +17,8 @@ export interface Sources {
   readonly isSample: boolean;
   readonly watching: boolean;
   readonly opening: Opening;
+  /** How this runtime opens a `.7z` or `.rar`. */
+  readonly unpackTools: UnpackTools;
   /** As they are now. */
   current(): Promise<Mounted>;
   /** The mods that were named, without the game. */

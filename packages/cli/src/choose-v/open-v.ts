@@ -10,17 +10,20 @@ import { readInput } from '../files/input.js';
 import type { ReportProgress } from '../terminal/progress.js';
 import type { InstallFlags, VFlags } from './flags.js';
 
+/** A Mod Organizer instance knows its own game folder. */
+export const usesSample = ({ game, mo2 }: InstallFlags): boolean => game === undefined && !mo2;
+
 /** The install that the flags name, over the sample when they name no game. */
 export async function openInstall(flags: InstallFlags, report?: ReportProgress): Promise<Game> {
   const { mo2, mod: mods } = flags;
-  // A Mod Organizer instance knows its own game folder.
   const sample = (): Promise<string> => sampleGameDir(() => report?.('Making the sample, once'));
-  const game = flags.game ?? (mo2 ? undefined : await sample());
+  const game = usesSample(flags) ? await sample() : flags.game;
   return openGame({
     game,
     mo2,
     mods,
     decompress,
+    contentName: usesSample(flags) ? 'the sample' : undefined,
     onProgress: (progress) => report?.(`Reading ${progress.step}`, progress),
   });
 }
@@ -58,15 +61,4 @@ export async function readRequest(flags: VFlags): Promise<PlanRequest> {
     save: await parseFile(inFolder ? join(save, 'sav.dat') : save, readSave),
     morphRules: await parseFile(flags.morphRules, readMorphRules),
   };
-}
-
-/** Every path that the flags read from. */
-export function inputPaths({
-  game,
-  mo2,
-  mod = [],
-  save,
-  morphRules,
-}: VFlags): (string | undefined)[] {
-  return [game, mo2, save, morphRules, ...mod];
 }

@@ -1,8 +1,8 @@
 import type { Explanation, TraceStep } from '@v/resolver';
 import type { VFlags } from '../choose-v/flags.js';
 import { openInstall, readRequest } from '../choose-v/open-v.js';
+import { printOnGame } from '../choose-v/print-on-game.js';
 import { noteSection } from '../terminal/layout.js';
-import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 
 function describeStep({ depth, link, value, from, detail }: TraceStep): string[] {
@@ -20,5 +20,5 @@ export async function explain(thing: string, flags: VFlags): Promise<void> {
   const result = await withProgress(async (report) =>
     (await openInstall(flags, report)).explain(thing, request),
   );
-  printResult(flags, result, describeExplanation);
+  printOnGame(flags, result, describeExplanation);
 }

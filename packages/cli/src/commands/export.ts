@@ -2,11 +2,12 @@ import type { Note } from '@v/body-plan';
 import { writeGlbWithNotes } from '@v/formats/glb';
 import { uniqueNotes } from '@v/resolver';
 import { type Assets, buildFigure, type Figure, storedMeshes } from '@v/rig';
+import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';
 import { count, noteSection } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
-import { type FigureFlags, figureOptions, loadFromFlags } from './figure-flags.js';
+import { type FigureFlags, figureOptions, loadFromFlags, opensGame } from './figure-flags.js';
 
 declare module '@v/body-plan' {
   interface NoteFields {
@@ -69,8 +70,9 @@ export async function exportGlb(files: readonly string[], flags: ExportFlags): P
     return { ...made, notes: uniqueNotes([...figure.notes, ...made.notes]) };
   });
   write(bytes);
-  printResult(flags, { output, bytes: bytes.length, notes }, () => [
+  const print = opensGame(files, flags) ? printOnGame : printResult;
+  print(flags, { output, bytes: bytes.length, notes }, (result) => [
     `Wrote ${output} (${(bytes.length / 1e6).toFixed(1)} MB)`,
-    ...noteSection(notes),
+    ...noteSection(result.notes),
   ]);
 }

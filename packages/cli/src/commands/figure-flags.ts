@@ -45,6 +45,11 @@ async function readLooseFiles(paths: readonly string[]): Promise<LooseFile[]> {
   return [...named, ...(await Promise.all(tags.map(read)))];
 }
 
+/** For loose files alone, an install is opened only for what it adds: materials, or a rig. */
+export const opensGame = (paths: readonly string[], flags: FigureFlags): boolean =>
+  paths.length === 0 ||
+  Boolean(flags.onV ?? flags.game ?? flags.mo2 ?? flags.pose ?? modsAround(paths, flags)[0]);
+
 /** Loads what the command line names: a V, loose files, or loose files on a V. */
 export async function loadFromFlags(
   paths: readonly string[],
@@ -67,9 +72,7 @@ export async function loadFromFlags(
     const request = await readRequest(flags);
     return planAndLoad({ game: await openInstall(install, report), request, files }, options);
   }
-  // For loose files alone, an install is opened only for what it adds: materials, or a rig.
-  const isNeeded = flags.game ?? flags.mo2 ?? flags.pose ?? install.mod?.[0];
-  const game = isNeeded ? await openInstall(install, report) : undefined;
+  const game = opensGame(paths, flags) ? await openInstall(install, report) : undefined;
   return planAndLoad(
     { game, files },
     { ...options, posable: flags.pose !== undefined, gender: flags.gender },

@@ -1,7 +1,7 @@
 import type { VFlags } from '../choose-v/flags.js';
 import { openInstall } from '../choose-v/open-v.js';
-import { section, table } from '../terminal/layout.js';
-import { printResult } from '../terminal/print.js';
+import { printOnGame } from '../choose-v/print-on-game.js';
+import { noteSection, section, table } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
 
 export async function list(text: string | undefined, flags: VFlags): Promise<void> {
@@ -20,10 +20,11 @@ export async function list(text: string | undefined, flags: VFlags): Promise<voi
       ]),
       options: matching(await game.listOptions({ gender }), ({ name, label }) => [name, label]),
       bodies: matching(await game.listBodies(gender), ({ name }) => [name]),
+      notes: game.notes,
       arms: matching(await game.listArms(), ({ record, label }) => [record, label]),
     };
   });
-  printResult(flags, found, ({ items, options, bodies, arms }) => {
+  printOnGame(flags, found, ({ items, notes, options, bodies, arms }) => {
     const choices = options.map(({ name, choices }) => [
       name,
       choices.map(({ value }) => value).join(', '),
@@ -37,6 +38,7 @@ export async function list(text: string | undefined, flags: VFlags): Promise<voi
       ),
       ...section('--arms', table(arms.map(({ record, label }) => [record, label]))),
     ];
-    return lines.length ? lines.slice(1) : [`Nothing contains "${text}".`];
+    const nothing = text ? `Nothing contains "${text}".` : 'This install has nothing to list.';
+    return [...(lines.length ? lines.slice(1) : [nothing]), ...noteSection(notes)];
   });
 }

@@ -1,8 +1,8 @@
 import { orderLayers, type Part, type Plan } from '@v/body-plan';
 import type { VFlags } from '../choose-v/flags.js';
 import { openInstall, readRequest } from '../choose-v/open-v.js';
+import { printOnGame } from '../choose-v/print-on-game.js';
 import { noteSection, section, table } from '../terminal/layout.js';
-import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 
 function describePart(part: Part, head: string): string[] {
@@ -42,5 +42,5 @@ export async function plan(flags: VFlags): Promise<void> {
   const made = await withProgress(async (report) =>
     (await openInstall(flags, report)).plan(request),
   );
-  printResult(flags, made, describePlan);
+  printOnGame(flags, made, describePlan);
 }

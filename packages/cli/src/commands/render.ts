@@ -3,11 +3,12 @@ import { uniqueNotes } from '@v/resolver';
 import { buildFigure, createPoser } from '@v/rig';
 import { drawPicture } from '../browser/draw-picture.js';
 import type { PictureSettings } from '../browser/render-job.js';
+import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';
 import { noteSection } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
-import { type FigureFlags, figureOptions, loadFromFlags } from './figure-flags.js';
+import { type FigureFlags, figureOptions, loadFromFlags, opensGame } from './figure-flags.js';
 
 interface RenderFlags extends FigureFlags, PictureSettings {
   readonly output: string;
@@ -31,7 +32,8 @@ export async function render(files: readonly string[], flags: RenderFlags): Prom
     }),
   );
   write(png);
-  printResult(
+  const print = opensGame(files, flags) ? printOnGame : printResult;
+  print(
     flags,
     { output, width, height, notes: uniqueNotes([...figureNotes, ...notes]) },
     (result) => [`Wrote ${output} (${width} × ${height})`, ...noteSection(result.notes)],

@@ -8,6 +8,7 @@ import { openDiskSources } from '../host/disk-sources.js';
 import { type Host, startHost } from '../host/host.js';
 import { openBrowser } from '../host/open-browser.js';
 import { createWatcher } from '../host/watch.js';
+import { noteSection } from '../terminal/layout.js';
 import { printError, printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 
@@ -45,9 +46,10 @@ export async function view(files: readonly string[], given: ViewFlags): Promise<
       if (error.code !== 'EADDRINUSE') throw error;
       throw new UsageError(`port ${flags.port} is in use; give another with --port, or none`);
     });
-    printResult(flags, { url: host.url }, ({ url }) => [
+    printResult(flags, { url: host.url, notes: game.notes }, ({ url, notes }) => [
       `The fitting room is at ${url}`,
       'It redraws V when a file changes. Press Ctrl+C to stop.',
+      ...noteSection(notes),
     ]);
     if (flags.open) openBrowser(host.url);
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

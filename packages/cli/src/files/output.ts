@@ -17,7 +17,7 @@ function assertKind(path: string, kind: 'file' | 'folder'): void {
   if (found !== kind) throw new UsageError(`cannot write ${path}: it is a ${found}, not a ${kind}`);
 }
 
-export function assertExtension(output: string, extension: string): void {
+function assertExtension(output: string, extension: string): void {
   if (!output.toLowerCase().endsWith(extension))
     throw new UsageError(`${output}: the output must end in ${extension}`);
 }
@@ -82,19 +82,4 @@ export async function folderOutput(
     else writeWholeFolder(target, files);
     keepReceipt(target, receipt);
   };
-}
-
-/** @deprecated Use `fileOutput` or `folderOutput`. */
-export const writeOutput = writeWholeFile;
-
-/** @deprecated Use `fileOutput` or `folderOutput`. */
-export function assertOutside(output: string, inputs: readonly (string | undefined)[]): void {
-  for (const input of inputs) {
-    if (input && `${realPath(output)}/`.startsWith(`${realPath(input)}/`)) {
-      const where = realPath(output) === realPath(input) ? 'is an input' : `lies inside ${input}`;
-      throw new UsageError(
-        `${output} ${where}, and vbody never writes there. Choose another path.`,
-      );
-    }
-  }
 }

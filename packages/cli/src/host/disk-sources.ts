@@ -3,9 +3,9 @@ import type { Mounted, Sources } from '@v/bench/engine';
 import type { Save } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import type { Game, SourceFile } from '@v/resolver';
-import { diskEntry, findSources, openGame } from '@v/resolver/node';
+import { diskEntry, findSources, nodeUnpackTools, openGame } from '@v/resolver/node';
 import type { DrawFlags } from '../choose-v/flags.js';
-import { readRequest } from '../choose-v/open-v.js';
+import { readRequest, usesSample } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';
 
 export interface DiskSources extends Sources {
@@ -27,10 +27,13 @@ export async function openDiskSources(
   onRead: (paths: readonly string[]) => void,
 ): Promise<DiskSources> {
   let lastGame = firstGame;
+  // A mod that is read while it is being copied lacks folders, which must stay watched.
+  const watched = new Set<string>();
   async function read(game: Game): Promise<Mounted> {
     lastGame = game;
     const named = [...files, flags.save, flags.morphRules].filter((path) => path !== undefined);
-    onRead([...game.install.watchPaths, ...named]);
+    for (const path of [...game.install.watchPaths, ...named]) watched.add(path);
+    onRead([...watched]);
     const { save, morphRules } = await readRequest(flags);
     return {
       game,
@@ -44,8 +47,9 @@ export async function openDiskSources(
   let mounted: Promise<Mounted> | undefined = read(firstGame);
   await mounted;
   return {
-    isSample: flags.game === undefined && flags.mo2 === undefined,
+    isSample: usesSample(flags),
     watching: true,
+    unpackTools: nodeUnpackTools,
     opening: { ...request, fit: flags.fit, pose: flags.pose, looseOnly: files.length > 0 },
     current: () => (mounted ??= lastGame.reopen().then(read)),
     invalidate: () => (mounted = undefined),
@@ -56,6 +60,7 @@ export async function openDiskSources(
         mo2: flags.mo2,
         mods: [...(flags.mod ?? []), ...mods],
         decompress,
+        contentName: usesSample(flags) ? 'the sample' : undefined,
         onProgress: ({ step, ...counts }) => report({ label: `Reading ${step}`, ...counts }),
       }),
   };

@@ -12,6 +12,8 @@ interface Target {
   readonly recursive: boolean;
   /** The only entry of the folder that matters. */
   readonly name?: string;
+  /** That entry only holds the path, so it matters when it is moved, made or removed. */
+  readonly isAbove?: boolean;
 }
 
 export interface Watcher {
@@ -46,11 +48,12 @@ function* foldersIn(folder: string, seen: Set<string>): Generator<string> {
   }
 }
 
-/** Tools replace files and whole folders, so each path is also watched from the folder above. */
+/** Tools replace files and whole folders, so a path is also watched from every folder above it. */
 function* targetsFor(path: string, seen: Set<string>): Generator<Target> {
-  let child = path;
-  while (folderId(dirname(child)) === undefined && dirname(child) !== child) child = dirname(child);
-  yield { folder: dirname(child), recursive: false, name: basename(child).toLowerCase() };
+  for (let child = path; dirname(child) !== child; child = dirname(child)) {
+    const name = basename(child).toLowerCase();
+    yield { folder: dirname(child), recursive: false, name, isAbove: child !== path };
+  }
   for (const folder of foldersIn(path, seen)) yield { folder, recursive: RECURSES };
 }
 
@@ -74,13 +77,14 @@ export function createWatcher(
     timer = setTimeout(fire, Math.max(0, Math.min(QUIET_MS, deadline - performance.now())));
   }
 
-  function start({ folder, recursive, name }: Target): FSWatcher | undefined {
+  function start({ folder, recursive, name, isAbove }: Target): FSWatcher | undefined {
     try {
-      return watch(folder, { recursive }, (_, changed) => {
+      return watch(folder, { recursive }, (event, changed) => {
+        if (isAbove && event !== 'rename') return;
         if (!name || !changed || changed.toLowerCase() === name) settle();
       }).on('error', settle);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') onFailure(error, folder);
+      if (!isAbove && (error as NodeJS.ErrnoException).code !== 'ENOENT') onFailure(error, folder);
       return undefined;
     }
   }

@@ -14,6 +14,8 @@ interface Entry {
 export class DecodeCache {
   readonly #entries = new Map<string, Entry>();
   #clock = 0;
+  /** The clock when each of the last two mounts began. */
+  #mounts = [0, 0];
 
   has(key: string): boolean {
     return this.#entries.has(key);
@@ -34,6 +36,19 @@ export class DecodeCache {
     }
     entry.lastUse = ++this.#clock;
     return entry.value as Promise<Value>;
+  }
+
+  /**
+   * Forgets what the last two mounts did not use, which includes every older version of a file.
+   * Two, because a mount of a half-saved mod may get no further than its error.
+   */
+  beginMount(): void {
+    const [beforeLast, last] = this.#mounts;
+    if (this.#clock === last) return;
+    for (const [key, { lastUse }] of this.#entries) {
+      if (lastUse <= beforeLast) this.#entries.delete(key);
+    }
+    this.#mounts = [last, this.#clock];
   }
 
   /** Runs a job, then forgets the longest unused entries that the job did not touch. */

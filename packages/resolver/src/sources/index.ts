@@ -8,3 +8,5 @@ export type { Scratch, UnpackTools } from './download/unpacking.js';
 export { withOptions } from './layout/options.js';
 export { memoryFile, memoryFolder } from './memory.js';
 export { mountInstall } from './mount-install.js';
+export { GAME_ROOTS, isGamePath } from '../depot/game-paths.js';
+export { foldSampleNotes } from './sample-notes.js';

@@ -39,6 +39,8 @@ export interface Progress {
 export interface InstallOptions {
   readonly decompress?: Decompress;
   readonly onProgress?: (progress: Progress) => void;
+  /** What to call the game's own archives, when they are a stand-in's and their names would mislead. */
+  readonly contentName?: string;
 }
 
 /** An `.xl` or tweak file. */

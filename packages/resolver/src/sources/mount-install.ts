@@ -58,7 +58,8 @@ async function mountDepot(
         context.readOptions(source),
       ),
     );
-    const identity = { name: source.name, file: source.location, group, mod };
+    const name = (group === 'content' && context.options.contentName) || source.name;
+    const identity = { name, file: source.location, group, mod };
     return archive && { given, container: archiveContainer(identity, source, archive) };
   });
   const loose = [];
