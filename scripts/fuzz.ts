@@ -14,7 +14,7 @@ const CASE_CPU_MS = 1000;
 const HANG_MS = 600_000;
 
 /** Formats whose cases cost ten times as much, mostly in other people's code, get fewer turns. */
-const TURNS = { kark: 1, zip: 2, glb: 2, archive: 4, xl: 6, yaml: 6, tweak: 6 };
+const TURNS = { kark: 1, edit: 2, zip: 2, glb: 2, archive: 4, xl: 6, yaml: 6, tweak: 6 };
 const USUAL_TURNS = 12;
 
 const text = { type: 'string' };

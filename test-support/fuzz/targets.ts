@@ -1,8 +1,10 @@
+import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import * as formats from '@v/formats';
 import { inspectFile } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
+import { editMesh } from '@v/formats/write';
 import { memoryFile, memoryFolder, mountInstall, readMorphRules } from '@v/resolver';
 import { zipSync } from 'fflate';
 import { openDownload } from '../../packages/resolver/src/sources/download/open-download.js';
@@ -45,8 +47,34 @@ async function applyTweaks(bytes, options) {
   }
 }
 
+const furthest = (most, value) => Math.max(most, Math.abs(value));
+
+/** Moves a mesh and gives it garment support. What is written must read back as it was asked for. */
+function moveMesh(bytes, options) {
+  const { mesh, write } = editMesh(bytes, options);
+  const chunks = mesh.chunks.map((chunk) => ({
+    ...chunk,
+    positions: chunk.positions.map((value, at) => value + (at % 3 === 2 ? 0.25 : 0)),
+    garment: { ...chunk.garment, offsets: chunk.positions.map(() => 2 ** -8) },
+  }));
+  const written = write({ ...mesh, chunks });
+  let read;
+  try {
+    read = formats.readMesh(written, options);
+  } catch (cause) {
+    throw new Error(`the edited mesh does not read: ${cause.message}`, { cause });
+  }
+  chunks.forEach(({ positions, indices }, index) => {
+    assert.deepEqual(read.chunks[index].indices, indices, 'the edit changed triangles');
+    const reach = Math.max(1, ...chunks.map((one) => one.positions.reduce(furthest, 0)));
+    const isKept = (value, at) => Math.abs(value - positions[at]) <= reach / 1000;
+    assert.ok(read.chunks[index].positions.every(isKept), 'the edit misplaced vertices');
+  });
+}
+
 /** Each parser that `inspectFile` does not reach, or not in full. */
 const READERS = {
+  edit: moveMesh,
   xbm: readTexture,
   bin: readTweakDb,
   yaml: applyTweaks,
@@ -87,10 +115,11 @@ export async function fuzzTargets({ real }) {
     { 'mod/a.xl': made.xl[0], 'b.txt': [made.txt[0], { level: 0 }] },
     { mtime: '2020-01-01' },
   );
-  const all = { ...made, zip: [zip], kark: real ? realKarkSeeds() : [] };
+  const all = { ...made, edit: made.mesh, zip: [zip], kark: real ? realKarkSeeds() : [] };
   return Object.entries(all).flatMap(([name, own]) => {
+    const kind = name === 'edit' ? 'mesh' : name;
     const more =
-      real && name !== 'kark' ? realSeeds(new RegExp(`\\.${name}$`), REAL_SEED_COUNTS[name]) : [];
+      real && name !== 'kark' ? realSeeds(new RegExp(`\\.${kind}$`), REAL_SEED_COUNTS[kind]) : [];
     const seeds = [...own, ...more];
     const tickets = seeds.flatMap((seed) =>
       Array(Math.ceil(TICKETS * Math.min(SMALL_SEED_BYTES / seed.length, 1) ** 1.5)).fill(seed),

@@ -1,5 +1,12 @@
 import type { Save } from '@v/formats';
-import type { Game, MorphRuleSet, SourceEntry, SourceFile, SourceFolder, UnpackTools } from '@v/resolver';
+import type {
+  Game,
+  MorphRuleSet,
+  SourceEntry,
+  SourceFile,
+  SourceFolder,
+  UnpackTools,
+} from '@v/resolver';
 import type { Activity, Opening } from './api.js';
 
 export type ReportActivity = (activity: Activity) => void;

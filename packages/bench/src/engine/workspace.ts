@@ -100,7 +100,8 @@ export class Workspace {
   async #mount(dropped: ReadonlyMap<string, Dropped>): Promise<Game | undefined> {
     const mods = modsOf(dropped);
     const game = [...dropped.values()].find((thing) => thing.kind === 'game')?.folder;
-    if (game) return mountGame({ game, mods, unpackTools: this.sources.unpackTools }, { decompress });
+    if (game)
+      return mountGame({ game, mods, unpackTools: this.sources.unpackTools }, { decompress });
     return mods.length > 0 ? this.sources.mountWith(mods, this.report) : undefined;
   }
 
