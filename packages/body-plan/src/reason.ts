@@ -31,6 +31,8 @@ export interface ReasonFields {
   'forced-flat': {};
   /** The creator's puppet has lifted feet and the default arms, whatever is equipped. */
   'creator-puppet': {};
+  /** One of the creator's idles lifts bare feet. */
+  'creator-idle': { readonly pose: string };
   /** No arm cyberware is equipped. */
   'no-cyberware': {};
   /** The arm cyberware names this group. */

@@ -3,6 +3,7 @@ import { SAMPLE_SAVE } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
 import { describe, expect, test } from 'vitest';
 import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { gameFiles } from '@v/test-support/install-fixtures';
 import { tempFolder } from '@v/test-support/temp';
 import { expectRefusal, vbody } from '@v/test-support/vbody';
 
@@ -23,6 +24,20 @@ test('the flags choose V', () => {
   });
   expect(part(json, 'body_color').meshAppearance).toBe('06_bl_dark');
   expect(part(json, 'Items.Trousers').ruleMorphs).toEqual([{ morph: 'Boots_high', value: 1 }]);
+});
+
+test.each([
+  ['--first-person', { view: 'first-person' }],
+  ['--creator', { view: 'creator', feet: 'Lifted' }],
+  ['--head-only', { body: false }],
+  ['--pose=ui_closeup_shot', { view: 'third-person', feet: 'Lifted' }],
+])('%s reaches the plan', (flag, plan) => {
+  expect(vbody('plan', '--json', flag).json).toMatchObject(plan);
+});
+
+test('doctor exits 1 when a default V does not load', () => {
+  const { status, stdout } = vbody('doctor', '--game', tempFolder(gameFiles()));
+  expect([status, stdout]).toEqual([1, expect.stringContaining('DOES NOT LOAD')]);
 });
 
 test('V is covered unless asked', () => {

@@ -10,6 +10,8 @@ export interface GameConstants {
   readonly player: Readonly<Record<Gender, Alternatives>>;
   /** The game's own item factories, in load order. */
   readonly factories: readonly string[];
+  /** Tables of every other factory, such as those of quests. They are read when those above lack a name. */
+  readonly factoryLists: readonly string[];
   readonly visualTagPreset: Alternatives;
   /** The game's texts, in load order. `{language}` stands for a code such as `en-us`. */
   readonly onscreens: readonly string[];
@@ -62,6 +64,7 @@ export const CONSTANTS: GameConstants = {
     `ep1\\${FACTORIES}\\clothing.csv`,
     `ep1\\${FACTORIES}\\cyberware.csv`,
   ],
+  factoryLists: ['base\\gameplay\\factories.csv', 'ep1\\gameplay\\factories.csv'],
   visualTagPreset: [
     'ep1\\entities\\appearancename_visualtags.json',
     'base\\entities\\appearancename_visualtags.json',

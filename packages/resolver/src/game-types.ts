@@ -5,11 +5,12 @@ import type { ArmsEntry, BodyEntry, ClipEntry, ItemEntry, OptionEntry } from './
 import type { GameConstants } from './constants.js';
 import type { Described } from './creator/descriptor.js';
 import type { ResolvedOption } from './creator/resolve-option.js';
+import type { DoctorOptions, DoctorReport } from './doctor/report.js';
 import type { ItemState, ResolvedItem } from './items/resolved-item.js';
 import type { Assets } from './load/assets.js';
 import type { ResolvedMaterials } from './materials/resolved-materials.js';
 import type { Note } from './notes.js';
-import type { DoctorOptions, DoctorReport, Explanation } from './report/reports.js';
+import type { Explanation } from './report/reports.js';
 import type { PlanRequest } from './request.js';
 import type { Resources } from './resources/resources.js';
 import type { Install, InstallOptions } from './sources/install.js';

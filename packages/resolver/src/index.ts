@@ -11,6 +11,13 @@ export type * from './catalog/entries.js';
 export { CONSTANTS, type GameConstants } from './constants.js';
 export type { ResolvedOption } from './creator/resolve-option.js';
 export type { Described, Descriptor } from './creator/descriptor.js';
+export type {
+  DecodedCounts,
+  DefaultVReport,
+  DoctorFailure,
+  DoctorOptions,
+  DoctorReport,
+} from './doctor/report.js';
 export type * from './game-types.js';
 export { createGame, mountGame } from './game.js';
 export * from './inventory/index.js';

@@ -47,6 +47,8 @@ export interface PlanRequest {
   readonly uncensored?: boolean;
   /** `third-person` when absent. */
   readonly view?: View;
+  /** The clip that V will stand in. The creator's idles lift bare feet. */
+  readonly pose?: string;
   /** Plans the head alone. */
   readonly headOnly?: boolean;
   /** By a part's id, or by its owner for all of an item's or option's parts. */

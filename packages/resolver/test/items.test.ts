@@ -46,11 +46,12 @@ describe("the game's own items", () => {
     ]);
   });
 
-  it('is worn by its id when its name is unknown', async () => {
+  it('is named though the database holds no names, and is worn by its id too', async () => {
     const game = await tinyGame();
     const [{ record }] = (await game.listItems()).filter(({ area }) => area === 'Feet');
-    expect(record).toBe(formatTweakId(tweakId('Items.Boots')));
-    expect(partNamed(await game.plan({ wear: [record] }), 's1_boots')).toBeDefined();
+    expect(record).toBe('Items.Boots');
+    const id = formatTweakId(tweakId(record));
+    expect(partNamed(await game.plan({ wear: [id] }), 's1_boots')).toBeDefined();
   });
 
   it('refuses an unknown record with near names, and one that is not clothing', async () => {

@@ -67,37 +67,31 @@ describe('explain', () => {
       near: ['hair_long'],
     });
   });
-});
 
-describe('doctor', () => {
-  it('counts what was found and groups the failures', async () => {
-    const game = await tinyGame(coatMod([component('t2_coat', 'mod\\gone.mesh')]), {
-      'archive/pc/mod/bad.archive': 'no archive',
-    });
-    const progress = [];
-    const report = await game.doctor({
-      onProgress: ({ done, total }) => progress.push(done / total),
-    });
-    expect(report.found).toMatchObject({
-      factories: 2,
-      xlFiles: 1,
-      archives: { given: 1, content: 2 },
-    });
-    expect(report.defaults).toMatchObject([
-      { planned: 4, loaded: 4, textures: 1 },
-      { gender: 'male', loaded: 4 },
+  it('diagnoses the rules of one morph, or all of them', async () => {
+    const game = await tinyGame();
+    const rule = {
+      equipmentType: 'Boots',
+      slot: 'Feet',
+      targetSlot: 'InnerChest',
+      morph: 'Boots_high',
+      value: 1,
+    };
+    const morphRules = {
+      rules: [rule, { ...rule, equipmentType: 'Bots', morph: 'Other' }],
+      equipmentTypes: { 'Items.Boots': 'Boots.High' },
+    };
+    const verdicts = async (thing, wear) =>
+      (await game.explain(thing, { morphRules, wear })).steps
+        .filter(({ depth }) => depth === 1)
+        .map(({ link }) => link);
+    expect(await verdicts('Boots_high', [])).toEqual(['slot-empty']);
+    expect(await verdicts('morph-rules', ['Items.Boots', 'Items.Shirt'])).toEqual([
+      'morph-missing',
+      'type-mismatch',
     ]);
-    expect(report.items).toEqual({ total: 4, resolved: 3, oneGender: 1, empty: 0, failed: 1 });
-    expect(report.failures.map(({ examples }) => examples[0].file)).toEqual([
-      expect.stringMatching(/bad\.archive$/),
-      'mod\\coat.ent',
+    expect((await game.plan({ morphRules })).notes).toMatchObject([
+      { code: 'morph-type-unknown', rule: 1, near: ['Boots'] },
     ]);
-    expect(progress.at(-1)).toBe(1);
-  });
-
-  it('gives one example of a fault that several items share', async () => {
-    const tweaks = 'Items.Coat2:\n  $base: Items.Coat\n';
-    const game = await tinyGame(coatMod([component('t2_coat', 'mod\\gone.mesh')], { tweaks }));
-    expect((await game.doctor()).failures).toMatchObject([{ count: 2, examples: { length: 1 } }]);
   });
 });

@@ -25,9 +25,7 @@ export interface Pose {
 }
 
 /** What a page starts on when its address says nothing. */
-export interface Opening extends Look {
-  readonly pose?: string;
-}
+export type Opening = Look;
 
 export type SourceKind = 'game' | 'mod' | 'save' | 'loose';
 

@@ -1,4 +1,4 @@
-import type { Gender, View } from '@v/body-plan';
+import { type Gender, RULES, type View } from '@v/body-plan';
 import type { WhatIf } from '@v/resolver';
 import type { FitMode } from '@v/rig';
 import type { Look, Opening } from '../engine/api.js';
@@ -81,9 +81,11 @@ export function openingState(opening: Opening): RoomState {
 export function lookOf(state: RoomState): Look {
   const { gender, wear, undress, choices, body, arms, view, headOnly, uncensored } = state;
   const { looseOnly, fit, ignoreSupport, whatIf } = state;
+  // Only a pose that changes her feet is worth dressing her again for.
+  const pose = RULES.creatorIdles.includes(state.pose) ? state.pose : undefined;
   // prettier-ignore
   return {
     gender, wear, undress, choices, body, arms, view, headOnly, uncensored,
-    looseOnly, fit, ignoreSupport, whatIf,
+    looseOnly, fit, ignoreSupport, whatIf, pose,
   };
 }

@@ -1,4 +1,4 @@
-import { type FeetState, feetState, puppetFeet } from '../creator/feet.js';
+import { type FeetState, feetState, liftFeet } from '../creator/feet.js';
 import type { HiddenParts, View } from '../creator/groups.js';
 import type { Gender } from '../gender.js';
 import { compareText, lookup } from '../lookup.js';
@@ -15,6 +15,8 @@ export interface Clothing {
   readonly gender: Gender;
   /** `third-person` when absent. */
   readonly view?: View;
+  /** The clip that V stands in. The creator's idles lift bare feet. */
+  readonly pose?: string;
   /** What is equipped, in any order. */
   readonly items?: readonly WornItem[];
   /** The active wardrobe set. An area that it leaves empty is hidden. */
@@ -136,6 +138,17 @@ function sharedAreaNotes(visible: readonly ItemDecision[]): Note[] {
   return notes;
 }
 
+/** The creator's puppet stands on lifted feet, and its idles would push flat ones through the floor. */
+function feetFor(feet: FeetState, { view, pose = '' }: Clothing, rules: Rules): FeetState {
+  if (view === 'creator') {
+    const message = "the creator's puppet stands on lifted feet";
+    return liftFeet(feet, { code: 'creator-puppet', message }, rules.groups);
+  }
+  if (feet.reason.code !== 'barefoot' || !rules.creatorIdles.includes(pose)) return feet;
+  const message = `${pose} is made for lifted feet`;
+  return liftFeet(feet, { code: 'creator-idle', pose, message }, rules.groups);
+}
+
 /**
  * Which items show, and what they do to the feet, sleeves, hair and genitals. It reads only
  * areas and tags, so a resolver can call it before it picks appearances.
@@ -166,7 +179,7 @@ export function dress(clothing: Clothing, rules: Rules = RULES): Dressed {
   });
   return {
     items,
-    feet: clothing.view === 'creator' ? puppetFeet(feet, rules.groups) : feet,
+    feet: feetFor(feet, clothing, rules),
     sleeves: tagged('hide_T1part', 'OuterChest') ? 'Part' : 'Full',
     hairHidden: tagged('force_Hair', 'Head') ? undefined : hiddenBy(['Head'], ['hide_Hair']),
     genitalsHidden: hiddenBy(['Legs', 'UnderwearBottom'], ['hide_L1', 'hide_Genitals']),

@@ -39,9 +39,17 @@ export function feetState(
   };
 }
 
-/** The creator's puppet has lifted feet, whatever she wears. */
-export function puppetFeet(feet: FeetState, names: GroupNames): FeetState {
-  if (feet.group !== names.flatFeet) return feet;
-  const message = "the creator's puppet stands on lifted feet";
-  return { state: 'Lifted', group: names.liftedFeet, reason: { code: 'creator-puppet', message } };
+/** The creator's idles. They lower the heel, so that lifted feet stand flat. */
+export const CREATOR_IDLES = [
+  'ui_closeup_shot',
+  'ui_fullbody_shot',
+  'ui_expose_hand_loop',
+  'ui_gender_selection',
+];
+
+/** Lifted feet in place of flat ones. Any others stay as they are. */
+export function liftFeet(feet: FeetState, reason: Reason, names: GroupNames): FeetState {
+  return feet.group === names.flatFeet
+    ? { state: 'Lifted', group: names.liftedFeet, reason }
+    : feet;
 }

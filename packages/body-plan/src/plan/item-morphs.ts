@@ -5,7 +5,8 @@ import { type MorphInfluence, type MorphRule, resolveMorphRules } from '../morph
 import { sameButForCase } from '../lookup.js';
 import type { Note } from '../note.js';
 
-function asEquipped({ area, equipmentType = '', components = [] }: WornItem): DiagnosedItem {
+/** An item as morph rules see it. */
+export function toEquipped({ area, equipmentType = '', components = [] }: WornItem): DiagnosedItem {
   const known = components.every((component) => component.morphNames);
   const meshes = known ? components.map((component) => component.morphNames ?? []) : undefined;
   return { slot: area, equipmentType, meshes };
@@ -43,7 +44,7 @@ export function resolveItemMorphs(
   notes: Note[],
 ): MorphInfluence[] {
   if (!rules.length) return [];
-  const equipped = visible.map(asEquipped);
+  const equipped = visible.map(toEquipped);
   return resolveMorphRules(rules, equipped).filter((influence) => {
     const { morph, winner } = influence;
     const fault =

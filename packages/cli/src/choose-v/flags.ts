@@ -21,11 +21,15 @@ export interface VFlags extends InstallFlags {
   readonly arms?: string;
   readonly morphRules?: string;
   readonly uncensored?: boolean;
+  readonly firstPerson?: boolean;
+  readonly photoMode?: boolean;
+  readonly creator?: boolean;
+  readonly headOnly?: boolean;
+  readonly pose?: string;
 }
 
 export interface DrawFlags extends VFlags {
   readonly fit: FitMode;
-  readonly pose?: string;
 }
 
 export const MOD_KINDS =
@@ -57,13 +61,28 @@ export function addVFlags(command: Command): Command {
     .option('--body <name>', "a body mod's tag")
     .option('--arms <record>', 'arm cyberware')
     .option('--morph-rules <file>', 'morph rules, in YAML or JSON')
-    .option('--uncensored', 'draw what the game draws where nudity is allowed');
+    .option('--uncensored', 'draw what the game draws where nudity is allowed')
+    .addOption(
+      new Option('--first-person', 'the parts that V sees of herself').conflicts([
+        'photoMode',
+        'creator',
+      ]),
+    )
+    .addOption(new Option('--photo-mode', "photo mode's parts").conflicts('creator'))
+    .option('--creator', "the character creator's puppet")
+    .addOption(
+      new Option('--head-only', 'the head alone, undressed').conflicts([
+        'wear',
+        'arms',
+        'firstPerson',
+      ]),
+    )
+    .option('--pose <clip>', 'a clip, such as idle (default: the bind pose)');
 }
 
 export function addDrawFlags(command: Command): Command {
   const fit = new Option('--fit <mode>', "support models the game; tailor is vbody's own solver");
   return addVFlags(command)
     .optionsGroup('How V is drawn:')
-    .addOption(fit.choices(['off', 'support', 'tailor']).default('support'))
-    .option('--pose <clip>', 'a clip, such as idle (default: the bind pose)');
+    .addOption(fit.choices(['off', 'support', 'tailor']).default('support'));
 }

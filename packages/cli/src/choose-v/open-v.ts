@@ -47,6 +47,12 @@ async function parseFile<T>(
   return file === undefined ? undefined : read(await readInput(file), { file });
 }
 
+function viewOf({ firstPerson, photoMode, creator }: VFlags): PlanRequest['view'] {
+  if (firstPerson) return 'first-person';
+  if (photoMode) return 'photo-mode';
+  return creator ? 'creator' : undefined;
+}
+
 /** The V that the flags describe. */
 export async function readRequest(flags: VFlags): Promise<PlanRequest> {
   const { gender, wear, body, arms, uncensored, choice = [], save } = flags;
@@ -57,6 +63,9 @@ export async function readRequest(flags: VFlags): Promise<PlanRequest> {
     body,
     arms,
     uncensored,
+    view: viewOf(flags),
+    headOnly: flags.headOnly,
+    pose: flags.pose,
     choices: Object.fromEntries(choice.map(parseChoice)),
     save: await parseFile(inFolder ? join(save, 'sav.dat') : save, readSave),
     morphRules: await parseFile(flags.morphRules, readMorphRules),

@@ -20,7 +20,18 @@ export interface FigureFlags extends DrawFlags, TailorFlags {
   readonly onV?: boolean;
 }
 
-const CHOOSES_V = ['save', 'choice', 'wear', 'body', 'arms', 'morphRules'] as const;
+const CHOOSES_V = [
+  'save',
+  'choice',
+  'wear',
+  'body',
+  'arms',
+  'morphRules',
+  'firstPerson',
+  'photoMode',
+  'creator',
+  'headOnly',
+] as const;
 
 export function figureOptions({
   fit,

@@ -22,9 +22,13 @@ export async function list(text: string | undefined, flags: VFlags): Promise<voi
       bodies: matching(await game.listBodies(gender), ({ name }) => [name]),
       notes: game.notes,
       arms: matching(await game.listArms(), ({ record, label }) => [record, label]),
+      clips: matching(await game.listClips(gender), ({ name, idle }) => [
+        name,
+        idle ? 'idle' : undefined,
+      ]),
     };
   });
-  printOnGame(flags, found, ({ items, notes, options, bodies, arms }) => {
+  printOnGame(flags, found, ({ items, notes, options, bodies, arms, clips }) => {
     const choices = options.map(({ name, choices }) => [
       name,
       choices.map(({ value }) => value).join(', '),
@@ -34,9 +38,19 @@ export async function list(text: string | undefined, flags: VFlags): Promise<voi
       ...section('--choice', table(choices)),
       ...section(
         '--body',
-        table(bodies.map(({ name, active }) => [name, active ? 'installed' : ''])),
+        table(bodies.map(({ name, active, file }) => [name, active ? 'installed' : '', file])),
       ),
       ...section('--arms', table(arms.map(({ record, label }) => [record, label]))),
+      ...section(
+        '--pose',
+        table(
+          clips.map(({ name, duration, idle }) => [
+            name,
+            `${duration.toFixed(1)} s`,
+            idle ? 'what idle means' : '',
+          ]),
+        ),
+      ),
     ];
     const nothing = text ? `Nothing contains "${text}".` : 'This install has nothing to list.';
     return [...(lines.length ? lines.slice(1) : [nothing]), ...noteSection(notes)];

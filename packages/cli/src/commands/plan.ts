@@ -15,11 +15,15 @@ function describePart(part: Part, head: string): string[] {
 function describePlan(plan: Plan): string[] {
   const parts = orderLayers(plan.parts);
   const heads = table(parts.map(({ score, component, owner }) => [score, component, owner]));
-  const state = [
-    plan.gender,
+  const body = [
     plan.uncensored ? 'uncensored' : 'covered',
     plan.feet && `feet ${plan.feet}`,
     `arms ${plan.arms}`,
+  ];
+  const state = [
+    plan.gender,
+    plan.view !== 'third-person' && `${plan.view} view`,
+    ...(plan.body ? body : ['the head alone']),
     ...plan.morphs,
   ];
   const omitted = plan.omitted.map(({ owner, component, reason }) => [

@@ -11,17 +11,19 @@ export function addReportCommands(command: AddCommand): void {
     (await import('../commands/plan.js')).plan(flags),
   );
 
-  addInstallFlags(command('list', 'list what --wear, --choice, --body and --arms accept'))
+  addInstallFlags(command('list', 'list what --wear, --choice, --body, --arms and --pose accept'))
     .argument('[text]', 'only entries that contain this')
     .addOption(genderOption())
     .action(async (text, flags) => (await import('../commands/list.js')).list(text, flags));
 
-  addVFlags(command('explain', 'trace each link behind a record, creator option or depot path'))
+  addVFlags(
+    command('explain', 'trace each link behind a record, creator option, depot path or morph'),
+  )
     .argument('<thing>')
     .action(async (thing, flags) => (await import('../commands/explain.js')).explain(thing, flags));
 
   addInstallFlags(
-    command('doctor', 'report what an install holds, and what fails to resolve'),
+    command('doctor', 'load both default Vs and every item, and report what fails'),
   ).action(async (flags) => (await import('../commands/doctor.js')).doctor(flags));
 
   addInstallFlags(

@@ -12,15 +12,13 @@ function toMaskRule({ operator, chunks }: XlChunkRule): MaskRule {
   return { [operator]: listed };
 }
 
-/** The rules with each `overrides.tags` entry in place of any earlier tag of its name. An empty one changes nothing. */
+/** The rules with each `overrides.tags` entry in place of any earlier tag of its name. */
 export function withTagOverrides(rules: Rules, xlFiles: readonly MountedXl[]): Rules {
   const overrides = xlFiles.flatMap(({ xl }) =>
-    xl.tagOverrides
-      .filter((one) => one.rules.length > 0)
-      .map(({ tag, rules: chunkRules }) => [
-        tag.text,
-        Object.fromEntries(chunkRules.map((rule) => [rule.component, toMaskRule(rule)])),
-      ]),
+    xl.tagOverrides.map(({ tag, rules: chunkRules }) => [
+      tag.text,
+      Object.fromEntries(chunkRules.map((rule) => [rule.component, toMaskRule(rule)])),
+    ]),
   );
   return { ...rules, tagMasks: { ...rules.tagMasks, ...Object.fromEntries(overrides) } };
 }

@@ -17,14 +17,12 @@ export interface Factories {
   readonly notes: readonly Note[];
 }
 
-/** The game's factories, then those that `.xl` files list. */
-export const openFactories = perGame(async (context: Context): Promise<Factories> => {
-  const { resources, constants, install } = context;
+async function readFactories(
+  { resources }: Context,
+  listed: readonly { text: string; file?: string; line?: number }[],
+): Promise<Factories> {
   const tracer = new Tracer();
-  const listed = [
-    ...constants.factories.filter((path) => resources.exists(path)).map((text) => ({ text })),
-    ...install.xlFiles.flatMap(({ xl, file }) => xl.factories.map((entry) => ({ ...entry, file }))),
-  ];
+  const rows = new Map<string, FactoryEntry[]>();
   const tables = await Promise.all(
     listed.map(({ text, ...where }) =>
       tracer.open('factory', text, { code: 'factory-unregistered', ...where }, () =>
@@ -32,16 +30,46 @@ export const openFactories = perGame(async (context: Context): Promise<Factories
       ),
     ),
   );
-  const rows = new Map<string, FactoryEntry[]>();
   tables.forEach((table, index) => {
     for (const { name, path } of table ?? []) {
       memo(rows, name, () => []).push({ path, factory: listed[index].text });
     }
   });
   return { rows, count: tables.filter(Boolean).length, notes: tracer.notes };
+}
+
+const existing = ({ resources }: Context, paths: readonly string[]): { text: string }[] =>
+  paths.filter((path) => resources.exists(path)).map((text) => ({ text }));
+
+/** The game's item factories, then those that `.xl` files list. */
+export const openFactories = perGame((context: Context) =>
+  readFactories(context, [
+    ...existing(context, context.constants.factories),
+    ...context.install.xlFiles.flatMap(({ xl, file }) =>
+      xl.factories.map((entry) => ({ ...entry, file })),
+    ),
+  ]),
+);
+
+/** Every factory in the game's own lists, whose one column is a factory's path. */
+const openListedFactories = perGame(async (context: Context) => {
+  const lists = await readFactories(context, existing(context, context.constants.factoryLists));
+  return readFactories(context, existing(context, [...lists.rows.keys()]));
 });
 
-const openPreset = perGame(async ({ resources, constants }: Context) => {
+/** The rows for an `entityName`, in load order. */
+export async function findFactoryRows(
+  context: Context,
+  entityName: string,
+): Promise<readonly FactoryEntry[]> {
+  return (
+    (await openFactories(context)).rows.get(entityName) ??
+    (await openListedFactories(context)).rows.get(entityName) ??
+    []
+  );
+}
+
+export const openPreset = perGame(async ({ resources, constants }: Context) => {
   const path = resources.firstOf(constants.visualTagPreset);
   const entities = resources.exists(path) ? await resources.decode(path, readVisualTagPreset) : [];
   return new Map<bigint, EntityTags>(entities.map((entity) => [entity.entityPathHash, entity]));

@@ -6,6 +6,7 @@ import { didYouMean, nearNames } from '../near-names.js';
 import { RequestError } from '../request.js';
 import type { Reference } from '../tracer.js';
 import type { RecordRef, TweakRecord } from '../tweaks/tweaks.js';
+import { lostRecordsHint } from './lost-records.js';
 import { SUFFIX_RECORDS } from './item-state.js';
 
 export const CLOTHING_TYPE = 'Clothing';
@@ -89,10 +90,7 @@ export async function requireRecord(
     name,
     candidates().map((one) => nameOf(context, one)),
   );
-  const { mods, tweakFiles } = context.install;
-  const bare = mods.find((one) => !tweakFiles.some(({ mod }) => mod === one.name));
-  const hint = bare ? ` ${bare.name} has no tweak file; a mod keeps its records in r6/tweaks.` : '';
-  const message = `There is no record "${name}".${didYouMean(near) || hint}`;
+  const message = `There is no record "${name}".${didYouMean(near)}${lostRecordsHint(context.install, near.length === 0)}`;
   throw new RequestError('unknown-record', message, near);
 }
 

@@ -5,7 +5,7 @@ import { parseDynamicName } from '../archive-xl/dynamic-name.js';
 import { type Context, perGame } from '../context.js';
 import { Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
-import { type FactoryEntry, openFactories, presetTags } from './factories.js';
+import { type FactoryEntry, findFactoryRows, openFactories, presetTags } from './factories.js';
 import { referenceIn, nameOf, namesIn, outfitSlotOf } from './item-record.js';
 import { stateAttributes, suffixValues } from './item-state.js';
 import type { ItemState, ResolvedItem } from './resolved-item.js';
@@ -29,10 +29,10 @@ async function findRow(
   tracer: Tracer,
 ): Promise<FactoryEntry | undefined> {
   const entityName = readField(record, 'entityName', tracer);
-  const { rows } = await openFactories(context);
-  const listed = rows.get(entityName) ?? [];
+  const listed = await findFactoryRows(context, entityName);
   const row = listed.at(-1);
   if (!row) {
+    const { rows } = await openFactories(context);
     const reference = referenceIn(record, 'entityName', 'factory-row-broken');
     tracer.missing(
       reference,

@@ -156,36 +156,37 @@ async function resolveAppearance(
 }
 
 /** From a mesh appearance to each chunk's flattened material. It never rejects. */
-export const resolveMaterials = perGame(
-  async (
-    { resources }: Context,
-    path: string,
-    appearance: string,
-  ): Promise<ResolvedMaterials & { readonly embedded: EmbeddedFiles; readonly key: string }> => {
-    const tracer = new Tracer();
-    const embedded: EmbeddedFiles = new Map();
-    const resolved = await tracer.open('mesh', path, { code: 'mesh-missing' }, async () => {
-      const geometry = await resources.geometry(path);
-      const { mesh } = geometry;
-      tracer.notes.push(...geometry.notes);
-      if (mesh && mesh !== path) tracer.step('base mesh', mesh, { isPath: true });
-      const look = findMeshAppearance(geometry, appearance, tracer, {
-        file: mesh,
-        field: 'appearances',
-      });
-      if (!look || !mesh) return undefined;
-      const walk = { resources, embedded, tracer: tracer.below() };
-      return { appearance: look.name, ...(await resolveAppearance(geometry, mesh, look, walk)) };
+export async function followMaterials(
+  { resources }: Context,
+  path: string,
+  appearance: string,
+): Promise<ResolvedMaterials & { readonly embedded: EmbeddedFiles; readonly key: string }> {
+  const tracer = new Tracer();
+  const embedded: EmbeddedFiles = new Map();
+  const resolved = await tracer.open('mesh', path, { code: 'mesh-missing' }, async () => {
+    const geometry = await resources.geometry(path);
+    const { mesh } = geometry;
+    tracer.notes.push(...geometry.notes);
+    if (mesh && mesh !== path) tracer.step('base mesh', mesh, { isPath: true });
+    const look = findMeshAppearance(geometry, appearance, tracer, {
+      file: mesh,
+      field: 'appearances',
     });
-    const key = digest([JSON.stringify(resolved?.materials ?? [])]);
-    return {
-      names: [],
-      materials: [],
-      ...resolved,
-      key,
-      embedded,
-      notes: uniqueNotes(tracer.notes),
-      trace: tracer.steps,
-    };
-  },
-);
+    if (!look || !mesh) return undefined;
+    const walk = { resources, embedded, tracer: tracer.below() };
+    return { appearance: look.name, ...(await resolveAppearance(geometry, mesh, look, walk)) };
+  });
+  const key = digest([JSON.stringify(resolved?.materials ?? [])]);
+  return {
+    names: [],
+    materials: [],
+    ...resolved,
+    key,
+    embedded,
+    notes: uniqueNotes(tracer.notes),
+    trace: tracer.steps,
+  };
+}
+
+/** `followMaterials`, remembered. */
+export const resolveMaterials = perGame(followMaterials);

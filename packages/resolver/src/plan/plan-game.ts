@@ -78,7 +78,7 @@ function withComponents(
 
 /** From a request to a plan. Every rule is body-plan's; this only fetches what it needs. */
 export async function planGame(context: Context, request: PlanRequest): Promise<Planned> {
-  const { view, uncensored, headOnly } = request;
+  const { view, pose, uncensored, headOnly } = request;
   const tracer = new Tracer();
   const v = await chooseV(context, request);
   const { gender, save, chosen } = v;
@@ -108,6 +108,7 @@ export async function planGame(context: Context, request: PlanRequest): Promise<
     ...clothes,
     gender,
     view,
+    pose,
     uncensored,
     arms,
     body: !headOnly,

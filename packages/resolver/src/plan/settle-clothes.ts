@@ -28,7 +28,7 @@ export async function settleClothes(
   tracer: Tracer,
 ): Promise<Settled> {
   const { gender } = v;
-  const { view, whatIf, body: asked } = request;
+  const { view, pose, whatIf, body: asked } = request;
   const [{ bodyTags, ...colors }, player] = await Promise.all([
     readBareV(context, v),
     openPlayer(context, gender),
@@ -37,7 +37,7 @@ export async function settleClothes(
   const typeOf = equipmentTypes(context, request.morphRules);
 
   const stateIn = (clothes: Settled['clothes']): { state: Settled['state']; bodies: string[] } => {
-    const { feet, sleeves, items } = dress({ gender, view, ...clothes }, context.rules);
+    const { feet, sleeves, items } = dress({ gender, view, pose, ...clothes }, context.rules);
     const visible = itemsOf(clothes).filter((item) =>
       items.some((one) => one.item === item && one.visible),
     );

@@ -7,6 +7,7 @@ import { PLAYER_OPTION } from '../creator/player.js';
 import { resolveOption } from '../creator/resolve-option.js';
 import { followArms } from '../items/arm-cyberware.js';
 import { areaOf, CLOTHING_TYPE, isAbstract, nameOf } from '../items/item-record.js';
+import { lostRecordsHint } from '../items/lost-records.js';
 import { resolveMaterials } from '../materials/resolve-materials.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import { type Note, uniqueNotes } from '../notes.js';
@@ -14,6 +15,7 @@ import { planGame, type Planned } from '../plan/plan-game.js';
 import { type PlanRequest, RequestError } from '../request.js';
 import { type TraceStep, Tracer } from '../tracer.js';
 import type { TweakRecord } from '../tweaks/tweaks.js';
+import { ALL_MORPH_RULES, traceMorphRules } from './explain-morph.js';
 import { addProvenance, tracePath } from './provenance.js';
 import type { Explanation } from './reports.js';
 
@@ -145,7 +147,7 @@ function finish(
   };
 }
 
-/** A record, else a creator option, else a depot path. */
+/** A record, else a depot path, else a creator option, else a morph that rules set. */
 export async function explain(
   context: Context,
   typed: string,
@@ -173,6 +175,7 @@ export async function explain(
     await traceOutcome(context, planned, option.name, tracer);
     return finish(context, 'option', thing, tracer);
   }
+  if (traceMorphRules(thing, planned, tracer)) return finish(context, 'morph', thing, tracer);
   const dropped = tweaks.dropped.find(({ name }) => name === thing);
   if (dropped) {
     tracer.step('record', thing, {
@@ -183,8 +186,13 @@ export async function explain(
   }
   await tweaks.loadNames();
   const records = tweaks.recordsOfType(CLOTHING_TYPE).map((one) => nameOf(context, one));
-  const near = nearNames(thing, [...records, ...creator.options.map(({ name }) => name)]);
-  const message = `"${thing}" is no record, creator option or depot path.${didYouMean(near)}`;
+  const near = nearNames(thing, [
+    ...records,
+    ...creator.options.map(({ name }) => name),
+    ...planned.morphRules.rules.map(({ morph }) => morph),
+    ALL_MORPH_RULES,
+  ]);
+  const message = `"${thing}" is no record, creator option, depot path or morph that a rule sets.${didYouMean(near)}${lostRecordsHint(context.install, false)}`;
   throw new RequestError('unknown-thing', message, near);
 }
 

@@ -2,20 +2,23 @@ import { FormatError } from '@v/formats';
 
 /** Of file bytes whose decoded form is kept. What is in use is kept whatever its size. */
 const BUDGET_BYTES = 512 * 2 ** 20;
-const ENTRY_BYTES = 1024;
+/** What a decoded file takes, however small it is. */
+const ENTRY_BYTES = 8192;
 
 interface Entry {
-  readonly value: Promise<unknown>;
+  value?: Promise<unknown>;
   bytes: number;
   lastUse: number;
 }
 
 /** Decoded files, under keys that change with their content, so it outlives a reopened game. */
 export class DecodeCache {
+  /** The longest unused first. */
   readonly #entries = new Map<string, Entry>();
   #clock = 0;
   /** The clock when each of the last two mounts began. */
   #mounts = [0, 0];
+  #bytes = 0;
 
   has(key: string): boolean {
     return this.#entries.has(key);
@@ -26,15 +29,23 @@ export class DecodeCache {
     key: string,
     make: (weigh: (bytes: number) => void) => Promise<Value>,
   ): Promise<Value> {
-    let entry = this.#entries.get(key);
-    if (!entry) {
-      const size = { bytes: ENTRY_BYTES, lastUse: 0 };
-      entry = Object.assign(size, { value: make((bytes) => (size.bytes += bytes)) });
-      this.#entries.set(key, entry);
-      // Bad bytes stay bad, but a disk may answer next time.
-      entry.value.catch((error) => error instanceof FormatError || this.#entries.delete(key));
-    }
+    const entry = this.#entries.get(key) ?? { bytes: 0, lastUse: 0 };
+    this.#entries.delete(key);
+    this.#entries.set(key, entry);
     entry.lastUse = ++this.#clock;
+    if (!entry.value) {
+      const isKept = (): boolean => this.#entries.get(key) === entry;
+      const weigh = (bytes: number): void => {
+        entry.bytes += bytes;
+        if (isKept()) this.#bytes += bytes;
+      };
+      weigh(ENTRY_BYTES);
+      entry.value = make(weigh);
+      // Bad bytes stay bad, but a disk may answer next time.
+      entry.value.catch(
+        (error) => error instanceof FormatError || !isKept() || this.#forget(key, entry),
+      );
+    }
     return entry.value as Promise<Value>;
   }
 
@@ -45,8 +56,8 @@ export class DecodeCache {
   beginMount(): void {
     const [beforeLast, last] = this.#mounts;
     if (this.#clock === last) return;
-    for (const [key, { lastUse }] of this.#entries) {
-      if (lastUse <= beforeLast) this.#entries.delete(key);
+    for (const [key, entry] of this.#entries) {
+      if (entry.lastUse <= beforeLast) this.#forget(key, entry);
     }
     this.#mounts = [last, this.#clock];
   }
@@ -57,18 +68,20 @@ export class DecodeCache {
     try {
       return await job();
     } finally {
-      this.#trim(start);
+      this.trim(BUDGET_BYTES, start);
     }
   }
 
-  #trim(keepAfter: number): void {
-    let bytes = 0;
-    for (const entry of this.#entries.values()) bytes += entry.bytes;
-    if (bytes <= BUDGET_BYTES) return;
-    for (const [key, entry] of [...this.#entries].sort(([, a], [, b]) => a.lastUse - b.lastUse)) {
-      if (bytes <= BUDGET_BYTES || entry.lastUse > keepAfter) return;
-      this.#entries.delete(key);
-      bytes -= entry.bytes;
+  /** Forgets the longest unused entries until the rest fit, but none used after `keepAfter`. */
+  trim(budgetBytes: number, keepAfter = Infinity): void {
+    for (const [key, entry] of this.#entries) {
+      if (this.#bytes <= budgetBytes || entry.lastUse > keepAfter) return;
+      this.#forget(key, entry);
     }
+  }
+
+  #forget(key: string, { bytes }: Entry): void {
+    this.#entries.delete(key);
+    this.#bytes -= bytes;
   }
 }

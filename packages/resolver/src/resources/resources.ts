@@ -50,6 +50,12 @@ export class Resources extends StoredResources {
     return memo(this.#geometry, depotHash(path), () => openGeometry(this, path));
   }
 
+  /** Lets go of what was decoded, down to a budget. For work that visits every file once. */
+  release(budgetBytes: number): void {
+    for (const patched of [this.#entities, this.#apps, this.#geometry]) patched.clear();
+    this.cache.trim(budgetBytes);
+  }
+
   /** A whole `.mesh` or `.morphtarget` as stored, with no patch. */
   geometryFile(path: string): Promise<GeometryResource> {
     return this.decode(path, readGeometry);
