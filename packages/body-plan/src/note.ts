@@ -65,4 +65,4 @@ export type NoteOf<Code extends NoteCode> = {
 }[Code];
 
 /** Something that the user should know, such as a missing file or a fallback. */
-export type Note = NoteOf<NoteCode> | (NoteBase & { readonly code: string });
+export type Note = NoteOf<NoteCode>;

@@ -129,4 +129,4 @@ export type ReasonOf<Code extends ReasonCode> = {
 }[Code];
 
 /** Why a rule decided as it did. The message is for people; programs read the code and its fields. */
-export type Reason = ReasonOf<ReasonCode> | { readonly code: string; readonly message: string };
+export type Reason = ReasonOf<ReasonCode>;

@@ -5,8 +5,8 @@ import {
   InstallError,
   type InstallSources,
   mountGame,
-  mountWithoutGame,
 } from '@v/resolver';
+import { mountWithoutGame } from '@v/resolver/internal';
 import { mergeFaults, SEVERITIES } from './report/merge-faults.js';
 import type { CheckReport, Finding } from './report/report.js';
 import { SAVE_AGAIN } from './rules/from-notes.js';

@@ -1,5 +1,5 @@
 // What is known of the game without its files.
-export { GAME_ROOTS, isGamePath } from '@v/resolver';
+export { GAME_ROOTS, isGamePath } from '@v/resolver/internal';
 
 /** Without one of these fields of its record an item is lost; without another, its label or slot. */
 export const VITAL_FIELDS: readonly string[] = [

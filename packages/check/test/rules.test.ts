@@ -1,4 +1,4 @@
-import { memo } from '@v/resolver';
+import { memo } from '@v/resolver/internal';
 import { describe, expect, test } from 'vitest';
 import { listChecks } from '../src/index.js';
 import { checkCoat } from '@v/test-support/coat';

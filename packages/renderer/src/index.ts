@@ -16,3 +16,4 @@ export { linkCameras } from './viewer/link-cameras.js';
 export { type Angles, type CameraState, type ViewName, VIEWS } from './viewer/orbit-camera.js';
 export type * from './viewer/viewer-types.js';
 export { createViewer, type Viewer } from './viewer/viewer.js';
+export type { RendererNoteFields } from './notes.js';

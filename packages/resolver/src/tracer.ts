@@ -1,7 +1,7 @@
 import type { NoteBase } from '@v/body-plan';
 import { FormatError } from '@v/formats';
 import { didYouMean, nearNames } from './near-names.js';
-import type { BrokenLink, LinkCode } from './note-codes.js';
+import type { BrokenLink, LinkCode, LinkNote } from './note-codes.js';
 import type { Note } from './notes.js';
 
 /** One link in the chain from a choice or an item to what is drawn. */
@@ -22,7 +22,7 @@ export interface TraceStep {
 /** Where a reference stands, and the code of the note that it gets if it is broken. */
 export interface Reference
   extends Pick<NoteBase, 'file' | 'line' | 'field'>, Pick<BrokenLink, 'path'> {
-  readonly code: LinkCode | (string & {});
+  readonly code: LinkCode;
 }
 
 type WithoutMessage<Each> = Each extends Note ? Omit<Each, 'message'> : never;
@@ -70,7 +70,7 @@ export class Tracer {
     link: BrokenLink & Pick<Note, 'missing' | 'near'>,
     message: string,
   ): void {
-    this.notes.push({ ...reference, ...link, message, part: this.part });
+    this.notes.push({ ...reference, ...link, message, part: this.part } as LinkNote);
   }
 
   /** Notes a name that is not among `known`, with the nearest that are. */

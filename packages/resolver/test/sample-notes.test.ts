@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldSampleNotes } from '../src/index.js';
+import { foldSampleNotes } from '../src/internal.js';
 
 const noFile = (missing) => ({ code: 'mesh-missing', cause: 'no-file', missing, message: '' });
 

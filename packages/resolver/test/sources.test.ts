@@ -2,7 +2,7 @@ import { depotHash, encodeText } from '@v/formats';
 import { writeTweakDb } from '@v/formats/write';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { memoryFile, memoryFolder, mountInstall } from '../src/sources/index.js';
+import { memoryFile, memoryFolder, mountInstall } from '../src/index.js';
 import { archive, codes, copiesOf, fileMap, gameFiles } from '@v/test-support/install-fixtures';
 
 const holding = (text) => archive({ 'shared.txt': text });

@@ -1,7 +1,7 @@
 import { depotHash, formatTweakId, tweakId } from '@v/formats';
 import { writeTweakNames } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';
-import { memoryFolder, mountInstall } from '../src/sources/index.js';
+import { memoryFolder, mountInstall } from '../src/index.js';
 import { archive, codes, fileMap, gameFiles } from '@v/test-support/install-fixtures';
 
 const clothing = (name, entityName, tags) => ({

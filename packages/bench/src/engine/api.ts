@@ -12,6 +12,13 @@ import type {
 } from '@v/resolver';
 import type { Figure, FigureClipping, FigureOptions } from '@v/rig';
 
+declare module '@v/body-plan' {
+  interface NoteFields {
+    /** The room cannot read its sources again after a change. */
+    'source-unreadable': {};
+  }
+}
+
 /** Which V to draw, and how she is fitted. The engine's save is used unless `gender` rules it out. */
 export interface Look extends Omit<PlanRequest, 'save'>, FigureOptions {
   /** Draws the loose files without V. */

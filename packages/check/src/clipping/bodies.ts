@@ -1,5 +1,6 @@
 import { type Gender, outfitSlotFor, type Plan, planV } from '@v/body-plan';
-import { BASE_BODY_TAG, type Game, ifReadable, type ItemLook, snakeCase } from '@v/resolver';
+import type { Game } from '@v/resolver';
+import { BASE_BODY_TAG, ifReadable, type ItemLook, snakeCase } from '@v/resolver/internal';
 import { BODY_MESHES } from '../game-facts.js';
 import { fileName } from '../words.js';
 

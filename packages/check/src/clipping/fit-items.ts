@@ -1,8 +1,8 @@
 import { hasChunk, maskComponent } from '@v/body-plan';
 import type { MeshChunk } from '@v/formats';
+import type { Game } from '@v/resolver';
 import {
   BASE_BODY_TAG,
-  type Game,
   GENDERS,
   groupBy,
   ifReadable,
@@ -10,7 +10,7 @@ import {
   STATE_AXES,
   unique,
   uniqueBy,
-} from '@v/resolver';
+} from '@v/resolver/internal';
 import { createFigureBuilder } from '@v/rig';
 import { drawnChunks, isFinest } from '../geometry.js';
 import type { ClippingCell } from '../report/report.js';

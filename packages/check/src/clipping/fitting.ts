@@ -1,5 +1,5 @@
 import type { MeshChunk } from '@v/formats';
-import type { ItemLook } from '@v/resolver';
+import type { ItemLook } from '@v/resolver/internal';
 import type { ClippingCell } from '../report/report.js';
 
 /** One shape of an item, or several items together, on one gender's body. */

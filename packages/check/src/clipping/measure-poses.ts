@@ -1,5 +1,5 @@
 import type { ClippingPair } from '@v/fit';
-import { unique, uniqueBy } from '@v/resolver';
+import { unique, uniqueBy } from '@v/resolver/internal';
 import { createPoser, type Figure, type FigureClipping, measureFigure } from '@v/rig';
 import { CM2, MM } from '../geometry.js';
 import type { ClippingCell } from '../report/report.js';

@@ -1,4 +1,5 @@
-import { groupBy, type ItemLook, type ItemState, snakeCase, unique } from '@v/resolver';
+import type { ItemState } from '@v/resolver';
+import { groupBy, type ItemLook, snakeCase, unique } from '@v/resolver/internal';
 
 type Axis = Exclude<keyof ItemState, 'colors'>;
 

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '@v/resolver';
+import { groupBy, unique } from '@v/resolver/internal';
 import type { ClippingCell } from './report.js';
 
 /** Clipping as a table: a row for each item, body and pair of layers, and a column for each pose. */

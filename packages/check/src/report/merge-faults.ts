@@ -1,4 +1,4 @@
-import { groupBy, unique } from '@v/resolver';
+import { groupBy, unique } from '@v/resolver/internal';
 import type { Fault, Rule } from '../rules/rule.js';
 import { fileName, listed } from '../words.js';
 import { describeStates } from './describe-states.js';

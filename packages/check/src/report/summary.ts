@@ -1,4 +1,4 @@
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import { listed } from '../words.js';
 import { SEVERITIES } from './merge-faults.js';
 import type { CheckReport, Finding } from './report.js';

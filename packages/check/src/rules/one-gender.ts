@@ -1,5 +1,5 @@
 import type { Gender } from '@v/body-plan';
-import { GENDERS, memo, meshUses } from '@v/resolver';
+import { GENDERS, memo, meshUses } from '@v/resolver/internal';
 import type { Survey } from '../survey/survey.js';
 import type { Fault } from './rule.js';
 

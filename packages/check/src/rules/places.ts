@@ -1,4 +1,5 @@
-import type { ItemLook, TweakRecord } from '@v/resolver';
+import type { TweakRecord } from '@v/resolver';
+import type { ItemLook } from '@v/resolver/internal';
 import type { Survey } from '../survey/survey.js';
 import type { WornComponent } from '../survey/worn.js';
 import type { Fault } from './rule.js';

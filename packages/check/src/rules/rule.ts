@@ -1,4 +1,4 @@
-import type { ItemLook } from '@v/resolver';
+import type { ItemLook } from '@v/resolver/internal';
 import type { Severity } from '../report/report.js';
 import type { Survey } from '../survey/survey.js';
 

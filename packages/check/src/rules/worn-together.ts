@@ -1,4 +1,5 @@
-import { groupBy, type ItemLook, type ResolvedComponent, uniqueBy } from '@v/resolver';
+import type { ResolvedComponent } from '@v/resolver';
+import { groupBy, type ItemLook, uniqueBy } from '@v/resolver/internal';
 import type { Survey } from '../survey/survey.js';
 import type { WornComponent } from '../survey/worn.js';
 

@@ -1,15 +1,7 @@
 import type { NoteCode, NoteOf } from '@v/body-plan';
 import { depotHash, FormatError } from '@v/formats';
-import {
-  cancelPoint,
-  type Game,
-  ifReadable,
-  type ItemLook,
-  memo,
-  ModFiles,
-  type Note,
-  type TraceStep,
-} from '@v/resolver';
+import type { Game, Note, TraceStep } from '@v/resolver';
+import { cancelPoint, ifReadable, type ItemLook, memo, ModFiles } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';
 
 export interface CheckProgress {

@@ -1,5 +1,6 @@
 import { CREATOR_PARTS, depotHash, readCreator } from '@v/formats';
-import { type ItemLook, memo, type Note, unique } from '@v/resolver';
+import type { Note } from '@v/resolver';
+import { type ItemLook, memo, unique } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';
 import type { Collector } from './collector.js';
 

@@ -1,5 +1,6 @@
 import { depotHash, type FactoryRow, readFactory } from '@v/formats';
-import { ifReadable, type LinkNote, parseSelector } from '@v/resolver';
+import type { LinkNote } from '@v/resolver';
+import { ifReadable, parseSelector } from '@v/resolver/internal';
 import type { Collector } from './collector.js';
 
 /** Follows a row that no record uses, as far as the definitions. Its faults do not show yet. */

@@ -1,13 +1,6 @@
 import { hasChunk } from '@v/body-plan';
-import {
-  type Game,
-  groupBy,
-  memo,
-  type MeshUse,
-  type Note,
-  type ResolvedMaterials,
-  unique,
-} from '@v/resolver';
+import type { Game, Note, ResolvedMaterials } from '@v/resolver';
+import { groupBy, memo, type MeshUse, unique } from '@v/resolver/internal';
 import type { Collector } from './collector.js';
 import type { OwnMesh } from './own-meshes.js';
 

@@ -1,22 +1,24 @@
 import { type Component, depotHash, type FactoryRow, readFactory } from '@v/formats';
+import type {
+  Container,
+  Game,
+  LoadOptions,
+  ResolvedComponent,
+  ResolvedItem,
+  TweakRecord,
+} from '@v/resolver';
 import {
   BASE_BODY_TAG,
-  type Container,
-  type Game,
   groupBy,
   ifReadable,
   listModItems,
-  type LoadOptions,
   meshUses,
   ModFiles,
   type ModItem,
   parseSelector,
-  type ResolvedComponent,
-  type ResolvedItem,
-  type TweakRecord,
   unique,
   uniqueBy,
-} from '@v/resolver';
+} from '@v/resolver/internal';
 
 // An install can hold thousands of items. These functions start from the factories, and look up
 // the records of only the few that concern the mod.

@@ -1,13 +1,6 @@
 import { depotHash, isHashPath, type Mesh } from '@v/formats';
-import {
-  type Geometry,
-  type GeometryResource,
-  groupBy,
-  type ItemLook,
-  memo,
-  type ModMesh,
-  unique,
-} from '@v/resolver';
+import type { Geometry, GeometryResource } from '@v/resolver';
+import { groupBy, type ItemLook, memo, type ModMesh, unique } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';
 import type { Collector } from './collector.js';
 import type { DrawnAppearances } from './follow-definitions.js';

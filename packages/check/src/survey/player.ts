@@ -1,5 +1,6 @@
 import { readRig } from '@v/formats';
-import { CONSTANTS, type Game, GENDERS, ifReadable } from '@v/resolver';
+import { CONSTANTS, type Game } from '@v/resolver';
+import { GENDERS, ifReadable } from '@v/resolver/internal';
 
 /** What an item can bind to on V. Both are empty without a game. */
 export interface Player {

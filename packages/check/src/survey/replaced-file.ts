@@ -1,5 +1,6 @@
 import { depotHash, type ReadOptions } from '@v/formats';
-import { type Game, ifReadable, type ModFiles } from '@v/resolver';
+import type { Game } from '@v/resolver';
+import { ifReadable, type ModFiles } from '@v/resolver/internal';
 
 /** The header of the game's or another mod's file that the mod replaces at `path`, if any. */
 export async function readReplaced<Value>(

@@ -1,18 +1,20 @@
 import type { Entity } from '@v/formats';
 import {
   type Game,
-  ifReadable,
   InstallError,
-  listModItems,
-  listModMeshes,
   type LoadOptions,
-  meshUses,
-  ModFiles,
   type MountedMod,
   type Note,
   type TweakRecord,
-  unique,
 } from '@v/resolver';
+import {
+  ifReadable,
+  listModItems,
+  listModMeshes,
+  meshUses,
+  ModFiles,
+  unique,
+} from '@v/resolver/internal';
 import { fitItems } from '../clipping/fit-items.js';
 import { BODY_MESHES } from '../game-facts.js';
 import { Collector, type ProgressOptions } from './collector.js';

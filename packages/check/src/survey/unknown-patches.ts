@@ -1,5 +1,6 @@
 import { depotHash } from '@v/formats';
-import { type Game, memo, ModFiles } from '@v/resolver';
+import type { Game } from '@v/resolver';
+import { memo, ModFiles } from '@v/resolver/internal';
 
 /** The scopes that ArchiveXL's own bundle patches. */
 const BUNDLE_SCOPE = /^(player|photomode)/;

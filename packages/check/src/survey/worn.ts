@@ -1,13 +1,6 @@
 import type { AppearanceDefinition, Entity, Mesh, MeshChunk } from '@v/formats';
-import {
-  type Game,
-  type Geometry,
-  groupBy,
-  ifReadable,
-  type ItemLook,
-  type MeshUse,
-  type ResolvedComponent,
-} from '@v/resolver';
+import type { Game, Geometry, ResolvedComponent } from '@v/resolver';
+import { groupBy, ifReadable, type ItemLook, type MeshUse } from '@v/resolver/internal';
 import { drawnChunks } from '../geometry.js';
 import type { OwnMesh } from './own-meshes.js';
 

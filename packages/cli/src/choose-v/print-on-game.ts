@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { foldSampleNotes } from '@v/resolver';
+import { foldSampleNotes } from '@v/resolver/internal';
 import { printResult } from '../terminal/print.js';
 import type { InstallFlags } from './flags.js';
 import { usesSample } from './open-v.js';

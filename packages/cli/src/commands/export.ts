@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import { writeGlbWithNotes } from '@v/formats/glb';
-import { uniqueNotes } from '@v/resolver';
+import { uniqueNotes } from '@v/resolver/internal';
 import { type Assets, buildFigure, type Figure, storedMeshes } from '@v/rig';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';

@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { uniqueNotes } from '@v/resolver';
+import { uniqueNotes } from '@v/resolver/internal';
 import { buildFigure, createPoser } from '@v/rig';
 import { drawPicture } from '../browser/draw-picture.js';
 import type { PictureSettings } from '../browser/render-job.js';

@@ -4,7 +4,7 @@ import type { FileCache } from './file-cache.js';
 import type { SourceFile } from './files.js';
 import type { InstallOptions, Progress } from './install.js';
 import type { LayeredFile } from './layered-folder.js';
-import { failureNote } from './source-notes.js';
+import { failureNote, type SkipCode } from './source-notes.js';
 
 /** What every step of one mount shares. */
 export class MountContext {
@@ -22,7 +22,7 @@ export class MountContext {
   /** Opens a file through the cache. One that fails leaves a note with `code`, and no value. */
   async open<Value>(
     file: SourceFile,
-    code: string,
+    code: SkipCode,
     open: () => Promise<Value>,
   ): Promise<Value | undefined> {
     try {
@@ -36,7 +36,7 @@ export class MountContext {
   /** The same for a file that is parsed whole, which is not even read if over `mostBytes`. */
   parse<Value>(
     file: SourceFile,
-    code: string,
+    code: SkipCode,
     mostBytes: number,
     parse: (bytes: Uint8Array, options: ReadOptions) => Value,
   ): Promise<Value | undefined> {

@@ -9,7 +9,9 @@ declare module '@v/body-plan' {
   }
 }
 
-const SAVE_CODES: readonly string[] = ['saved-choice-missing', 'saved-option-unknown'];
+/** The renderer's, which this package cannot name as types. */
+const STAND_IN_CODES: readonly string[] = ['material-stand-in'];
+const SAVE_CODES: readonly Note['code'][] = ['saved-choice-missing', 'saved-option-unknown'];
 
 /** What a note misses, if the game itself would be expected to have it. */
 function gameContentIn(note: Note): string | undefined {
@@ -28,7 +30,7 @@ export function foldSampleNotes(notes: readonly Note[]): Note[] {
   const lacks = new Set(notes.flatMap((note) => gameContentIn(note) ?? []));
   if (lacks.size === 0) return [...notes];
   const isConsequence = ({ code, file = '' }: Note): boolean =>
-    code === 'material-stand-in' && lacks.has(file);
+    STAND_IN_CODES.includes(code) && lacks.has(file);
   const [first] = lacks;
   const named = lacks.size === 1 ? first : `${first} and ${lacks.size - 1} more`;
   const message = `The sample lacks files, records or choices that the game should have: ${named}. What needs them is left out or drawn plain.`;

@@ -53,12 +53,7 @@ export type SkipCode = {
 }[NoteCode];
 
 /** The note for a file that could not be read. Any other error is a bug, and is thrown again. */
-export function failureNote(
-  error: unknown,
-  code: SkipCode | string,
-  file: string,
-  mod?: string,
-): Note {
+export function failureNote(error: unknown, code: SkipCode, file: string, mod?: string): Note {
   if (!(error instanceof InstallError || error instanceof FormatError)) throw error;
   const { reason } = error;
   if (error instanceof InstallError) {

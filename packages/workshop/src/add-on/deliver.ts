@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { uniqueNotes } from '@v/resolver';
+import { uniqueNotes } from '@v/resolver/internal';
 import { WorkshopError } from '../errors.js';
 import type { Input } from '../inputs/input.js';
 import type { AddOnLayout, JobResult } from '../job.js';

@@ -1,5 +1,6 @@
 import { depotHash } from '@v/formats';
-import { groupBy, type Resources } from '@v/resolver';
+import type { Resources } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 
 /** A new mesh that must look as its source does. */
 interface Copy {

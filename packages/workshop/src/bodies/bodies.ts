@@ -1,14 +1,6 @@
 import type { Gender } from '@v/body-plan';
-import {
-  BASE_BODY_TAG,
-  type Game,
-  GENDERS,
-  memo,
-  mountGame,
-  snakeCase,
-  type SourceEntry,
-  type SourceFile,
-} from '@v/resolver';
+import { type Game, mountGame, type SourceEntry, type SourceFile } from '@v/resolver';
+import { BASE_BODY_TAG, GENDERS, memo, snakeCase } from '@v/resolver/internal';
 import { readMeshBytes } from '../edit/mesh-bytes.js';
 import { WorkshopError } from '../errors.js';
 import { isMeshFile } from '../inputs/input.js';

@@ -1,6 +1,6 @@
 import { type ChunkMask, FULL_CHUNK_MASK, type Gender, hasChunk } from '@v/body-plan';
 import type { Mesh, MeshChunk } from '@v/formats';
-import { boundGender } from '@v/resolver';
+import { boundGender } from '@v/resolver/internal';
 
 /** A body in its bind pose, as plain data that survives `postMessage`. */
 export interface Body {

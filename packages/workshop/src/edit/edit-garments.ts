@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
-import { BASE_BODY_TAG, cancelPoint } from '@v/resolver';
+import { BASE_BODY_TAG, cancelPoint } from '@v/resolver/internal';
 import { deliver, type Made } from '../add-on/deliver.js';
 import { Bodies } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';

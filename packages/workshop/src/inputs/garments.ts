@@ -7,7 +7,7 @@ import {
   type ModMesh,
   refitPath,
   unique,
-} from '@v/resolver';
+} from '@v/resolver/internal';
 import { isBodyPath } from '../bodies/body-paths.js';
 import { type MeshBytes, readMeshBytes, skipNote } from '../edit/mesh-bytes.js';
 import { WorkshopError } from '../errors.js';

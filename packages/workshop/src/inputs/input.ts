@@ -1,13 +1,11 @@
+import type { Game, SourceEntry, SourceFile } from '@v/resolver';
 import {
-  type Game,
   listModItems,
   listModMeshes,
   type ModFiles,
   type ModItem,
   type ModMesh,
-  type SourceEntry,
-  type SourceFile,
-} from '@v/resolver';
+} from '@v/resolver/internal';
 import type { JobOptions } from '../job.js';
 import { mountMod } from './mount.js';
 

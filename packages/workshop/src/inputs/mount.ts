@@ -3,11 +3,10 @@ import {
   createGame,
   type Game,
   type InstallSources,
-  ModFiles,
   mountGame,
-  mountWithoutGame,
   type SourceEntry,
 } from '@v/resolver';
+import { ModFiles, mountWithoutGame } from '@v/resolver/internal';
 import type { JobOptions } from '../job.js';
 
 const GAME_GROUPS: readonly Container['group'][] = ['content', 'ep1', 'bundle'];

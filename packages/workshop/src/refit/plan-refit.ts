@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { memo } from '@v/resolver';
+import { memo } from '@v/resolver/internal';
 import type { Bodies } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';
 import { skipNote } from '../edit/mesh-bytes.js';

@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import { RegistrationError } from '@v/fit';
-import { cancelPoint, groupBy, unique } from '@v/resolver';
+import { cancelPoint, groupBy, unique } from '@v/resolver/internal';
 import { deliver, type Made } from '../add-on/deliver.js';
 import { Bodies } from '../bodies/bodies.js';
 import { WorkshopError } from '../errors.js';

@@ -1,5 +1,5 @@
 import type { Gender } from '@v/body-plan';
-import { BASE_BODY_TAG, groupBy, type MeshUse, refitPath, unique } from '@v/resolver';
+import { BASE_BODY_TAG, groupBy, type MeshUse, refitPath, unique } from '@v/resolver/internal';
 import type { Body } from '../bodies/body.js';
 import { WorkshopError } from '../errors.js';
 import type { Garment } from '../inputs/garments.js';

@@ -1,4 +1,4 @@
-import { snakeCase } from '@v/resolver';
+import { snakeCase } from '@v/resolver/internal';
 import type { Bodies } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';
 import { WorkshopError } from '../errors.js';

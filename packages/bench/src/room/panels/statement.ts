@@ -1,4 +1,4 @@
-import type { Note } from '@v/resolver';
+import type { NoteBase } from '@v/body-plan';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { fileName, sentence } from '../../ui/wording.js';
 import { path } from './parts.js';
@@ -14,9 +14,9 @@ interface Extras {
   readonly facts?: readonly Fact[];
 }
 
-/** A note as a sentence, with file names in place of paths. It opens to show those. */
+/** A note or a finding as a sentence, with file names in place of paths. It opens to show those. */
 export function statement(
-  { code, message, file, line }: Note,
+  { code, message, file, line }: NoteBase & { readonly code: string },
   { before, after, facts = [] }: Extras = {},
 ): TemplateResult {
   const pieces = sentence(message).split(DEPOT_PATH);

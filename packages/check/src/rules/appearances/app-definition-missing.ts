@@ -1,5 +1,5 @@
 import { type AppearanceDefinition, normalizeDepotPath } from '@v/formats';
-import { groupBy, ifReadable, nearNames, parseSelector } from '@v/resolver';
+import { groupBy, ifReadable, nearNames, parseSelector } from '@v/resolver/internal';
 import { faultFromNote } from '../from-notes.js';
 import type { Rule } from '../rule.js';
 

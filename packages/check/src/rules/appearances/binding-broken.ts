@@ -1,4 +1,4 @@
-import { nearNames } from '@v/resolver';
+import { nearNames } from '@v/resolver/internal';
 import { PLAYER_BINDINGS } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';

@@ -1,5 +1,5 @@
 import { type Component, depotHash } from '@v/formats';
-import { ifReadable, nearNames, snakeCase, unique } from '@v/resolver';
+import { ifReadable, nearNames, snakeCase, unique } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 import type { Rule } from '../rule.js';

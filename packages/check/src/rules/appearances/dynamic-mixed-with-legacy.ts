@@ -1,4 +1,4 @@
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import { faultFromNote } from '../from-notes.js';
 import { ownDefinitions } from '../places.js';
 import type { Rule } from '../rule.js';

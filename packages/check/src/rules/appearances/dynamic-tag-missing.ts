@@ -1,4 +1,4 @@
-import { groupBy, type ItemLook, parseSelector, STATE_ATTRIBUTES } from '@v/resolver';
+import { groupBy, type ItemLook, parseSelector, STATE_ATTRIBUTES } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';

@@ -1,4 +1,4 @@
-import { ANY_COLOR, nearNames } from '@v/resolver';
+import { ANY_COLOR, nearNames } from '@v/resolver/internal';
 import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { fileName, listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';

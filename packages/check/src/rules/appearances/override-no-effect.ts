@@ -1,5 +1,5 @@
 import { ALL_CHUNKS } from '@v/formats';
-import { nearNames, parseSelector } from '@v/resolver';
+import { nearNames, parseSelector } from '@v/resolver/internal';
 import { renameTo } from '../../words.js';
 import { ownDefinitions } from '../places.js';
 import type { Rule } from '../rule.js';

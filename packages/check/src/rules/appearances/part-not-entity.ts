@@ -1,5 +1,5 @@
 import type { AppearanceDefinition } from '@v/formats';
-import { extensionOf } from '@v/resolver';
+import { extensionOf } from '@v/resolver/internal';
 import { faultsFromNotes } from '../from-notes.js';
 import { ownDefinitions } from '../places.js';
 import type { Rule } from '../rule.js';

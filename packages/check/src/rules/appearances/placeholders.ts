@@ -1,5 +1,5 @@
 import { yamlField, type YamlNode, type YamlPair } from '@v/formats';
-import { nearNames, unique } from '@v/resolver';
+import { nearNames, unique } from '@v/resolver/internal';
 import type { Fault } from '../rule.js';
 import { corrected } from './syntax-mistakes.js';
 

@@ -1,4 +1,10 @@
-import { groupBy, type ItemLook, parseDynamicName, parseSelector, unique } from '@v/resolver';
+import {
+  groupBy,
+  type ItemLook,
+  parseDynamicName,
+  parseSelector,
+  unique,
+} from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { faultFromNote } from '../from-notes.js';
 import { ownDefinitions } from '../places.js';

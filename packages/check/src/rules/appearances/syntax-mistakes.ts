@@ -1,4 +1,4 @@
-import { nearNames, parseSelector, STATE_ATTRIBUTES } from '@v/resolver';
+import { nearNames, parseSelector, STATE_ATTRIBUTES } from '@v/resolver/internal';
 import type { Fault } from '../rule.js';
 
 export interface Mistake extends Pick<Fault, 'message' | 'fix'> {

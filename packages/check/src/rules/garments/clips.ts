@@ -1,4 +1,4 @@
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import type { Rule } from '../rule.js';
 
 /** Less than a thumbnail, or thinner than cloth, does not catch the eye. */

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '@v/resolver';
+import { groupBy, unique } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import { componentPlace, ownComponents, ownDefinitions } from '../places.js';
 import type { Rule } from '../rule.js';

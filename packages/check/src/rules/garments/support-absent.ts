@@ -1,5 +1,5 @@
 import { MORPH_COMPONENT } from '@v/formats';
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import type { WornMesh } from '../../survey/worn.js';
 import { componentPlace } from '../places.js';
 import type { Rule } from '../rule.js';

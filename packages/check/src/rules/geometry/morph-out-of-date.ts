@@ -1,6 +1,7 @@
 import { signedDistances } from '@v/fit';
 import { type MeshChunk, openGeometry } from '@v/formats';
-import { type Game, GENDERS, ifReadable, unique } from '@v/resolver';
+import type { Game } from '@v/resolver';
+import { GENDERS, ifReadable, unique } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import { longestVector, MM } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';

@@ -1,5 +1,5 @@
 import type { Mesh, MeshChunk } from '@v/formats';
-import { unique } from '@v/resolver';
+import { unique } from '@v/resolver/internal';
 import {
   chunksWhere,
   followsJoint,

@@ -1,4 +1,4 @@
-import { boundGender } from '@v/resolver';
+import { boundGender } from '@v/resolver/internal';
 import { followsJoint } from '../../geometry.js';
 import { genderAdjective } from '../one-gender.js';
 import { componentPlace } from '../places.js';

@@ -1,4 +1,4 @@
-import type { ItemLook } from '@v/resolver';
+import type { ItemLook } from '@v/resolver/internal';
 import { faultFromNote } from '../from-notes.js';
 import type { Rule } from '../rule.js';
 import { placedTags } from './tags.js';

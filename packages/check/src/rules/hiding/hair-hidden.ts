@@ -1,5 +1,5 @@
 import { signedDistances } from '@v/fit';
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import { shareOf } from '../../geometry.js';
 import type { Rule } from '../rule.js';
 

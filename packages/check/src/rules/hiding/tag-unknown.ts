@@ -1,4 +1,4 @@
-import { nearNames } from '@v/resolver';
+import { nearNames } from '@v/resolver/internal';
 import { OTHER_TAGS } from '../../game-facts.js';
 import { renameTo } from '../../words.js';
 import type { Rule } from '../rule.js';

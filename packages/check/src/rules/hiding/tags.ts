@@ -1,4 +1,4 @@
-import { groupBy, type ItemLook } from '@v/resolver';
+import { groupBy, type ItemLook } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { fieldPlace, ownDefinitions } from '../places.js';
 import type { Fault } from '../rule.js';

@@ -1,5 +1,5 @@
 import { hasChunk } from '@v/body-plan';
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import { materialsKey } from '../../survey/follow-materials.js';
 import { hasUnknownPatch } from '../../survey/unknown-patches.js';

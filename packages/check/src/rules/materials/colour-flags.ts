@@ -1,4 +1,4 @@
-import { ifReadable } from '@v/resolver';
+import { ifReadable } from '@v/resolver/internal';
 import { readOutline } from '../../survey/follow-material-files.js';
 import { readReplaced } from '../../survey/replaced-file.js';
 import type { Survey } from '../../survey/survey.js';

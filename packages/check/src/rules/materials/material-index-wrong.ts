@@ -1,4 +1,4 @@
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';
 import type { Rule } from '../rule.js';

@@ -1,4 +1,4 @@
-import { extensionOf } from '@v/resolver';
+import { extensionOf } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';
 import { type Rule, warningUnless } from '../rule.js';

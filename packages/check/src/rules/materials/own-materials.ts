@@ -1,5 +1,5 @@
 import { type MaterialInstance, toMaterial } from '@v/formats';
-import { ifReadable, memo } from '@v/resolver';
+import { ifReadable, memo } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 
 export interface OwnMaterial {

@@ -1,5 +1,6 @@
 import { depotHash } from '@v/formats';
-import { extensionOf, nearNames, type Note, uniqueBy } from '@v/resolver';
+import type { Note } from '@v/resolver';
+import { extensionOf, nearNames, uniqueBy } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { fileName, renameTo } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';

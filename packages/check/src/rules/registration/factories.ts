@@ -1,5 +1,5 @@
 import { depotHash, type FactoryRow, readFactory } from '@v/formats';
-import { ifReadable } from '@v/resolver';
+import { ifReadable } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 

@@ -1,4 +1,4 @@
-import { GENERIC_BASES, nearNames } from '@v/resolver';
+import { GENERIC_BASES, nearNames } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import { faultFromNote } from '../from-notes.js';
 import { fieldPlace } from '../places.js';

@@ -1,5 +1,6 @@
 import { readInkAtlas } from '@v/formats';
-import { ifReadable, type ItemLook, nearNames, type TweakRecord } from '@v/resolver';
+import type { TweakRecord } from '@v/resolver';
+import { ifReadable, type ItemLook, nearNames } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';

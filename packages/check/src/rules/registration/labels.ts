@@ -1,5 +1,5 @@
 import { depotHash, type LocalizationEntry, readLocalization } from '@v/formats';
-import { groupBy, ifReadable, nearNames } from '@v/resolver';
+import { groupBy, ifReadable, nearNames } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 import { renameTo } from '../../words.js';

@@ -1,5 +1,6 @@
 import { formatTweakId, tweakId } from '@v/formats';
-import { CONSTANTS, GENERIC_BASES, nearNames } from '@v/resolver';
+import { CONSTANTS } from '@v/resolver';
+import { GENERIC_BASES, nearNames } from '@v/resolver/internal';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';
 import type { Rule } from '../rule.js';

@@ -1,4 +1,11 @@
-import { GENERIC_BASES, groupBy, isStandIn, misspeltBases, nearNames, unique } from '@v/resolver';
+import {
+  GENERIC_BASES,
+  groupBy,
+  isStandIn,
+  misspeltBases,
+  nearNames,
+  unique,
+} from '@v/resolver/internal';
 import { renameTo } from '../../words.js';
 import { fieldPlace } from '../places.js';
 import type { Rule } from '../rule.js';

@@ -1,5 +1,5 @@
 import type { YamlNode } from '@v/formats';
-import { groupBy, STAND_INS } from '@v/resolver';
+import { groupBy, STAND_INS } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import type { Rule } from '../rule.js';
 

@@ -1,4 +1,4 @@
-import { unique } from '@v/resolver';
+import { unique } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import { nameWithBang } from '../appearances/dynamic-tag-missing.js';
 import { faultFromNote } from '../from-notes.js';

@@ -1,4 +1,4 @@
-import { parseSelector } from '@v/resolver';
+import { parseSelector } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';
 import { unlessOneGender } from '../one-gender.js';

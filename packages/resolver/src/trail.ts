@@ -1,1 +1,0 @@
-export { MissingResource, type TraceStep, Tracer as Trail } from './tracer.js';
