@@ -21,6 +21,7 @@ export {
   type ModMesh,
   refitPath,
 } from './inventory/mod-meshes.js';
+export { pathOnBody } from './inventory/refit-paths.js';
 export { GENERIC_BASES } from './inventory/wearable.js';
 export { isStandIn, misspeltBases, mountWithoutGame, STAND_INS } from './inventory/without-game.js';
 export { stateAttributes } from './items/item-state.js';

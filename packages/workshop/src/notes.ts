@@ -9,6 +9,8 @@ export type SkipCause =
   | 'not-a-garment'
   /** It was made for another body than the one given. */
   | 'other-body'
+  /** Its units or axes are not the body's. */
+  | 'misplaced'
   /** Another result already takes its path. */
   | 'path-taken';
 

@@ -52,14 +52,15 @@ export const bodyInput = async (body: string): Promise<BodyInput> =>
 
 /** Opens the output before the work, so that a wrong path is refused at once. */
 async function openOutput(
-  { name, input, bodies, isMany }: JobCommand<JobResult>,
-  isFile: boolean,
+  { name, bodies, isMany }: JobCommand<JobResult>,
+  input: SourceEntry,
   flags: JobFlags,
 ): Promise<(files: JobResult['files']) => Promise<string[]>> {
   const { output } = flags;
-  const inputs = { ...flags, files: [input, ...bodies.filter(isPath)] };
-  if (isFile && !isMany) {
-    const write = await fileOutput(output, extname(input).toLowerCase(), inputs);
+  const entries = [input, ...(await Promise.all(bodies.filter(isPath).map(entryAt)))];
+  const inputs = { ...flags, files: entries.map(({ location }) => location) };
+  if (isMeshFile(input) && !isMany) {
+    const write = await fileOutput(output, extname(input.name).toLowerCase(), inputs);
     return async ([[, bytes], second]) => {
       if (second)
         throw new UsageError(`${output}: the body mod has both genders, so give a folder`);
@@ -85,7 +86,7 @@ export async function runJob<Result extends JobResult>(
   flags: JobFlags,
 ): Promise<Saved<Result>> {
   const input = await entryAt(command.input);
-  const save = await openOutput(command, isMeshFile(input), flags);
+  const save = await openOutput(command, input, flags);
   const { files, ...result } = await withProgress(async (report) => {
     report('Reading');
     const game = flags.sample ? await (await import('@v/sample/node')).sampleGameDir() : flags.game;

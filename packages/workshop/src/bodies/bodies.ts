@@ -6,51 +6,26 @@ import { WorkshopError } from '../errors.js';
 import { isMeshFile } from '../inputs/input.js';
 import { hasGame, mountMod, withOnly } from '../inputs/mount.js';
 import type { BodyInput, JobOptions } from '../job.js';
-import { BODY_PATHS } from './body-paths.js';
+import { ARMS_FOLDER } from './body-paths.js';
 import { type Body, chunksOf, genderOfBody, visibleSkin } from './body.js';
+import { bodyInGame } from './game-body.js';
 
 export const GENDER_WORDS: Readonly<Record<Gender, string>> = {
   female: 'feminine',
   male: 'masculine',
 };
 
-/** The skin of an undressed V, and whether a mod has changed any of it below the head. */
-async function plannedBody(
-  game: Game,
-  gender: Gender,
-): Promise<Omit<Body, 'name'> & { isModded: boolean }> {
-  const { parts, bodyType } = await game.plan({ gender });
-  const skin = parts.filter(({ layer }) => layer === 'body');
-  const meshes = await Promise.all(
-    skin.map(async ({ geometry, chunkMask }) =>
-      visibleSkin(await game.loadMesh(geometry), chunkMask),
-    ),
-  );
-  const tag = snakeCase(bodyType);
-  const isModded =
-    tag !== BASE_BODY_TAG ||
-    skin.some(({ section, geometry }) => section !== 'head' && game.resources.isModded(geometry));
-  return { meshes, gender, tag, isModded };
-}
+const isBodyFile = (entry: SourceEntry): entry is SourceFile =>
+  entry.kind === 'file' && /^(?!\._).*\.(mesh|morphtarget|glb)$/i.test(entry.name);
 
-/** With no game, a body mod is the meshes that it replaces and the first body type that it declares. */
-async function replacedBody(game: Game, gender: Gender): ReturnType<typeof plannedBody> {
-  const paths = BODY_PATHS[gender].filter((path) => game.resources.exists(path));
-  const meshes = await Promise.all(
-    paths.map(async (path) => visibleSkin(await game.loadMesh(path))),
-  );
-  const declared = game.install.xlFiles.flatMap(({ xl }) => xl.bodyTypes).at(0);
-  const tag = declared ? snakeCase(declared.text) : BASE_BODY_TAG;
-  return { meshes, gender, tag, isModded: paths.length > 0 };
-}
-
-/** The meshes that an entry is or directly holds. None if it is a mod. */
+/** The meshes that an entry is or holds, with the arms as the game lays them out. None if it is a mod. */
 async function looseFiles(entry: SourceEntry): Promise<SourceFile[]> {
-  const entries = entry.kind === 'folder' ? await entry.list() : [entry];
-  return entries
-    .filter(isMeshFile)
-    .filter(({ name }) => !name.startsWith('._'))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  if (entry.kind === 'file') return [entry].filter(isBodyFile);
+  const entries = (await entry.list()).toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  // A morph target repeats the vertices of the mesh beside it.
+  const files = entries.filter(isMeshFile).filter(isBodyFile);
+  const arms = entries.find(({ name }) => name.toLowerCase() === ARMS_FOLDER);
+  return arms && files.length > 0 ? [...files, ...(await looseFiles(arms))] : files;
 }
 
 /** Finds the bodies that a job names, each once. */
@@ -86,7 +61,7 @@ export class Bodies {
 
   /**
    * The body that a garment was made for: the one of its gender in `input`, or else the game's.
-   * Nothing if `input` holds only the other gender's.
+   * Nothing for a mod's mesh if `input` holds only the other gender's.
    */
   async under(
     { name, gender }: { readonly name: string; readonly gender?: Gender },
@@ -105,7 +80,10 @@ export class Bodies {
         `${name}: neither its skeleton nor its name tells which body it was made for.`,
       );
     }
-    return (await this.find(wanted)).find((body) => !gender || (body.gender ?? gender) === gender);
+    const found = await this.find(wanted);
+    const own = found.find((body) => !gender || (body.gender ?? gender) === gender);
+    // For a lone file, the user's word beats its binds.
+    return own ?? (isMeshFile(this.options.input) ? found[0] : undefined);
   }
 
   async #inGame(name: string): Promise<Body[]> {
@@ -118,15 +96,15 @@ export class Bodies {
     }
     const game = await (this.#installed ??= mountGame(sources, { decompress }));
     if (name === 'female' || name === 'male') {
-      const body = await plannedBody(withOnly(game, []), name);
+      const body = await bodyInGame(withOnly(game, []), name);
       return [{ ...body, name: `the game's ${GENDER_WORDS[name]} body` }];
     }
-    const bodies = await Promise.all(GENDERS.map((gender) => plannedBody(game, gender)));
+    const bodies = await Promise.all(GENDERS.map((gender) => bodyInGame(game, gender)));
     return bodies.flatMap((body) => (body.tag === snakeCase(name) ? { ...body, name } : []));
   }
 
   async #inFiles(entry: SourceEntry): Promise<Body[]> {
-    const name = entry.location;
+    const { name } = entry;
     const files = await looseFiles(entry);
     if (files.length > 0) {
       const read = async (file: SourceFile): Promise<Body['meshes'][number]> =>
@@ -139,13 +117,16 @@ export class Bodies {
       const meshes = await Promise.all(files.map(read));
       return [{ name, meshes, gender: genderOfBody(meshes) }];
     }
-    const { game: mounted } = await mountMod(entry, this.options);
+    const { game: mounted, files: mod } = await mountMod(entry, this.options);
     const game = withOnly(
       mounted,
-      mounted.install.mods.map((mod) => mod.name),
+      mounted.install.mods.map((one) => one.name),
     );
-    const open = this.hasGame ? plannedBody : replacedBody;
-    const bodies = await Promise.all(GENDERS.map((gender) => open(game, gender)));
-    return bodies.flatMap((body) => (body.isModded ? { ...body, name } : []));
+    // Its tag is switched on through V's entity, which only the game has.
+    const declared = mod.xlFiles.flatMap(({ xl }) => xl.bodyTypes).at(0)?.text ?? BASE_BODY_TAG;
+    const bodies = await Promise.all(GENDERS.map((gender) => bodyInGame(game, gender)));
+    return bodies.flatMap(({ isModded, tag, ...body }) =>
+      isModded ? { ...body, name, tag: tag === BASE_BODY_TAG ? snakeCase(declared) : tag } : [],
+    );
   }
 }

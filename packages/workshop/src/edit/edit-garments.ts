@@ -7,7 +7,8 @@ import type { Body } from '../bodies/body.js';
 import { type Garment, listGarments } from '../inputs/garments.js';
 import { openInput } from '../inputs/input.js';
 import type { BodyInput, JobOptions, JobResult, MeshReport } from '../job.js';
-import { skipNote, writeMeshBytes } from './mesh-bytes.js';
+import { writeMeshBytes } from './mesh-bytes.js';
+import { misplacedNote, skipNote } from './skips.js';
 
 export interface EditOptions extends JobOptions {
   /** The body that the garments lie on. The game's own when absent. */
@@ -50,24 +51,25 @@ export async function editGarments(options: EditOptions, job: GarmentEdit): Prom
       notes.push(opened.skip);
       return 'skipped';
     }
-    let isOnOtherBody = false;
+    let skip: Note | undefined;
     const body = async (): Promise<Body | undefined> => {
       const found = await bodies.under(opened, options.on);
-      // A fixed path is worn on every body, and a loose body may be any.
-      const isRefit = garment.uses.length > 0 && tag !== BASE_BODY_TAG;
-      if (found && (!isRefit || found.tag === tag)) return found;
-      isOnOtherBody = true;
-      notes.push(
-        skipNote(
-          path,
-          'other-body',
-          `it was made for ${found ? `the body ${tag}` : 'the other gender'}`,
-        ),
-      );
-      return undefined;
+      // A fixed path is worn on every body, but a refit only on its own.
+      const isOwn = found && (tag === BASE_BODY_TAG || tag === found.tag);
+      skip = isOwn
+        ? misplacedNote(path, opened.mesh, found)
+        : skipNote(
+            path,
+            'other-body',
+            `it was made for ${found ? `the body ${tag}` : 'the other gender'}`,
+          );
+      return skip ? undefined : found;
     };
     const edited = await job.edit(opened.mesh, { path, notes, body });
-    if (isOnOtherBody) return 'skipped';
+    if (skip) {
+      notes.push(skip);
+      return 'skipped';
+    }
     if (!edited) {
       if (input.kind === 'file') made.push({ source: path, path, bytes: opened.bytes });
       return 'unchanged';

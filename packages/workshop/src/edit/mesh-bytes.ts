@@ -1,7 +1,7 @@
 import type { Note } from '@v/body-plan';
 import { type Decompress, FormatError, type Mesh, readMesh } from '@v/formats';
 import { editMesh } from '@v/formats/write';
-import type { SkipCause } from '../notes.js';
+import { skipNote } from './skips.js';
 
 /** A `.mesh` or a `.glb`. */
 export interface MeshBytes {
@@ -17,13 +17,6 @@ export interface Written {
 }
 
 const isGlb = (name: string): boolean => /\.glb$/i.test(name);
-
-export const skipNote = (file: string, cause: SkipCause, reason: string): Note => ({
-  code: 'mesh-skipped',
-  cause,
-  file,
-  message: `${file} is left as it is: ${reason}.`,
-});
 
 export async function readMeshBytes(
   { name: file, bytes }: MeshBytes,

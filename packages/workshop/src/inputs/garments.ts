@@ -1,4 +1,5 @@
 import type { Gender, Note } from '@v/body-plan';
+import { geometryFault } from '@v/fit/internal';
 import { depotHash, FormatError, type Mesh } from '@v/formats';
 import {
   BASE_BODY_TAG,
@@ -9,10 +10,13 @@ import {
   unique,
 } from '@v/resolver/internal';
 import { isBodyPath } from '../bodies/body-paths.js';
-import { type MeshBytes, readMeshBytes, skipNote } from '../edit/mesh-bytes.js';
+import { type MeshBytes, readMeshBytes } from '../edit/mesh-bytes.js';
+import { skipNote } from '../edit/skips.js';
 import { WorkshopError } from '../errors.js';
 import type { JobOptions } from '../job.js';
+import type { SkipCause } from '../notes.js';
 import type { Input, ModInput } from './input.js';
+import { familiesOf, type Family, namedGender, tagIn } from './mesh-names.js';
 
 /** A mesh that a job may edit. */
 export interface Garment {
@@ -22,6 +26,8 @@ export interface Garment {
   readonly uses: readonly MeshUse[];
   /** The `{body}` that it is the refit for. `base_body` for any other mesh. */
   readonly tag: string;
+  /** For one that no item draws, the family of refits that its name puts it in. */
+  readonly family?: Family;
   /** Reads and decodes it, or says why it must be left alone. */
   open(): Promise<OpenGarment | { readonly skip: Note }>;
 }
@@ -32,11 +38,19 @@ export interface OpenGarment extends MeshBytes {
   readonly gender?: Gender;
 }
 
-function genderOf(mesh: Mesh, path: string, uses: readonly MeshUse[]): Gender | undefined {
+type Opened = Awaited<ReturnType<Garment['open']>>;
+
+function toGarment(
+  file: MeshBytes,
+  mesh: Mesh,
+  { path, uses }: Pick<Garment, 'path' | 'uses'>,
+): Opened {
+  const fault =
+    mesh.chunks.length > 0 ? mesh.chunks.map(geometryFault).find(Boolean) : 'it holds no geometry';
+  if (fault) return { skip: skipNote(path, 'not-editable', fault) };
   const wearers = unique(uses.map(({ look }) => look.state.gender));
-  const letter = /(?:^|[\\_])p?([wm])a[_.][^\\]*$/i.exec(path)?.[1].toLowerCase();
-  const named = letter && (letter === 'w' ? 'female' : 'male');
-  return boundGender(mesh) ?? (wearers.length === 1 ? wearers[0] : named || undefined);
+  const gender = boundGender(mesh) ?? (wearers.length === 1 ? wearers[0] : namedGender(path));
+  return { ...file, mesh, gender };
 }
 
 function tagOf({ path, uses }: ModMesh): string {
@@ -47,9 +61,9 @@ function tagOf({ path, uses }: ModMesh): string {
   return tags.length === 0 || tags.includes(BASE_BODY_TAG) ? BASE_BODY_TAG : tags[0];
 }
 
-async function openInMod({ game }: ModInput, { path, uses }: ModMesh): ReturnType<Garment['open']> {
-  const skip = (...why: [Parameters<typeof skipNote>[1], string]): { skip: Note } => ({
-    skip: skipNote(path, ...why),
+async function openInMod({ game }: ModInput, { path, uses }: ModMesh): Promise<Opened> {
+  const skip = (cause: SkipCause, reason: string): Opened => ({
+    skip: skipNote(path, cause, reason),
   });
   if (isBodyPath(path)) return skip('not-a-garment', "it is a part of V's body");
   if (uses.some(({ component }) => component.data.mount)) {
@@ -66,7 +80,7 @@ async function openInMod({ game }: ModInput, { path, uses }: ModMesh): ReturnTyp
     if (uses.length === 0 && mesh.jointNames.length === 0) {
       return skip('not-a-garment', 'it has no skeleton, and no item draws it');
     }
-    return { name: path, bytes, mesh, gender: genderOf(mesh, path, uses) };
+    return toGarment({ name: path, bytes }, mesh, { path, uses });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     return skip('not-editable', error.reason);
@@ -85,20 +99,22 @@ function wornMeshes({ meshes, game }: ModInput): ModMesh[] {
 /** The meshes of an input that V may wear. Throws `WorkshopError` if there is none. */
 export function listGarments(input: Input, { decompress }: JobOptions): Garment[] {
   if (input.kind === 'file') {
-    const { name: path, location: name } = input.file;
-    const open = async (): Promise<OpenGarment> => {
+    const { name: path, location } = input.file;
+    const open = async (): Promise<Opened> => {
       const bytes = await input.file.read();
-      const mesh = await readMeshBytes({ name, bytes }, decompress);
-      return { name, bytes, mesh, gender: genderOf(mesh, path, []) };
+      const mesh = await readMeshBytes({ name: location, bytes }, decompress);
+      return toGarment({ name: path, bytes }, mesh, { path, uses: [] });
     };
     return [{ path, uses: [], tag: BASE_BODY_TAG, open }];
   }
-  const garments = wornMeshes(input).map((mesh) => ({
-    path: mesh.path,
-    uses: mesh.uses,
-    tag: tagOf(mesh),
-    open: () => openInMod(input, mesh),
-  }));
+  const meshes = wornMeshes(input);
+  const families = familiesOf(meshes.flatMap(({ path, uses }) => (uses.length === 0 ? path : [])));
+  const garments = meshes.map((mesh): Garment => {
+    const { path, uses } = mesh;
+    const family = uses.length === 0 ? families.find((one) => tagIn(one, path)) : undefined;
+    const tag = (family && tagIn(family, path)) ?? tagOf(mesh);
+    return { path, uses, family, tag, open: () => openInMod(input, mesh) };
+  });
   if (garments.length > 0) return garments;
   throw new WorkshopError('no-garment', `${input.files.mod.location}: it holds no mesh.`);
 }

@@ -1,13 +1,13 @@
 import type { Note } from '@v/body-plan';
-import { memo } from '@v/resolver/internal';
-import type { Bodies } from '../bodies/bodies.js';
+import { BASE_BODY_TAG, memo } from '@v/resolver';
+import { type Bodies, GENDER_WORDS } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';
-import { skipNote } from '../edit/mesh-bytes.js';
+import { misplacedNote, skipNote } from '../edit/skips.js';
 import { type Garment, listGarments, type OpenGarment } from '../inputs/garments.js';
 import type { Input } from '../inputs/input.js';
 import type { MeshReport } from '../job.js';
 import type { RefitOptions } from './refit.js';
-import { fileRoutes, modRoutes, type Route } from './routes.js';
+import { bodyOf, fileRoutes, modRoutes, type Route } from './routes.js';
 import { bodyAttribute, labelOf } from './targets.js';
 
 /** A route that will be refitted. */
@@ -22,12 +22,38 @@ export interface Stop extends Route {
   readonly note: Note;
 }
 
+const isStop = (route: Step | Stop): route is Stop => 'note' in route;
+const isStep = (route: Step | Stop): route is Step => !isStop(route);
+
 const skipped = (route: Route, note: Note): Stop => ({ ...route, status: 'skipped', note });
+
+const otherBody = (route: Route, reason: string): Stop =>
+  skipped(route, skipNote(route.garment.path, 'other-body', reason));
 
 function kept(route: Route): Stop {
   const [file, tag] = [route.path, labelOf(route.to)];
-  const message = `${file} is the mod's own refit for ${tag}, and is kept.`;
+  const message = `${file} has a refit for ${tag} already, which is kept.`;
   return { ...route, status: 'kept', note: { code: 'refit-kept', file, tag, message } };
+}
+
+const isAcross = ({ from, to }: Step): boolean =>
+  !!from.gender && !!to.gender && from.gender !== to.gender;
+
+/** An item can pick another component for a body, by a condition such as `&body=ebb`. */
+function hasOwnComponent({ garment, to }: Route): boolean {
+  const drawn = new Set(garment.uses.map(({ look }) => look));
+  const looks = [...new Set(garment.uses.map(({ look }) => look.item))].flatMap(
+    (item) => item.looks,
+  );
+  const onTarget = looks.filter((look) => bodyOf(look) === to.tag && to.tag !== BASE_BODY_TAG);
+  return onTarget.length > 0 && !onTarget.some((look) => drawn.has(look));
+}
+
+function hasRefit(input: Input, route: Route): boolean {
+  if (input.kind === 'file') return false;
+  return route.isReplacer
+    ? hasOwnComponent(route)
+    : route.path !== route.garment.path && input.game.resources.exists(route.path);
 }
 
 async function listRoutes(
@@ -45,6 +71,29 @@ async function listRoutes(
   return targets.flatMap((to) => modRoutes(garments, to, { tag, gender }));
 }
 
+/** Stops the steps that would spoil a mesh which the other gender wears, or take another's path. */
+function withoutClashes(steps: readonly Step[]): (Step | Stop)[] {
+  const served = new Set(steps.flatMap((step) => (isAcross(step) ? [] : step.to)));
+  const byPath = new Map<string, Step>();
+  return steps.map((step) => {
+    const { garment, path, to, isReplacer } = step;
+    const isWorn =
+      garment.uses.length > 0
+        ? garment.uses.some(({ look }) => look.state.gender === to.gender)
+        : !served.has(to);
+    if (isReplacer && path === garment.path && isAcross(step) && !isWorn) {
+      return otherBody(
+        step,
+        `a ${GENDER_WORDS[to.gender!]} V does not wear it. Refit the file by itself, and give it an appearance`,
+      );
+    }
+    const first = memo(byPath, path, () => step);
+    if (first === step) return step;
+    const reason = `its refit for ${to.name} would take the path of the one for ${first.to.name}. Make an add-on for each`;
+    return skipped(step, skipNote(garment.path, 'path-taken', reason));
+  });
+}
+
 /** Decides which meshes go to which paths, and from which body. */
 export async function planRefit(
   input: Input,
@@ -53,50 +102,23 @@ export async function planRefit(
   options: RefitOptions,
 ): Promise<{ steps: Step[]; stops: Stop[] }> {
   const files = new Map<Garment, ReturnType<Garment['open']>>();
-  const steps = new Map<string, Step>();
-  const stops: Stop[] = [];
 
   async function decide(route: Route): Promise<Step | Stop> {
-    const { garment, path, to } = route;
-    const isNew =
-      input.kind === 'file' || path === garment.path || !input.game.resources.exists(path);
-    if (!isNew && !options.replace) return kept(route);
+    const { garment, to } = route;
+    if (hasRefit(input, route) && (route.isReplacer || !options.replace)) return kept(route);
     const opened = await memo(files, garment, () => garment.open());
     if ('skip' in opened) return skipped(route, opened.skip);
-    const from = await bodies.under(
-      { ...opened, gender: opened.gender ?? (options.from ? undefined : to.gender) },
-      options.from?.body,
-    );
-    if (!from)
-      return skipped(
-        route,
-        skipNote(
-          garment.path,
-          'other-body',
-          'it was made for the other gender than the source body',
-        ),
-      );
-    return { ...route, opened, from };
+    const gender = opened.gender ?? (options.from ? undefined : to.gender);
+    const from = await bodies.under({ ...opened, gender }, options.from?.body);
+    if (!from) return otherBody(route, 'it was made for the other gender than the source body');
+    const misplaced = misplacedNote(garment.path, opened.mesh, from);
+    return misplaced ? skipped(route, misplaced) : { ...route, opened, from };
   }
 
   const decided: (Step | Stop)[] = [];
   for (const route of await listRoutes(input, targets, bodies, options))
     decided.push(await decide(route));
-  const isAcross = ({ from, to }: Step): boolean =>
-    !!from.gender && !!to.gender && from.gender !== to.gender;
-  const served = new Set(decided.flatMap((one) => ('from' in one && !isAcross(one) ? one.to : [])));
-  for (const one of decided) {
-    if (!('from' in one)) {
-      stops.push(one);
-    } else if (one.garment.uses.length === 0 && isAcross(one) && served.has(one.to)) {
-      // A mod that replaces both genders' meshes keeps the other gender's.
-      stops.push(skipped(one, skipNote(one.path, 'other-body', 'it is for the other gender')));
-    } else if (steps.has(one.path)) {
-      const reason = `its refit for ${labelOf(one.to)} would take the path of the one for ${labelOf(steps.get(one.path)!.to)}. Make an add-on for each`;
-      stops.push(skipped(one, skipNote(one.garment.path, 'path-taken', reason)));
-    } else {
-      steps.set(one.path, one);
-    }
-  }
-  return { steps: [...steps.values()], stops };
+
+  const settled = [...withoutClashes(decided.filter(isStep)), ...decided.filter(isStop)];
+  return { steps: settled.filter(isStep), stops: settled.filter(isStop) };
 }

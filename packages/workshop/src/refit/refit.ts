@@ -7,9 +7,10 @@ import { WorkshopError } from '../errors.js';
 import { openInput } from '../inputs/input.js';
 import type { JobOptions, JobResult, MeshReport } from '../job.js';
 import { planRefit, type Step } from './plan-refit.js';
-import { type Route, wornTogether } from './routes.js';
+import type { Route } from './routes.js';
 import { findTargets, labelOf, type TaggedBody } from './targets.js';
 import { type RefitClipping, RefitSolver, type RefitTask, type RefitTaskResult } from './task.js';
+import { wornTogether } from './worn-together.js';
 
 export interface RefitOptions extends JobOptions {
   readonly to: readonly TaggedBody[];
@@ -81,8 +82,8 @@ function runHere({ decompress, signal }: RefitOptions): NonNullable<RefitOptions
   };
 }
 
-function replacerNotes(made: readonly Made[]): Note[] {
-  const paths = made.flatMap(({ source, path }) => (source === path ? path : []));
+function replacerNotes(made: readonly Route[]): Note[] {
+  const paths = made.flatMap(({ isReplacer, path }) => (isReplacer ? path : []));
   if (paths.length === 0) return [];
   const what = paths.length === 1 ? `${paths[0]} is` : `${paths.length} meshes are`;
   const message = `${what} not picked by a body's tag, so the add-on replaces the original for every body and every wearer. It must load before the original: its name sorts first, but a modlist.txt overrides names.`;
@@ -118,7 +119,7 @@ export async function refit(options: RefitOptions): Promise<RefitResult> {
   const results = await runTasks([...tasks.keys()], ({ garments }) => advance(garments.length));
 
   const meshes: RefitReport[] = [];
-  const made: Made[] = [];
+  const made: (Made & Route)[] = [];
   const notes = stops.map(({ note }) => note);
   let solveMs = 0;
   [...tasks].forEach(([{ from, to }, group], at) => {
@@ -136,23 +137,19 @@ export async function refit(options: RefitOptions): Promise<RefitResult> {
     notes.push(...result.notes);
     result.meshes.forEach(({ bytes, notes: own, isRebound, ...figures }, index) => {
       const step = group[index];
-      // The game falls back to the base body's mesh, but never to the other gender's.
-      const isSame =
-        figures.movedVertices === 0 &&
-        !isRebound &&
-        (from.gender ?? to.gender) === (to.gender ?? from.gender);
-      if (bytes && (!isSame || input.kind === 'file'))
-        made.push({ source: step.garment.path, path: step.path, bytes });
+      const isSame = figures.maxMoveMm === 0 && !isRebound;
+      const isNeedless = isSame && step.isReplacer && step.path === step.garment.path;
+      if (bytes && !isNeedless) made.push({ ...step, source: step.garment.path, bytes });
       meshes.push({
-        ...reportOf(step, !bytes ? 'skipped' : isSame ? 'unchanged' : 'written'),
+        ...reportOf(step, !bytes ? 'skipped' : isNeedless ? 'unchanged' : 'written'),
         ...figures,
       });
       notes.push(...own);
     });
   });
   meshes.push(...stops.map((stop) => reportOf(stop, stop.status)));
-  if (input.kind === 'mod') notes.push(...replacerNotes(made));
-  const suffix = unique(targets.map(labelOf)).join('_');
+  notes.push(...replacerNotes(made));
+  const suffix = unique(made.map(({ to }) => labelOf(to))).join('_');
   return {
     solveMs: Math.round(10 * solveMs) / 10,
     meshes,

@@ -1,40 +1,65 @@
 import type { Gender } from '@v/body-plan';
-import { BASE_BODY_TAG, groupBy, type MeshUse, refitPath, unique } from '@v/resolver/internal';
+import {
+  BASE_BODY_TAG,
+  groupBy,
+  type ItemLook,
+  type MeshUse,
+  pathOnBody,
+  uniqueBy,
+} from '@v/resolver';
 import type { Body } from '../bodies/body.js';
 import { WorkshopError } from '../errors.js';
 import type { Garment } from '../inputs/garments.js';
+import { withGender } from '../inputs/mesh-names.js';
 import { labelOf } from './targets.js';
 
 /** A garment's way to one target body. */
 export interface Route {
   readonly garment: Garment;
   readonly to: Body;
-  /** Where the refit goes. The garment's own path for a replacer. */
+  /** Where the refit goes. */
   readonly path: string;
+  /** Every body loads that path. */
+  readonly isReplacer: boolean;
 }
+
+/** What is known of the source body before any mesh is read. */
+type Source = Pick<Body, 'gender' | 'tag'>;
 
 /** A lone file keeps its name, with the target's added when there are several. */
 export const fileRoutes = (garment: Garment, targets: readonly Body[]): Route[] =>
   targets.map((to) => {
     const isShared = targets.some((other) => other !== to && labelOf(other) === labelOf(to));
-    const suffix = targets.length > 1 ? `_${labelOf(to)}${isShared ? `_${to.gender}` : ''}` : '';
-    return {
-      garment,
-      to,
-      path: garment.path.replace(/(_base_body)?(\.\w+)$/, suffix ? `${suffix}$2` : '$&'),
-    };
+    const suffix = `_${labelOf(to)}${isShared ? `_${to.gender}` : ''}`;
+    const renamed = garment.path.replace(/(?:_base_body)?(?=\.\w+$)/, () => suffix);
+    return { garment, to, path: targets.length > 1 ? renamed : garment.path, isReplacer: false };
   });
 
-/** Where the component of `use` looks for its mesh when a V with this body wears it. */
-function pathOn(use: MeshUse, to: Body): string {
-  const state = { ...use.look.state, gender: to.gender ?? use.look.state.gender };
-  const pathFor = (tag: string): string | undefined =>
-    refitPath({ ...use, look: { ...use.look, state } }, tag);
-  if (to.tag === undefined && pathFor(BASE_BODY_TAG)) {
-    const message = `${use.look.item.name} picks its mesh by the body's tag, and ${to.name} has none.`;
-    throw new WorkshopError('bad-tag', message);
+/** `pathFor` gives the path that a V with each body tag would load. */
+function routeTo(garment: Garment, to: Body, pathFor: (tag: string) => string): Route {
+  const isFixed = pathFor(BASE_BODY_TAG) === pathFor('other');
+  if (to.tag === undefined && !isFixed) {
+    throw new WorkshopError(
+      'bad-tag',
+      `The game picks ${garment.path} by the body's tag, and ${to.name} has none.`,
+    );
   }
-  return pathFor(to.tag ?? BASE_BODY_TAG) ?? use.component.geometry;
+  const path = pathFor(to.tag ?? BASE_BODY_TAG);
+  return { garment, to, path, isReplacer: isFixed || to.tag === BASE_BODY_TAG };
+}
+
+export const bodyOf = ({ state }: ItemLook): string => state.body ?? BASE_BODY_TAG;
+
+function itemRoute(garment: Garment, { look, component }: MeshUse, to: Body): Route {
+  const template = component.source.drawable?.geometry ?? '';
+  // A mesh that stands in for other feet is the one for flat feet.
+  const feet = component.fellBack.includes('feet') ? 'Flat' : look.state.feet;
+  const state = { ...look.state, feet, gender: to.gender ?? look.state.gender };
+  return routeTo(garment, to, (tag) =>
+    template.startsWith('*')
+      ? pathOnBody(template, look.item.appearanceName, state, tag)
+      : garment.path,
+  );
 }
 
 /** Of each item, the looks to start from: those of the wanted gender, or else those that it has. */
@@ -49,54 +74,36 @@ function startingUses(
   );
   const prefer = (uses: MeshUse[], isWanted: (use: MeshUse) => boolean): MeshUse[] =>
     uses.some(isWanted) ? uses.filter(isWanted) : uses;
-  const bodyOf = ({ look }: MeshUse): string => look.state.body ?? BASE_BODY_TAG;
   return new Set(
     [...byItem.values()].flatMap((all) => {
-      const candidates = all.filter((use) => [tag, BASE_BODY_TAG].includes(bodyOf(use)));
+      const candidates = all.filter(({ look }) => [tag, BASE_BODY_TAG].includes(bodyOf(look)));
       const uses = prefer(candidates, ({ look }) => look.state.gender === gender);
-      return prefer(uses, (use) => bodyOf(use) === tag);
+      return prefer(uses, ({ look }) => bodyOf(look) === tag);
     }),
   );
 }
 
 /** Each path that a V with the target body would load in place of a mesh for the source body. */
-export function modRoutes(
-  garments: readonly Garment[],
-  to: Body,
-  from: Pick<Body, 'gender' | 'tag'>,
-): Route[] {
-  const starts = startingUses(garments, from.tag ?? BASE_BODY_TAG, from.gender ?? to.gender);
-  return garments.flatMap((garment) => {
-    const paths = garment.uses.filter((use) => starts.has(use)).map((use) => pathOn(use, to));
-    return (garment.uses.length > 0 ? unique(paths) : [garment.path]).map((path) => ({
-      garment,
-      to,
-      path,
-    }));
-  });
-}
+export function modRoutes(garments: readonly Garment[], to: Body, from: Source): Route[] {
+  const tag = from.tag ?? BASE_BODY_TAG;
+  const starts = startingUses(garments, tag, from.gender ?? to.gender);
+  const paths = new Set(garments.map(({ path }) => path));
 
-/** Whether V can wear two garments at once: as parts of one look, or in different areas. */
-function areWornTogether(a: Garment, b: Garment): boolean {
-  const looks = new Set(a.uses.map(({ look }) => look));
-  const areas = unique([...a.uses, ...b.uses].map(({ look }) => look.area));
-  return (
-    a.uses.length > 0 &&
-    b.uses.length > 0 &&
-    (areas.length > 1 || b.uses.some(({ look }) => looks.has(look)))
-  );
-}
-
-/** Groups whose members may lie over each other, and so must be refitted together. */
-export function wornTogether<Member extends Pick<Route, 'garment'>>(
-  members: readonly Member[],
-): Member[][] {
-  let groups: Member[][] = [];
-  for (const member of members) {
-    const joined = groups.filter((group) =>
-      group.some(({ garment }) => areWornTogether(garment, member.garment)),
-    );
-    groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), member]];
+  /** With no item to follow, the name says which body a mesh is for, and where its refit goes. */
+  function namedRoutes(garment: Garment): Route[] {
+    const { path, family } = garment;
+    const onBody = (body: string): string => family?.join(body) ?? path;
+    const start = paths.has(onBody(tag)) ? onBody(tag) : onBody(BASE_BODY_TAG);
+    const twin = withGender(path, to.gender);
+    if (path !== start || (twin !== path && paths.has(twin))) return [];
+    return [routeTo(garment, to, (body) => withGender(onBody(body), to.gender))];
   }
-  return groups;
+
+  return garments.flatMap((garment) => {
+    if (garment.uses.length === 0) return namedRoutes(garment);
+    const routes = garment.uses.flatMap((use) =>
+      starts.has(use) ? itemRoute(garment, use, to) : [],
+    );
+    return uniqueBy(routes, ({ path }) => path);
+  });
 }

@@ -19,7 +19,7 @@ export function bodyAttribute(tag: string): string {
 
 /** What tells a target's files from another's: its tag, or else its own name. */
 export const labelOf = ({ tag, name }: Body): string =>
-  tag ?? name.replace(/^.*[\\/]|\.(mesh|glb)$/gi, '');
+  tag ?? name.replace(/\.(mesh|morphtarget|glb)$/i, '');
 
 /** The bodies to refit to, each with its tag. */
 export async function findTargets(bodies: Bodies, wanted: readonly TaggedBody[]): Promise<Body[]> {

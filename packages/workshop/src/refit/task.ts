@@ -1,7 +1,7 @@
 import type { Note } from '@v/body-plan';
 import { measureClipping, type Registration, RegistrationError } from '@v/fit';
 import type { Decompress, Mesh } from '@v/formats';
-import { memo } from '@v/resolver/internal';
+import { boundGender, memo } from '@v/resolver';
 import { GENDER_WORDS } from '../bodies/bodies.js';
 import { type Body, chunksOf, finestChunks } from '../bodies/body.js';
 import { writeMeshBytes, type Written } from '../edit/mesh-bytes.js';
@@ -151,7 +151,10 @@ export class RefitSolver {
 
   async #finish(task: RefitTask, garment: OpenGarment, refitted: Mesh): Promise<RefittedMesh> {
     const { from, to, skeleton } = task;
-    const rebound = rebind(refitted, bindsOf([...to.meshes, ...skeleton]));
+    const isBoundRight = to.gender !== undefined && boundGender(refitted) === to.gender;
+    const rebound = isBoundRight
+      ? undefined
+      : rebind(refitted, bindsOf([...to.meshes, ...skeleton]));
     const { bytes, notes } = await writeMeshBytes(
       garment,
       rebound?.mesh ?? refitted,
