@@ -49,11 +49,11 @@ function hasOwnComponent({ garment, to }: Route): boolean {
   return onTarget.length > 0 && !onTarget.some((look) => drawn.has(look));
 }
 
-function hasRefit(input: Input, route: Route): boolean {
+function isKept(input: Input, route: Route, replace = false): boolean {
   if (input.kind === 'file') return false;
-  return route.isReplacer
-    ? hasOwnComponent(route)
-    : route.path !== route.garment.path && input.game.resources.exists(route.path);
+  const { path, garment, isReplacer } = route;
+  if (path === garment.path) return hasOwnComponent(route);
+  return !replace && (isReplacer ? input.files.supplies(path) : input.game.resources.exists(path));
 }
 
 async function listRoutes(
@@ -105,7 +105,7 @@ export async function planRefit(
 
   async function decide(route: Route): Promise<Step | Stop> {
     const { garment, to } = route;
-    if (hasRefit(input, route) && (route.isReplacer || !options.replace)) return kept(route);
+    if (isKept(input, route, options.replace)) return kept(route);
     const opened = await memo(files, garment, () => garment.open());
     if ('skip' in opened) return skipped(route, opened.skip);
     const gender = opened.gender ?? (options.from ? undefined : to.gender);

@@ -45,7 +45,7 @@ function routeTo(garment: Garment, to: Body, pathFor: (tag: string) => string): 
     );
   }
   const path = pathFor(to.tag ?? BASE_BODY_TAG);
-  return { garment, to, path, isReplacer: isFixed || to.tag === BASE_BODY_TAG };
+  return { garment, to, path, isReplacer: isFixed || path === garment.path };
 }
 
 export const bodyOf = ({ state }: ItemLook): string => state.body ?? BASE_BODY_TAG;
