@@ -1,7 +1,8 @@
 import { readMesh } from '@v/formats';
 import { writeGlb } from '@v/formats/glb';
 import { writeMesh } from '@v/formats/write';
-import { memoryFile, memoryFolder, mountWithoutGame } from '@v/resolver';
+import { memoryFile, memoryFolder } from '@v/resolver';
+import { mountWithoutGame } from '@v/resolver/internal';
 import { archive, coat, folder, mesh, packed, toMesh, tube } from '@v/test-support/coat';
 import { refit } from '@v/workshop';
 

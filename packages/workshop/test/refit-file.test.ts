@@ -1,5 +1,6 @@
 import { readGlb } from '@v/formats/glb';
-import { boundGender, memoryFolder } from '@v/resolver';
+import { memoryFolder } from '@v/resolver';
+import { boundGender } from '@v/resolver/internal';
 import { mesh, tube } from '@v/test-support/coat';
 import { refit, RefitSolver } from '@v/workshop';
 import { expect, test } from 'vitest';

@@ -1,6 +1,7 @@
 import { FULL_CHUNK_MASK, type Gender, type Part } from '@v/body-plan';
 import { depotHash } from '@v/formats';
-import { BASE_BODY_TAG, type Game, snakeCase } from '@v/resolver';
+import type { Game } from '@v/resolver';
+import { BASE_BODY_TAG, snakeCase } from '@v/resolver/internal';
 import { BODY_PATHS } from './body-paths.js';
 import { type Body, visibleSkin } from './body.js';
 

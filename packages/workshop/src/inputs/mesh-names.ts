@@ -1,6 +1,6 @@
 // What a mesh's name says by the modders' convention, for one that no item leads to.
 import type { Gender } from '@v/body-plan';
-import { BASE_BODY_TAG } from '@v/resolver';
+import { BASE_BODY_TAG } from '@v/resolver/internal';
 
 /** The `w` or `m` of `_pwa_`, `_ma_` and the like, in a file's own name. */
 const GENDER_LETTER = /(?<=(?:^|[\\_])p?)[wm](?=a[_.][^\\]*$)/i;

@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { BASE_BODY_TAG, memo } from '@v/resolver';
+import { BASE_BODY_TAG, memo } from '@v/resolver/internal';
 import { type Bodies, GENDER_WORDS } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';
 import { misplacedNote, skipNote } from '../edit/skips.js';

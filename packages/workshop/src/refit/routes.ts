@@ -6,7 +6,7 @@ import {
   type MeshUse,
   pathOnBody,
   uniqueBy,
-} from '@v/resolver';
+} from '@v/resolver/internal';
 import type { Body } from '../bodies/body.js';
 import { WorkshopError } from '../errors.js';
 import type { Garment } from '../inputs/garments.js';

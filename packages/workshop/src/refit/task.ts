@@ -1,7 +1,7 @@
 import type { Note } from '@v/body-plan';
 import { measureClipping, type Registration, RegistrationError } from '@v/fit';
 import type { Decompress, Mesh } from '@v/formats';
-import { boundGender, memo } from '@v/resolver';
+import { boundGender, memo } from '@v/resolver/internal';
 import { GENDER_WORDS } from '../bodies/bodies.js';
 import { type Body, chunksOf, finestChunks } from '../bodies/body.js';
 import { writeMeshBytes, type Written } from '../edit/mesh-bytes.js';

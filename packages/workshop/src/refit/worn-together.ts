@@ -1,4 +1,4 @@
-import { groupBy } from '@v/resolver';
+import { groupBy } from '@v/resolver/internal';
 import type { Garment } from '../inputs/garments.js';
 
 /**
