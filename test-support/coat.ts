@@ -1,4 +1,4 @@
-import { encodeText } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import {
   writeAppearances,
   writeArchive,

@@ -1,5 +1,5 @@
 import { planLoose } from '@v/body-plan';
-import { packPose } from '@v/formats';
+import { packPose } from '@v/formats/internal';
 import { buildFigure } from '@v/rig';
 
 const AXES = { x: 0, y: 1, z: 2 };

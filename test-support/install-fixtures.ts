@@ -1,4 +1,5 @@
-import { decodeText, depotHash, encodeText } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { decodeText, encodeText } from '@v/formats/internal';
 import { writeArchive, writeTweakDb } from '@v/formats/write';
 
 /** An archive in which each path holds its own text. */

@@ -1,7 +1,7 @@
 // An install made at test time from the corpus: the game's own item records and creator resources.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { encodeText } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { writeArchive, writeTweakDb } from '@v/formats/write';
 import { memoryFolder, mountInstall } from '@v/resolver';
 import { corpusFiles, corpusPath } from './corpus.js';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameRecordName, readTweakSource, tweakId } from '@v/formats';
+import { readTweakSource, tweakId } from '@v/formats';
+import { gameRecordName } from '@v/formats/internal';
 import { mountInstall } from '@v/resolver';
 import { corpusFiles, hasCorpus, testData } from '@v/test-support/corpus';
 import { REAL_FIELDS, realGameFiles, realSources } from '@v/test-support/real-game';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import * as formats from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { inspectFile } from '@v/formats/inspect';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
@@ -35,7 +36,7 @@ async function readTweakDb(bytes, options) {
 /** Applies a tweak file too, as TweakXL's and as a REDmod's, and reads its records back. */
 async function applyTweaks(bytes, options) {
   await inspectFile(bytes, options);
-  const base = formats.encodeText('Items.GenericOuterChestClothing: {$type: Clothing}');
+  const base = encodeText('Items.GenericOuterChestClothing: {$type: Clothing}');
   const files = new Map([
     ['r6/tweaks/_base.yaml', base],
     [`r6/tweaks/${options.file}`, bytes],

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { openGlb, readGlb, saveGlb, writeGlb } from '@v/formats/glb';
+import { readGlb, writeGlb } from '@v/formats/glb';
+import { openGlb, saveGlb } from '@v/formats/glb/internal';
 import { signedDistances, measureClipping } from '@v/fit';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';

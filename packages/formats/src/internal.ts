@@ -1,2 +1,21 @@
 // For the other @v packages. It can change in any release.
+export { CHANNEL_FLOATS } from './animation/clip.js';
+export { packPose, TRANSFORM_FLOATS, transformAt } from './animation/rig.js';
+export { crc32, fnv1a64 } from './bytes/hash.js';
+export { decodeText, encodeText } from './bytes/text.js';
+export { ALL_CHUNKS } from './cr2w/class-defaults.js';
+export { CREATOR_PARTS } from './creator/creator.js';
+export { MORPH_COMPONENT } from './entity/component.js';
+export { resourcePaths, toMaterialResource } from './material/resource.js';
+export { findStaleGarmentData } from './mesh/decode-mesh.js';
 export { jointPosition } from './mesh/joint-lists.js';
+export { toGeometryFile } from './mesh/mesh-file.js';
+export type { StaleGarmentChunk } from './mesh/parameters.js';
+export { normalizeVectors, vertexNormals } from './mesh/repair.js';
+export { MAX_YAML_BYTES } from './mods/control-text.js';
+export { readYaml, type YamlOptions } from './mods/yaml/read-yaml.js';
+export { yamlBoolean, yamlField, yamlFloat, yamlInteger, yamlText } from './mods/yaml/yaml-node.js';
+export { layerOverrides } from './multilayer/settings.js';
+export { mipLayout, type MipLayout } from './texture/mip-layout.js';
+export { gameRecordName } from './tweakdb/game-names.js';
+export { recordTypeHash } from './tweakdb/layout.js';

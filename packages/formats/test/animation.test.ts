@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  FormatError,
-  packPose,
-  readAnimGraph,
-  readAnimSet,
-  readRig,
-  transformAt,
-} from '@v/formats';
+import { FormatError, readAnimGraph, readAnimSet, readRig } from '@v/formats';
+import { packPose, transformAt } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { writeAnimGraph, writeAnimSet, writeRig } from '@v/formats/write';
 import fc from 'fast-check';

@@ -1,13 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  ALL_CHUNKS,
-  depotHash,
-  readCr2w,
-  readPackage,
-  RedBuffer,
-  RedObject,
-  tweakId,
-} from '@v/formats';
+import { depotHash, readCr2w, readPackage, RedBuffer, RedObject, tweakId } from '@v/formats';
+import { ALL_CHUNKS } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { describe, expect, test } from 'vitest';
 import { hasCorpus } from '@v/test-support/corpus';

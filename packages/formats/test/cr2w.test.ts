@@ -1,7 +1,5 @@
 import {
-  crc32,
   depotHash,
-  fnv1a64,
   hashPath,
   normalizeDepotPath,
   readCr2w,
@@ -9,6 +7,7 @@ import {
   RedBuffer,
   RedObject,
 } from '@v/formats';
+import { crc32, fnv1a64 } from '@v/formats/internal';
 import { node, writeCr2w, writePackage } from '@v/formats/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { corpusBytes, corpusFile, corpusFiles, hasCorpus } from '@v/test-support/corpus';
-import { ALL_CHUNKS, depotHash, FormatError, readAppearances, readEntity } from '../src/index.js';
+import { depotHash, FormatError, readAppearances, readEntity } from '@v/formats';
+import { ALL_CHUNKS } from '@v/formats/internal';
 import { decompress } from '../src/kraken.js';
 import { writeAppearances, writeEntity } from '../src/write.js';
 

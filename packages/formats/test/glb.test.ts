@@ -1,14 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FormatError, readMesh } from '@v/formats';
-import {
-  editGlb,
-  GlbBuilder,
-  listPrimitives,
-  openGlb,
-  readGlb,
-  saveGlb,
-  writeGlb,
-} from '@v/formats/glb';
+import { editGlb, readGlb, writeGlb } from '@v/formats/glb';
+import { GlbBuilder, listPrimitives, openGlb, saveGlb } from '@v/formats/glb/internal';
 import { decompress } from '@v/formats/kraken';
 import { validateBytes } from 'gltf-validator';
 import { Matrix4 } from 'three';

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import {
-  layerOverrides,
   openArchive,
   openGeometry,
   readCr2w,
   readMaterial,
   readMaterialResource,
-  resourcePaths,
   toMaterial,
 } from '@v/formats';
+import { layerOverrides, resourcePaths } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
 import { node, writeCr2w, writeMaterial, writeMaterialResource } from '@v/formats/write';

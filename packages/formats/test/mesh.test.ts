@@ -1,13 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  decodeMesh,
-  findStaleGarmentData,
-  FormatError,
-  openGeometry,
-  readMesh,
-  toMaterial,
-  vertexNormals,
-} from '@v/formats';
+import { decodeMesh, FormatError, openGeometry, readMesh, toMaterial } from '@v/formats';
+import { findStaleGarmentData, vertexNormals } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { writeMesh, writeMorphTarget } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';

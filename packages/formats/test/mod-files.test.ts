@@ -1,14 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  encodeText,
-  readMo2Modlist,
-  readModlist,
-  readTweakFile,
-  readXl,
-  readYaml,
-  yamlBoolean,
-  yamlInteger,
-} from '@v/formats';
+import { readMo2Modlist, readModlist, readTweakFile, readXl } from '@v/formats';
+import { encodeText, readYaml, yamlBoolean, yamlInteger } from '@v/formats/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';

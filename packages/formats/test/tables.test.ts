@@ -7,7 +7,7 @@ import {
   readInkAtlas,
   readLocalization,
   readVisualTagPreset,
-} from '../src/index.js';
+} from '@v/formats';
 import { decompress } from '../src/kraken.js';
 import {
   writeCreator,

@@ -1,12 +1,5 @@
-import {
-  depotHash,
-  flatId,
-  formatTweakId,
-  readTweakDb,
-  readTweakNames,
-  recordTypeHash,
-  tweakId,
-} from '@v/formats';
+import { depotHash, flatId, formatTweakId, readTweakDb, readTweakNames, tweakId } from '@v/formats';
+import { recordTypeHash } from '@v/formats/internal';
 import { writeTweakDb, writeTweakNames } from '@v/formats/write';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

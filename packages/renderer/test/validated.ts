@@ -1,4 +1,4 @@
-import { openGlb } from '@v/formats/glb';
+import { openGlb } from '@v/formats/glb/internal';
 import { exportGlb } from '@v/renderer/bake';
 import { validateBytes } from 'gltf-validator';
 import { expect } from 'vitest';

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { crc32, depotHash, encodeText } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { crc32, encodeText } from '@v/formats/internal';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { archive, codes, copiesOf, fileMap } from '@v/test-support/install-fixtures';

@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { partsToDraw } from '@v/body-plan';
-import { packPose } from '@v/formats';
+import { packPose } from '@v/formats/internal';
 import { writeAnimSet, writeEntity, writeMaterial, writeRig } from '@v/formats/write';
 import { describe, expect, it } from 'vitest';
 import { tempFolder } from '@v/test-support/temp';

@@ -1,4 +1,5 @@
-import { depotHash, encodeText } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { writeTweakDb } from '@v/formats/write';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';

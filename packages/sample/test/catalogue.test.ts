@@ -1,4 +1,4 @@
-import { resourcePaths } from '@v/formats';
+import { resourcePaths } from '@v/formats/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { mannequin, sampleAnimation, sampleLooks, WARDROBE } from '../src/index.js';
 

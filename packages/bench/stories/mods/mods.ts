@@ -1,4 +1,4 @@
-import { encodeText } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { writeArchive } from '@v/formats/write';
 import { sampleInstall, sampleItem } from '@v/sample';
 import type { TemplateResult } from 'lit-html';

@@ -1,4 +1,5 @@
-import { CREATOR_PARTS, depotHash, readCreator } from '@v/formats';
+import { depotHash, readCreator } from '@v/formats';
+import { CREATOR_PARTS } from '@v/formats/internal';
 import type { Note } from '@v/resolver';
 import { type ItemLook, memo, unique } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';

@@ -1,6 +1,6 @@
 // Stands in for `@v/formats/kraken` in the bundle, where no ooz-wasm is installed beside it.
 import { readFileSync } from 'node:fs';
-import { createKrakenDecoder, type Decompress } from '@v/formats';
+import { type Decompress, createKrakenDecoder } from '@v/formats';
 
 export const decompress: Decompress = createKrakenDecoder(() =>
   readFileSync(new URL('ooz.txt', import.meta.url), 'utf8'),

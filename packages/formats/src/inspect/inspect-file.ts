@@ -5,18 +5,18 @@ import { hashPath } from '../bytes/depot-path.js';
 import { decompressKark, isKark } from '../bytes/kark.js';
 import { copyAs } from '../bytes/typed-copy.js';
 import { FormatError } from '../errors.js';
-import {
-  type LineProblem,
-  readModlist,
-  readTweakFile,
-  readTweakSource,
-  readXl,
-} from '../mods/index.js';
+import { type LineProblem } from '../mods/problem.js';
+import { readModlist } from '../mods/read-modlist.js';
+import { readTweakFile } from '../mods/tweaks/read-tweak-file.js';
+import { readTweakSource } from '../mods/tweaks/read-tweak-source.js';
+import { readXl } from '../mods/xl/read-xl.js';
 import type { ReadOptions } from '../read-options.js';
 import { MAGIC as SAVE_MAGIC } from '../save/layout.js';
 import { readSave } from '../save/read-save.js';
 import { sum } from '../sum.js';
-import { formatTweakId, gameRecordName, readTweakDb } from '../tweakdb/index.js';
+import { formatTweakId } from '../tweakdb/tweak-id.js';
+import { gameRecordName } from '../tweakdb/game-names.js';
+import { readTweakDb } from '../tweakdb/read-tweakdb.js';
 import { TWEAKDB_MAGIC } from '../tweakdb/layout.js';
 import { inspectResource } from './inspect-resource.js';
 import { summarizeMesh } from './summarize-mesh.js';

@@ -1,18 +1,21 @@
-import { readAnimGraph, readAnimSet, readRig } from '../animation/index.js';
+import { readAnimGraph } from '../animation/read-anim-graph.js';
+import { readAnimSet } from '../animation/read-anim-set.js';
+import { readRig } from '../animation/read-rig.js';
 import { readCr2w } from '../cr2w/read-cr2w.js';
 import type { RedObject } from '../cr2w/red-object.js';
-import { CREATOR_PARTS, readCreator } from '../creator/index.js';
-import { readAppearances, readEntity } from '../entity/index.js';
+import { CREATOR_PARTS } from '../creator/creator.js';
+import { readCreator } from '../creator/read-creator.js';
+import { readAppearances } from '../entity/read-appearances.js';
+import { readEntity } from '../entity/read-entity.js';
 import { toMaterial } from '../material/read-material.js';
 import { RESOURCE_READERS, resourcePaths, toMaterialResource } from '../material/resource.js';
-import { decodeMesh, toGeometryFile } from '../mesh/index.js';
+import { decodeMesh } from '../mesh/decode-mesh.js';
+import { toGeometryFile } from '../mesh/mesh-file.js';
 import type { ReadOptions } from '../read-options.js';
-import {
-  readFactory,
-  readInkAtlas,
-  readLocalization,
-  readVisualTagPreset,
-} from '../tables/index.js';
+import { readFactory } from '../tables/factory.js';
+import { readInkAtlas } from '../tables/ink-atlas.js';
+import { readLocalization } from '../tables/localization.js';
+import { readVisualTagPreset } from '../tables/visual-tag-preset.js';
 import { LOCALIZATION_CLASS } from '../tables/localization.js';
 import { PRESET_CLASS } from '../tables/visual-tag-preset.js';
 import { sum } from '../sum.js';

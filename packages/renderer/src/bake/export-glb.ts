@@ -1,6 +1,6 @@
 import type { Scene } from '@gltf-transform/core';
 import type { Note } from '@v/body-plan';
-import { GlbBuilder, saveGlb } from '@v/formats/glb';
+import { GlbBuilder, saveGlb } from '@v/formats/glb/internal';
 import { createPoser, type Figure } from '@v/rig';
 import { LARGEST_SIDE } from '../textures/serving.js';
 import { bakeParts, type BakedGroup, type BakedPart } from './bake-parts.js';

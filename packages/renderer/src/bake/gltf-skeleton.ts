@@ -1,6 +1,7 @@
 import type { GLTF, Node, Skin, vec3, vec4 } from '@gltf-transform/core';
-import { TRANSFORM_FLOATS, type ChunkSkin } from '@v/formats';
-import { matricesToGltf, toGltfAxes, type GlbBuilder } from '@v/formats/glb';
+import type { ChunkSkin } from '@v/formats';
+import { TRANSFORM_FLOATS } from '@v/formats/internal';
+import { matricesToGltf, toGltfAxes, type GlbBuilder } from '@v/formats/glb/internal';
 import { toLocalPose, type ClipInfo, type PartBinding, type Poser, type Skeleton } from '@v/rig';
 
 const FRAMES_PER_SECOND = 30;

@@ -1,4 +1,4 @@
-import { crc32, encodeText } from '@v/formats';
+import { crc32, encodeText } from '@v/formats/internal';
 import { hasAlpha } from './baked-image.js';
 import type { Image } from './map-reader.js';
 

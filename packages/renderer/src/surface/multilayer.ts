@@ -1,4 +1,5 @@
-import { type LayerTemplate, layerOverrides, type MultilayerLayer } from '@v/formats';
+import type { LayerTemplate, MultilayerLayer } from '@v/formats';
+import { layerOverrides } from '@v/formats/internal';
 import { BLACK, FLAT_NORMAL, grey, WHITE } from './color.js';
 import type { Parameters } from './parameters.js';
 import { describeNeutral, NEUTRAL_ROUGHNESS } from './standard.js';

@@ -1,4 +1,4 @@
-import { mipLayout } from '@v/formats';
+import { mipLayout } from '@v/formats/internal';
 import { decodeTexture } from '@v/formats/pixels';
 import type { Serving } from './serving.js';
 

@@ -1,4 +1,5 @@
-import { mipLayout, type TextureFormat } from '@v/formats';
+import type { TextureFormat } from '@v/formats';
+import { mipLayout } from '@v/formats/internal';
 import {
   type CompressedPixelFormat,
   CompressedTexture,

@@ -1,4 +1,5 @@
-import { mipLayout, type Texture, type TextureFormat } from '@v/formats';
+import type { Texture, TextureFormat } from '@v/formats';
+import { mipLayout } from '@v/formats/internal';
 
 /** No map is served larger than this on a side. */
 export const LARGEST_SIDE = 4096;

@@ -1,4 +1,5 @@
-import { type Component, MORPH_COMPONENT } from '@v/formats';
+import type { Component } from '@v/formats';
+import { MORPH_COMPONENT } from '@v/formats/internal';
 
 export const BODY_TAG_PREFIX = 'Body:';
 

@@ -1,4 +1,5 @@
-import { ALL_CHUNKS, type AppearanceDefinition } from '@v/formats';
+import type { AppearanceDefinition } from '@v/formats';
+import { ALL_CHUNKS } from '@v/formats/internal';
 
 /** The `.app` files whose missing definitions ArchiveXL makes up. */
 export const CUSTOMIZATION_SCOPE = 'player_customization.app';

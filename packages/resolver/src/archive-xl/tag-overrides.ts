@@ -1,5 +1,6 @@
 import { type MaskRule, type Rules, toChunkMask } from '@v/body-plan';
-import { ALL_CHUNKS, type XlChunkRule } from '@v/formats';
+import type { XlChunkRule } from '@v/formats';
+import { ALL_CHUNKS } from '@v/formats/internal';
 import type { MountedXl } from '../sources/install.js';
 
 const CHUNK_COUNT = 64;

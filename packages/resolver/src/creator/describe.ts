@@ -1,5 +1,6 @@
 import type { CreatorGroup } from '@v/body-plan';
-import { CREATOR_PARTS, depotHash, type SavedCreator } from '@v/formats';
+import { depotHash, type SavedCreator } from '@v/formats';
+import { CREATOR_PARTS } from '@v/formats/internal';
 import { memo } from '../memo.js';
 import type { PlanRequest } from '../request.js';
 import type { Resources } from '../resources/resources.js';

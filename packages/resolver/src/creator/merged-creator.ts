@@ -1,12 +1,12 @@
 import type { CreatorGroup } from '@v/body-plan';
 import {
-  CREATOR_PARTS,
   type CreatorOption,
   type CreatorPart,
   type CreatorPerspective,
   type CreatorResource,
   depotHash,
 } from '@v/formats';
+import { CREATOR_PARTS } from '@v/formats/internal';
 import type { Tracer } from '../tracer.js';
 import { MergedOption } from './merged-option.js';
 

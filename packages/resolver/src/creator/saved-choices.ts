@@ -1,4 +1,5 @@
-import { CREATOR_PARTS, type CreatorPart, hashPath, type SavedCreator } from '@v/formats';
+import { type CreatorPart, hashPath, type SavedCreator } from '@v/formats';
+import { CREATOR_PARTS } from '@v/formats/internal';
 import type { Descriptor } from './descriptor.js';
 import type { MergedCreator } from './merged-creator.js';
 import type { Choice, MergedOption } from './merged-option.js';

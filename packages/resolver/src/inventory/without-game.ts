@@ -1,4 +1,4 @@
-import { encodeText } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import type { Game, GameOptions } from '../game-types.js';
 import { createGame } from '../game.js';
 import { nearNames } from '../near-names.js';

@@ -1,4 +1,5 @@
-import { depotHash, readMaterialResource, resourcePaths, toMaterialResource } from '@v/formats';
+import { depotHash, readMaterialResource } from '@v/formats';
+import { resourcePaths, toMaterialResource } from '@v/formats/internal';
 import type { EmbeddedFiles } from '../materials/material-chain.js';
 import { digest, type Resources } from '../resources/resources.js';
 import type { Tracer } from '../tracer.js';

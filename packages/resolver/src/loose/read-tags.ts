@@ -1,4 +1,5 @@
-import { decodeText, FormatError } from '@v/formats';
+import { FormatError } from '@v/formats';
+import { decodeText } from '@v/formats/internal';
 import type { SourceFile } from '../sources/files.js';
 
 export const isTagsFile = ({ name }: SourceFile): boolean => name.toLowerCase() === 'tags.json';

@@ -1,15 +1,6 @@
 import { matchesType, type MorphRule } from '@v/body-plan';
-import {
-  FormatError,
-  type ReadOptions,
-  readYaml,
-  tweakId,
-  yamlField,
-  yamlFloat,
-  type YamlNode,
-  type YamlPair,
-  yamlText,
-} from '@v/formats';
+import { FormatError, type ReadOptions, tweakId, type YamlNode, type YamlPair } from '@v/formats';
+import { readYaml, yamlField, yamlFloat, yamlText } from '@v/formats/internal';
 import { type Context, perGame } from '../context.js';
 import { didYouMean, nearNames } from '../near-names.js';
 import type { Note } from '../notes.js';

@@ -8,8 +8,8 @@ import {
   type MorphTargetFile,
   readCr2w,
   type ReadOptions,
-  toGeometryFile,
 } from '@v/formats';
+import { toGeometryFile } from '@v/formats/internal';
 import { replaceOrAppend } from '../archive-xl/patch-entity.js';
 import { type Patch, patchesProperty } from '../archive-xl/resource-rules.js';
 import type { Note } from '../notes.js';

@@ -2,10 +2,10 @@ import {
   type AppearanceResource,
   depotHash,
   type Entity,
-  fnv1a64,
   readAppearances,
   readEntity,
 } from '@v/formats';
+import { fnv1a64 } from '@v/formats/internal';
 import { appearancePatcher, entityPatcher } from '../archive-xl/patch-entity.js';
 import { memo } from '../memo.js';
 import { type Geometry, type GeometryResource, openGeometry, readGeometry } from './geometry.js';

@@ -1,4 +1,5 @@
-import { decodeText, FormatError, type ReadOptions } from '@v/formats';
+import { FormatError, type ReadOptions } from '@v/formats';
+import { decodeText } from '@v/formats/internal';
 import type { SourceFolder } from './files.js';
 import { InstallError } from './install-error.js';
 import { viewOf, type LayeredFile, type LayeredFolder } from './layered-folder.js';

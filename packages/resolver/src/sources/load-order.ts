@@ -1,4 +1,5 @@
-import { MAX_YAML_BYTES, readModlist } from '@v/formats';
+import { readModlist } from '@v/formats';
+import { MAX_YAML_BYTES } from '@v/formats/internal';
 import type { ContainerGroup } from '../depot/depot.js';
 import { GAME_PATHS } from './game-folder.js';
 import { compareText, type LayeredFile, type LayeredFolder, type Owner } from './layered-folder.js';

@@ -1,4 +1,5 @@
-import { openArchive, readXl, readYaml } from '@v/formats';
+import { openArchive, readXl } from '@v/formats';
+import { readYaml } from '@v/formats/internal';
 import { archiveContainer, folderContainer } from '../depot/containers.js';
 import { createDepot } from '../depot/create-depot.js';
 import type { Depot } from '../depot/depot.js';

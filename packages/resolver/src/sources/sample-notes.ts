@@ -1,5 +1,6 @@
 import type { Note } from '@v/body-plan';
-import { gameRecordName, tweakId } from '@v/formats';
+import { tweakId } from '@v/formats';
+import { gameRecordName } from '@v/formats/internal';
 import { isGamePath } from '../depot/game-paths.js';
 
 declare module '@v/body-plan' {

@@ -1,4 +1,5 @@
-import { yamlText, type TweakEntry } from '@v/formats';
+import type { TweakEntry } from '@v/formats';
+import { yamlText } from '@v/formats/internal';
 import type { Changeset, Declaration, TweakSource } from './changeset.js';
 import { parseRecordRef, parseRecordType } from './flat-text.js';
 import type { RecordRef } from './tweaks.js';

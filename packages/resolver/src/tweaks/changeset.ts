@@ -1,11 +1,5 @@
-import {
-  parseTweakId,
-  recordTypeHash,
-  tweakId,
-  type TweakDb,
-  type TweakEntry,
-  type TweakId,
-} from '@v/formats';
+import { parseTweakId, tweakId, type TweakDb, type TweakEntry, type TweakId } from '@v/formats';
+import { recordTypeHash } from '@v/formats/internal';
 import type { Owner } from '../sources/layered-folder.js';
 import { defaultsOf, knownTypeNames } from './record-types.js';
 import type { RecordRef } from './tweaks.js';

@@ -1,4 +1,5 @@
-import { yamlText, type YamlNode } from '@v/formats';
+import type { YamlNode } from '@v/formats';
+import { yamlText } from '@v/formats/internal';
 
 /** `$game` is judged against game 2.31, which TweakXL spells 2.3.1. */
 const GAME_VERSION = [2, 3, 1];

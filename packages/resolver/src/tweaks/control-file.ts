@@ -1,10 +1,5 @@
-import {
-  ControlFileError,
-  FormatError,
-  MAX_YAML_BYTES,
-  type LineProblem,
-  type ReadOptions,
-} from '@v/formats';
+import { ControlFileError, FormatError, type LineProblem, type ReadOptions } from '@v/formats';
+import { MAX_YAML_BYTES } from '@v/formats/internal';
 import type { Note } from '../notes.js';
 import type { SourceFile } from '../sources/files.js';
 import { InstallError } from '../sources/install-error.js';

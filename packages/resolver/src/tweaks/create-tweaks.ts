@@ -1,4 +1,5 @@
-import { gameRecordName, recordTypeHash, tweakId, type TweakId } from '@v/formats';
+import { tweakId, type TweakId } from '@v/formats';
+import { gameRecordName, recordTypeHash } from '@v/formats/internal';
 import type { Changeset } from './changeset.js';
 import { FlatReader, originOf } from './flat-reader.js';
 import type { DroppedRecord, Flat, FlatKinds, RecordRef, TweakRecord, Tweaks } from './tweaks.js';

@@ -1,4 +1,5 @@
-import { yamlFloat, yamlBoolean, yamlInteger, type YamlNode } from '@v/formats';
+import type { YamlNode } from '@v/formats';
+import { yamlFloat, yamlBoolean, yamlInteger } from '@v/formats/internal';
 import { hasOperators, isOperator } from './list-operators.js';
 
 type Shape = 'text' | 'integer' | 'reference' | 'texts' | 'references';

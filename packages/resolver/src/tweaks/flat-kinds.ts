@@ -1,11 +1,5 @@
-import {
-  yamlBoolean,
-  yamlFloat,
-  yamlInteger,
-  type TweakDb,
-  type TweakId,
-  type YamlNode,
-} from '@v/formats';
+import type { TweakDb, TweakId, YamlNode } from '@v/formats';
+import { yamlBoolean, yamlFloat, yamlInteger } from '@v/formats/internal';
 import { bareLocKey, parseLocKey, parseName, parseResource, withoutNone } from './flat-text.js';
 import type { FlatKinds, RecordRef } from './tweaks.js';
 

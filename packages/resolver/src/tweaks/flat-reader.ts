@@ -1,4 +1,5 @@
-import { flatId, TweakEntry, tweakId, yamlField, type TweakId, type YamlNode } from '@v/formats';
+import { flatId, TweakEntry, tweakId, type TweakId, type YamlNode } from '@v/formats';
+import { yamlField } from '@v/formats/internal';
 import { givenLast } from '../sources/load-order.js';
 import { ancestryOf, declarationOf } from './ancestry.js';
 import { MAX_BASE_CHAIN, type Changeset, type TweakSource, type Write } from './changeset.js';

@@ -1,4 +1,5 @@
-import { depotHash, parseTweakId, tweakId, yamlText, type YamlNode } from '@v/formats';
+import { depotHash, parseTweakId, tweakId, type YamlNode } from '@v/formats';
+import { yamlText } from '@v/formats/internal';
 import type { RecordRef, ResourceFlat } from './tweaks.js';
 
 /** A scalar's text, without the `x"…"` or `Type("…")` that may spell out its type. */

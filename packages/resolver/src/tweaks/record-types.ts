@@ -1,4 +1,5 @@
-import { recordTypeHash, tweakId, type TweakId } from '@v/formats';
+import { tweakId, type TweakId } from '@v/formats';
+import { recordTypeHash } from '@v/formats/internal';
 
 /** The package whose groups are the record types, and hold each type's default values. */
 export const SCHEMA_PACKAGE = 'RTDB';

@@ -1,4 +1,5 @@
-import { tweakId, yamlField, yamlText, type TweakEntry, type TweakFile } from '@v/formats';
+import { tweakId, type TweakEntry, type TweakFile } from '@v/formats';
+import { yamlField, yamlText } from '@v/formats/internal';
 import { ancestryOf, declarationOf } from './ancestry.js';
 import { MAX_BASE_CHAIN, type Changeset, type TweakSource, type Write } from './changeset.js';
 import { conditionsHold } from './conditions.js';

@@ -1,13 +1,12 @@
 import {
   flatId,
   tweakId,
-  yamlField,
-  yamlText,
   type TweakEntry,
   type TweakFile,
   type TweakId,
   type YamlNode,
 } from '@v/formats';
+import { yamlField, yamlText } from '@v/formats/internal';
 import { ancestryOf, declarationOf, type Ancestry } from './ancestry.js';
 import { MAX_BASE_CHAIN, type Changeset, type TweakSource, type Write } from './changeset.js';
 import { conditionsHold } from './conditions.js';

@@ -1,5 +1,6 @@
 import type { Note } from '@v/body-plan';
-import { type MeshChunk, normalizeVectors } from '@v/formats';
+import type { MeshChunk } from '@v/formats';
+import { normalizeVectors } from '@v/formats/internal';
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import { boundsOf, joinChunks } from '@v/fit/internal';
 import {

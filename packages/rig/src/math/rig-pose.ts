@@ -1,4 +1,5 @@
-import { transformAt, type Rig } from '@v/formats';
+import type { Rig } from '@v/formats';
+import { transformAt } from '@v/formats/internal';
 import { compose, createTransform, type Transform } from './transform.js';
 
 /** One of a rig's poses, each joint in its parent's space. */

@@ -1,4 +1,5 @@
-import { CHANNEL_FLOATS, type Clip, type ClipCurve, type Rig } from '@v/formats';
+import type { Clip, ClipCurve, Rig } from '@v/formats';
+import { CHANNEL_FLOATS } from '@v/formats/internal';
 import {
   blendRotation,
   copyVector,

@@ -1,4 +1,4 @@
-import { TRANSFORM_FLOATS } from '@v/formats';
+import { TRANSFORM_FLOATS } from '@v/formats/internal';
 import { createTransform, matrixAt, relativeTo, transformOfMatrix } from '../math/transform.js';
 import type { Skeleton } from '../skeleton/skeleton.js';
 

@@ -1,5 +1,6 @@
 import type { BodyShape } from '@v/fit';
-import { type MeshChunk, type Morph, normalizeVectors } from '@v/formats';
+import type { MeshChunk, Morph } from '@v/formats';
+import { normalizeVectors } from '@v/formats/internal';
 
 export interface WeightedMorph {
   readonly morph: Morph;

@@ -1,4 +1,5 @@
-import { packPose, type QsTransform, type Rig } from '@v/formats';
+import type { QsTransform, Rig } from '@v/formats';
+import { packPose } from '@v/formats/internal';
 import type { Gender } from '../catalogue-types.js';
 import { between, mirror, subtract, type Vec3 } from '../geometry/vector.js';
 import { landmark, mainJoints, type Landmark, type MainJoint } from '../mannequin/joints.js';

@@ -1,4 +1,4 @@
-import { encodeText } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { writeArchive, writeCreator, writeTweakDb, writeTweakNames } from '@v/formats/write';
 import { addClothing, morphRulesFile } from './clothing.js';
 import { sampleCreator } from './creator.js';

@@ -1,4 +1,5 @@
-import { depotHash, encodeText, isHashPath } from '@v/formats';
+import { depotHash, isHashPath } from '@v/formats';
+import { encodeText } from '@v/formats/internal';
 import { assertSound, writeArchive } from '@v/formats/write';
 import type { AddOnLayout } from '../job.js';
 import type { ModInput } from '../inputs/input.js';

@@ -1,4 +1,4 @@
-import { ALL_CHUNKS } from '@v/formats';
+import { ALL_CHUNKS } from '@v/formats/internal';
 import { nearNames, parseSelector } from '@v/resolver/internal';
 import { renameTo } from '../../words.js';
 import { ownDefinitions } from '../places.js';

@@ -1,4 +1,5 @@
-import { yamlField, type YamlNode, type YamlPair } from '@v/formats';
+import type { YamlNode, YamlPair } from '@v/formats';
+import { yamlField } from '@v/formats/internal';
 import { nearNames, unique } from '@v/resolver/internal';
 import type { Fault } from '../rule.js';
 import { corrected } from './syntax-mistakes.js';

@@ -1,4 +1,4 @@
-import { MORPH_COMPONENT } from '@v/formats';
+import { MORPH_COMPONENT } from '@v/formats/internal';
 import { groupBy } from '@v/resolver/internal';
 import type { WornMesh } from '../../survey/worn.js';
 import { componentPlace } from '../places.js';

@@ -1,4 +1,4 @@
-import { findStaleGarmentData } from '@v/formats';
+import { findStaleGarmentData } from '@v/formats/internal';
 import { chunksNamed } from '../../words.js';
 import type { Rule } from '../rule.js';
 

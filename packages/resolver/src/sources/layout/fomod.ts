@@ -1,7 +1,8 @@
 // A FOMOD installer, as Vortex and Mod Organizer run it: steps hold groups of options, and an option
 // installs files and sets flags, on which later steps and further files depend.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { decodeText, FormatError, MAX_YAML_BYTES } from '@v/formats';
+import { FormatError } from '@v/formats';
+import { decodeText, MAX_YAML_BYTES } from '@v/formats/internal';
 import type { SourceEntry, SourceFile, SourceFolder } from '../files.js';
 import { InstallError } from '../install-error.js';
 import type { LayeredFolder } from '../layered-folder.js';

@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { decodeText, MAX_YAML_BYTES } from '@v/formats';
+import { decodeText, MAX_YAML_BYTES } from '@v/formats/internal';
 import type { SourceFile } from '../files.js';
 import { GAME_PATHS } from '../game-folder.js';
 import { type Layer, LayeredFolder } from '../layered-folder.js';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { decodeText } from '@v/formats';
+import { decodeText } from '@v/formats/internal';
 import { isGameFolder } from './locations.js';
 
 const FOLDER = 'Cyberpunk 2077';

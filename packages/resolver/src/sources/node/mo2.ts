@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { MAX_YAML_BYTES, readMo2Modlist } from '@v/formats';
+import { readMo2Modlist } from '@v/formats';
+import { MAX_YAML_BYTES } from '@v/formats/internal';
 import type { Note } from '../../notes.js';
 import type { SourceEntry, SourceFile } from '../files.js';
 import { InstallError } from '../install-error.js';

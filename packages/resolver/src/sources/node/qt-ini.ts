@@ -1,4 +1,4 @@
-import { decodeText } from '@v/formats';
+import { decodeText } from '@v/formats/internal';
 
 /** Undoes Qt's quotes, backslash escapes and `@ByteArray(…)`, whose escapes are UTF-8 bytes. */
 function unescape(written: string): string {

@@ -1,2 +1,0 @@
-export * from './creator.js';
-export { readCreator } from './read-creator.js';

@@ -1,2 +1,0 @@
-export type * from './save.js';
-export { readSave } from './read-save.js';
