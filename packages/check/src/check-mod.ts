@@ -70,12 +70,13 @@ export async function checkMod(
     }));
     for (const finding of mergeFaults(rule, faults)) findings.push(finding);
   }
+  const items = [...survey.items, ...survey.parents];
   return {
     mod: mod.name,
     ...(found.game !== undefined && { game: found.game }),
     counts: {
-      items: survey.items.length,
-      states: survey.looks.length,
+      items: items.length,
+      states: items.reduce((sum, { looks }) => sum + looks.length, 0),
       files: survey.files.paths().length,
     },
     findings: SEVERITIES.flatMap((severity) => findings.filter((one) => one.severity === severity)),

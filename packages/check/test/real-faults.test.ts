@@ -1,4 +1,4 @@
-import { writeAppearances } from '@v/formats/write';
+import { writeAppearances, writeTweakDb } from '@v/formats/write';
 import { InstallError, memoryFolder } from '@v/resolver';
 import {
   archive,
@@ -124,6 +124,26 @@ describe('a refit add-on is checked through its parent', () => {
     expect((await checkAddOn({})).findings).toMatchObject([
       { code: 'mesh-no-appearances', severity: 'error', file: ANGEL, states: ['body=angel'] },
     ]);
+  });
+
+  test('its parent may be installed in the game', async () => {
+    const game = folder('game', {
+      ...packed(coat()),
+      'archive/pc/content/basegame.archive': archive({}),
+      'r6/cache/tweakdb.bin': writeTweakDb([
+        { name: 'Items.GenericOuterChestClothing', type: 'Clothing', flats: {} },
+      ]),
+    });
+    const mods = [folder('angel', { 'angel.archive': archive({ [ANGEL]: stripped() }) })];
+    expect(await checkMod({ game, mods })).toMatchObject({
+      counts: { items: 2 },
+      findings: [{ code: 'mesh-no-appearances', fix: expect.stringContaining(FEMALE) }],
+    });
+  });
+
+  test('in another folder it never loads', async () => {
+    const files = { 'angel.archive': archive({ [ANGEL.replace('meshes', 'mesh')]: stripped() }) };
+    expect(codes(await checkAddOn(files))).toEqual(['warning body-tag-mismatch']);
   });
 
   test('with its patch it is sound', async () => {

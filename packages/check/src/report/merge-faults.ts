@@ -22,12 +22,13 @@ function toFinding(rule: Rule, faults: readonly Fault[]): Finding {
   const [{ file, line, message, fix, severity, near = [] }] = faults;
   const names = unique(faults.flatMap(({ name }) => name ?? []));
   const files = unique(faults.map((fault) => fault.file));
-  const field = listed(unique(faults.flatMap((fault) => fault.field ?? [])));
+  const fields = unique(faults.flatMap((fault) => (fault.file === file && fault.field) || []));
+  const field = fields.length > MAX_IN_MESSAGE ? fields[0] : listed(fields);
   const looks = unique(faults.flatMap((fault) => fault.looks ?? []));
   const sentences = [
     message,
     ...(names.length > 1 ? [`Likewise ${others(names.slice(1), 'names')}.`] : []),
-    ...(files.length > 1 ? [`The same is in ${others(files.slice(1), 'files')}.`] : []),
+    ...(files.length > 1 ? [`It also occurs in ${others(files.slice(1), 'files')}.`] : []),
   ];
   return {
     code: rule.code,

@@ -60,6 +60,7 @@ export interface CheckReport {
   readonly mod: string;
   /** The game's location; absent when the mod was checked without one. */
   readonly game?: string;
+  /** An add-on's items are those of other mods that draw its meshes. */
   readonly counts: { readonly items: number; readonly states: number; readonly files: number };
   /** Errors, then warnings, then information. */
   readonly findings: readonly Finding[];

@@ -18,7 +18,7 @@ article { border-left: 4px solid var(--tone); }
 h3 { margin: 0; color: var(--tone); font-size: 15px; }
 summary { cursor: pointer; }
 article details { margin: 6px 0; padding: 0; border: 0; color: var(--soft); }
-ul { margin: 4px 0 10px; padding-left: 18px; list-style: none; columns: 420px; }
+ul { margin: 4px 0 10px; padding-left: 18px; list-style: none; }
 .scroll { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 13px; overflow-wrap: normal; }
 th, td { padding: 7px 12px; text-align: left; }

@@ -23,7 +23,9 @@ export function summarize({ counts, findings, unchecked, game }: CheckReport): s
   const whose = game === undefined ? 'the game or other mods' : 'frameworks';
   return [
     `${listed(found)}, from ${counted(counts.items, 'item')} in ${counted(counts.states, 'state')} and ${counted(counts.files, 'file')}.`,
-    ...(counts.items === 0 ? ['No tweak file of it makes an item, so no states were tried.'] : []),
+    ...(counts.items === 0
+      ? ['It makes no item, and no item at hand draws it, so no states were tried.']
+      : []),
     ...(references > 0 ? [`Unchecked: ${counted(references, 'reference')} into ${whose}.`] : []),
     ...(option.length > 0
       ? [`Options that were not chosen or checked: ${listed(option.map(({ name }) => name))}.`]

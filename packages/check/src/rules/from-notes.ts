@@ -1,4 +1,5 @@
-import type { CollectedNote, TypedNote } from '../survey/collector.js';
+import type { Note } from '@v/resolver';
+import type { CollectedNote } from '../survey/collector.js';
 import { missingPath, type NoteRule } from '../survey/route-notes.js';
 import type { Survey } from '../survey/survey.js';
 import { renameTo } from '../words.js';
@@ -7,7 +8,7 @@ import { type Fault, warningUnless } from './rule.js';
 export const SAVE_AGAIN = 'Save the file again from WolvenKit, or restore it from a copy.';
 
 /** The fix that a note suggests by itself. */
-function fixOf(note: TypedNote): string | undefined {
+function fixOf(note: Note): string | undefined {
   if (note.code === 'resource-broken') return SAVE_AGAIN;
   const isPath = missingPath(note) !== undefined;
   const [near] = note.near ?? [];
@@ -16,7 +17,7 @@ function fixOf(note: TypedNote): string | undefined {
 }
 
 /** A file that our reader does not support may well be sound. */
-const isPastReader = (note: TypedNote): boolean =>
+const isPastReader = (note: Note): boolean =>
   note.code === 'resource-broken' && (note.error === 'unsupported' || note.error === 'limit');
 
 /** One of the resolver's notes as a fault. */

@@ -1,7 +1,6 @@
-import type { NoteCode, NoteOf } from '@v/body-plan';
 import { depotHash, FormatError } from '@v/formats';
 import type { Game, Note, TraceStep } from '@v/resolver';
-import { cancelPoint, ifReadable, type ItemLook, memo, ModFiles } from '@v/resolver/internal';
+import { cancelPoint, ifReadable, type ItemLook, memo, type ModFiles } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';
 
 export interface CheckProgress {
@@ -16,12 +15,9 @@ export interface ProgressOptions {
   readonly onProgress?: (progress: CheckProgress) => void;
 }
 
-/** A note whose code tells its fields. */
-export type TypedNote = NoteOf<NoteCode>;
-
 /** One of the resolver's notes, with the item states that gave it. */
 export interface CollectedNote {
-  readonly note: TypedNote;
+  readonly note: Note;
   readonly looks: readonly ItemLook[];
   /** False for a file or an appearance that nothing is known to use. */
   readonly isUsed: boolean;
@@ -42,7 +38,7 @@ export class Collector {
   readonly references = { used: new Set<bigint>(), all: new Set<bigint>() };
   /** Whether each path seen so far is used. It saves hashing a path twice. */
   readonly #paths = new Map<string, boolean>();
-  readonly #notes = new Map<string, { note: TypedNote; looks: ItemLook[]; isUsed: boolean }>();
+  readonly #notes = new Map<string, { note: Note; looks: ItemLook[]; isUsed: boolean }>();
   readonly #mayCancel: () => Promise<void>;
 
   constructor(
@@ -75,7 +71,7 @@ export class Collector {
   addNote(note: Note, isUsed = true, looks: readonly ItemLook[] = []): void {
     const key = [note.code, note.file, note.line, note.field, note.message].join('\n');
     const collected = memo(this.#notes, key, () => ({
-      note: note as TypedNote,
+      note,
       looks: [],
       isUsed,
     }));

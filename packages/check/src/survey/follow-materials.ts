@@ -1,6 +1,6 @@
 import { hasChunk } from '@v/body-plan';
 import type { Game, Note, ResolvedMaterials } from '@v/resolver';
-import { groupBy, memo, type MeshUse, unique } from '@v/resolver/internal';
+import { groupBy, memo, type MeshUse, unique, uniqueBy } from '@v/resolver/internal';
 import type { Collector } from './collector.js';
 import type { OwnMesh } from './own-meshes.js';
 
@@ -48,6 +48,7 @@ export async function followMaterials(
 ): Promise<DrawnMaterials> {
   const entries = new Set<string>();
   const parameters = new Map<string, Set<string>>();
+  const followed = new Set<string>();
   const addLinks = ({ trace, materials }: ResolvedMaterials, isShown: boolean): void => {
     // The first step is the mesh itself, which this does not make any more used.
     collector.addTrace(trace.slice(1), isShown);
@@ -75,11 +76,15 @@ export async function followMaterials(
     );
     const isReplacement = alike.some((one) => one.isReplacement);
     const offered = new Set(alike.flatMap((one) => [...one.offered]));
-    for (const name of names) {
+    for (const { name, materialSource } of uniqueBy(geometry.appearances, (one) => one.name)) {
       const uses = byAppearance.get(name) ?? [];
       const isShown = uses.length > 0 || isReplacement || offered.has(name);
       // A patch's templates take their context from the mesh that it patches.
       if (!isShown && geometry.chunks.length === 0) continue;
+      // What a patch brings and nothing draws is followed in one of its targets, not in all.
+      const patched = materialSource && `${materialSource} ${name}`;
+      if (patched && !isShown && followed.has(patched)) continue;
+      if (patched) followed.add(patched);
       const resolved = await collector.game.resolveMaterials(path, name);
       addLinks(resolved, isShown);
       const looks = uses.map(({ look }) => look);

@@ -1,6 +1,6 @@
 import { depotHash, isHashPath, normalizeDepotPath } from '@v/formats';
 import type { Game } from '@v/resolver';
-import { extensionOf, groupBy, memo, ModFiles, nearNames } from '@v/resolver/internal';
+import { extensionOf, groupBy, memo, type ModFiles, nearNames } from '@v/resolver/internal';
 import { GAME_ROOTS, isGamePath } from '../game-facts.js';
 import { fileName } from '../words.js';
 import type { References } from './collector.js';

@@ -13,7 +13,7 @@ import {
   ifReadable,
   listModItems,
   meshUses,
-  ModFiles,
+  type ModFiles,
   type ModItem,
   parseSelector,
   unique,

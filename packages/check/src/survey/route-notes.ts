@@ -1,6 +1,6 @@
 import type { NoteCode } from '@v/body-plan';
 import type { Game, Note } from '@v/resolver';
-import { ANY_COLOR, BASE_BODY_TAG, type ItemLook, memo, ModFiles } from '@v/resolver/internal';
+import { ANY_COLOR, BASE_BODY_TAG, type ItemLook, memo, type ModFiles } from '@v/resolver/internal';
 import { VITAL_FIELDS } from '../game-facts.js';
 import type { CollectedNote } from './collector.js';
 import type { MissingFiles } from './missing-files.js';

@@ -1,6 +1,6 @@
 import type { Entity } from '@v/formats';
 import type { Game, ResolvedItem, TweakRecord } from '@v/resolver';
-import { type ItemLook, ModFiles, type ModItem } from '@v/resolver/internal';
+import { type ItemLook, type ModFiles, type ModItem } from '@v/resolver/internal';
 import type { Fitting } from '../clipping/fitting.js';
 import type { CollectedNote } from './collector.js';
 import type { DrawnMaterials } from './follow-materials.js';

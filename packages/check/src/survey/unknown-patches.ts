@@ -1,6 +1,6 @@
 import { depotHash } from '@v/formats';
 import type { Game } from '@v/resolver';
-import { memo, ModFiles } from '@v/resolver/internal';
+import { memo, type ModFiles } from '@v/resolver/internal';
 
 /** The scopes that ArchiveXL's own bundle patches. */
 const BUNDLE_SCOPE = /^(player|photomode)/;

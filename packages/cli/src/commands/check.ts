@@ -61,6 +61,7 @@ function describeReport(report: CheckReport): string[] {
     `${report.mod}: ${found}`,
     ...left,
     ...hint,
+    ...(report.counts.items === 0 ? ['If it extends another mod, give that with --mod.'] : []),
   ];
 }
 

@@ -15,6 +15,8 @@ export interface ChoiceEntry {
   readonly label: string;
   /** RGBA of its swatch, 0 to 255. */
   readonly color?: readonly [number, number, number, number];
+  /** The shape that a morph option's choice sets. Absent for the base shape. */
+  readonly morph?: string;
 }
 
 export interface OptionEntry {

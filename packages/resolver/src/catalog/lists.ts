@@ -66,6 +66,7 @@ export async function listOptions(context: Context, request: PlanRequest): Promi
         value: values[index],
         label: text(localizedName, own.split('__').at(-1) || (names.at(0) ?? 'Off')),
         ...(color && { color }),
+        ...(info.kind === 'morph' && own && { morph: `${own}_${name}` }),
       }));
       const value = values[selection.position(option)];
       return {

@@ -3,6 +3,7 @@ import { ifReadable, nearNames, snakeCase, unique } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
 import type { Rule } from '../rule.js';
+import { strayRefits } from './stray-refits.js';
 
 const MARKER = 'Body:';
 
@@ -52,9 +53,10 @@ async function markers({
 export const bodyTagMismatch: Rule = {
   code: 'body-tag-mismatch',
   severity: 'warning',
-  summary: "A body's `bodyTypes` entry, its `Body:` marker and its refits' file names disagree.",
+  summary: "A body's `bodyTypes` entry, its `Body:` marker and its refits' paths disagree.",
   fix: 'Use one name in player.bodyTypes and after "Body:", and patch the marker onto player.ent.',
   async *find(survey) {
+    yield* strayRefits(survey);
     const declared = survey.game.install.xlFiles.flatMap(({ xl }) =>
       xl.bodyTypes.map(({ text }) => text),
     );

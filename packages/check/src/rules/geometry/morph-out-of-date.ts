@@ -69,10 +69,8 @@ async function lostShapes(survey: Survey, { path, geometry, looks }: OwnMesh): P
   const genders = unique(looks.map(({ state }) => state.gender));
   const gender = genders.length === 1 ? genders[0] : /_p?ma_/.test(path) ? 'male' : 'female';
   const options = await survey.game.listOptions({ gender });
-  return options.flatMap(({ kind, name: region, choices }) => {
-    // The choice that stands for the base shape has no name, only a number.
-    const shapes = kind === 'morph' ? choices.filter(({ value }) => !value.startsWith('#')) : [];
-    const offered = shapes.map(({ value }) => `${value}_${region}`);
+  return options.flatMap(({ name: region, choices }) => {
+    const offered = choices.flatMap(({ morph }) => morph ?? []);
     const hasRegion = geometry.morphNames.some((name) => name.endsWith(`_${region}`));
     const expected = offered.filter((name) =>
       original.length > 0 ? original.includes(name) : hasRegion,

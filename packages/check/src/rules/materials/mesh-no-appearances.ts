@@ -1,7 +1,19 @@
+import { BASE_BODY_TAG, refitPath } from '@v/resolver/internal';
+import type { CollectedNote } from '../../survey/collector.js';
+import type { Survey } from '../../survey/survey.js';
 import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { faultFromNote } from '../from-notes.js';
 import { controlProblems, hasBrokenXl } from '../registration/control-problems.js';
 import type { Rule } from '../rule.js';
+
+/** For a refit, the patch that would give it the appearances of the base body's mesh. */
+function patchFix({ worn }: Survey, { note }: CollectedNote): string | undefined {
+  const refit = worn.find(({ component }) => component.geometry === note.file);
+  const base =
+    refit && refitPath({ look: refit.looks[0], component: refit.component }, BASE_BODY_TAG);
+  if (!base || base === note.file) return undefined;
+  return `List it under resource.patch in an .xl file, as a target of ${base} or of the mesh that has the materials.`;
+}
 
 export const meshNoAppearances: Rule = {
   code: 'mesh-no-appearances',
@@ -19,7 +31,11 @@ export const meshNoAppearances: Rule = {
     );
     const fix =
       dropped && `Mend the patch that ArchiveXL drops at ${dropped.file}:${dropped.line}.`;
-    yield* notes.map((collected) => ({ ...faultFromNote(collected), message, fix }));
+    yield* notes.map((collected) => ({
+      ...faultFromNote(collected),
+      message,
+      fix: fix ?? patchFix(survey, collected),
+    }));
     const reported = new Set([
       ...notes.map(({ note }) => note.file),
       // The source of a patch or a copy need not be whole.

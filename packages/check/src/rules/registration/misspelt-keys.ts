@@ -1,5 +1,5 @@
 import type { YamlNode, YamlPair } from '@v/formats';
-import { ModFiles, nearNames } from '@v/resolver/internal';
+import { type ModFiles, nearNames } from '@v/resolver/internal';
 import { VITAL_FIELDS } from '../../game-facts.js';
 import { renameTo } from '../../words.js';
 import type { Fault } from '../rule.js';
