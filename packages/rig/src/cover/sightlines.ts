@@ -7,7 +7,7 @@ const DIRECTIONS = viewDirections(48);
 /** The cosine of the flattest angle at which skin is looked at. */
 const LEAST_FACING = 0.25;
 /** Skin is seen when this many of the directions show it. Fewer is a glimpse up the gap under a hem. */
-const LEAST_VIEWS = 3;
+const LEAST_VIEWS = 4;
 /** Metres. A ray starts this far above the skin, so as not to hit it. */
 const OFF_SKIN = 0.0001;
 /** Metres. A cover is looked for this deep under the skin. */
