@@ -32,6 +32,27 @@ test('the dressed V passes the Khronos validator, with textures, a skin and the 
   expect(info).toMatchObject({ hasSkins: true, hasTextures: true, animationCount: 1 });
 });
 
+const triangleCount = async (bytes) =>
+  (await primitives(bytes)).reduce((sum, one) => sum + one.getIndices().getCount() / 3, 0);
+
+test('an exported V says what it left out, and --keep-hidden keeps it', async () => {
+  const output = join(tempFolder(), 'v.glb');
+  const { notes } = vbody(
+    'export',
+    '--wear',
+    'Items.Jacket',
+    '--wear',
+    'Items.TShirt',
+    '-o',
+    output,
+    '--json',
+  ).json;
+  const leftOut = notes.reduce((sum, { triangles = 0 }) => sum + triangles, 0);
+  const whole = exported('--wear', 'Items.Jacket', '--wear', 'Items.TShirt', '--keep-hidden');
+  expect(leftOut).toBeGreaterThan(0);
+  expect((await triangleCount(readFileSync(output))) + leftOut).toBe(await triangleCount(whole));
+});
+
 test('nothing is written over an input, inside a mod, or after a failure', () => {
   const mod = tempFolder({ 'a.glb': 'mine', 'cut.mesh': 'CR2W' });
   const out = tempFolder({ 'old.glb': 'kept' });
@@ -59,14 +80,16 @@ describe.skipIf(!hasCorpus)('real meshes', () => {
     });
   });
 
-  test('--fit moves a shirt under a jacket, and off leaves it', async () => {
+  test('--fit moves a shirt under a jacket and keeps every triangle, and off leaves it', async () => {
     const files = [/t1_079.*\.mesh$/, /t2_091.*\.mesh$/, /t0_000_pma_base__full\.mesh$/].map(
       (name) => corpusFiles(name)[0],
     );
-    const shirt = async (...args) => positions((await primitives(exported(...args)))[0]);
-    const alone = await shirt(files[0]);
-    expect(gap(await shirt(...files, '--fit', 'off'), alone)).toBe(0);
-    expect(gap(await shirt(...files), alone)).toBeGreaterThan(0.005);
+    const shirt = async (bytes) => positions((await primitives(bytes))[0]);
+    const alone = await shirt(exported(files[0]));
+    const [off, fitted] = [exported(...files, '--fit', 'off'), exported(...files)];
+    expect(gap(await shirt(off), alone)).toBe(0);
+    expect(gap(await shirt(fitted), alone)).toBeGreaterThan(0.005);
+    expect(await triangleCount(fitted)).toBe(await triangleCount(off));
   });
 
   test("a project's mesh gets its patches under a relative path too", () => {

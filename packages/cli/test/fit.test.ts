@@ -9,7 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { hasScenes, judgeDir, readSceneMeshes, sceneDir, SCENES } from '@v/test-support/fit-scenes';
 import { tempFolder } from '@v/test-support/temp';
 import { vbody } from '@v/test-support/vbody';
-import { leg, radii, tube } from '@v/test-support/shapes';
+import { leg, radii, squeezable, tube } from '@v/test-support/shapes';
 
 function glbOf(chunk, jointNames = []) {
   const inverseBindMatrices = new Float32Array(16 * jointNames.length).map((_, i) =>
@@ -90,7 +90,7 @@ describe('vbody fit', () => {
       'l0_leg.glb': await glbOf(leg().chunks[0]),
       'l1_pair.glb': await saveGlb(document),
     });
-    const out = tempFolder();
+    const out = join(dir, 'fitted');
     expect(vbody('fit', dir, '-o', out).status).toBe(0);
     const { chunks } = await readGlb(bytesOf(out, 'l1_pair.glb'));
     expect(Math.min(...radii(chunks[0]))).toBeGreaterThan(0.05);
@@ -104,6 +104,44 @@ describe('vbody fit', () => {
     const { layers, notes } = vbody('fit', dir, '-o', tempFolder(), '--json').json;
     expect(layers.at(-1)).toMatchObject({ name: 's1_boot', score: 1050 });
     expect(notes.slice(0, 2)).toMatchObject([{ code: 'tags-unused' }, { code: 'tag-unknown' }]);
+  });
+
+  it('gives the meshes that export --fit tailor gives', async () => {
+    const [dir, out] = [await scene({ 'tags.json': '{"s1_boot": ["large"]}' }), tempFolder()];
+    const names = ['l0_leg.glb', 'l1_trousers.glb', 's1_boot.glb'];
+    const both = join(tempFolder(), 'both.glb');
+    vbody('fit', dir, '-o', out, '--gap', '3');
+    vbody(
+      'export',
+      ...names.map((name) => join(dir, name)),
+      '--fit',
+      'tailor',
+      '--gap',
+      '3',
+      '-o',
+      both,
+    );
+    const fitted = await Promise.all(names.map((name) => chunkOf(out, name)));
+    const { chunks } = await readGlb(bytesOf(both));
+    const positionsOf = (some) => some.map(({ positions }) => positions.join()).sort();
+    expect(positionsOf(chunks)).toEqual(positionsOf(fitted));
+    expect(Math.max(...radii(fitted[1], 0, 0.19))).toBeLessThan(0.065);
+  });
+
+  it('keeps an author’s own support key, and says so', async () => {
+    const own = squeezable(tube({ radius: 0.1, from: 0.5, to: 0.7 }), 0.011);
+    const [dir, out] = [await scene({ 't1_own.glb': await glbOf(own) }), tempFolder()];
+    const { notes } = vbody('fit', dir, '-o', out, '--bake-support', '--json').json;
+    expect(notes.filter(({ code }) => code === 'support-kept')).toHaveLength(1);
+    const [before, after] = [await chunkOf(dir, 't1_own.glb'), await chunkOf(out, 't1_own.glb')];
+    expect(after.garment.offsets).toEqual(before.garment.offsets);
+  });
+
+  it('refuses to write into another scene', async () => {
+    const [dir, other] = [await scene(), await scene()];
+    const before = bytesOf(other, 'l1_trousers.glb');
+    expect(vbody('fit', dir, '-o', other).status).toBe(2);
+    expect(bytesOf(other, 'l1_trousers.glb')).toEqual(before);
   });
 
   it('refuses to write over its input', async () => {

@@ -37,11 +37,12 @@ export function figureOptions({
   fit,
   gap,
   stretch,
-}: TailorFlags & Pick<DrawFlags, 'fit'>): FigureOptions {
+  pose,
+}: TailorFlags & Pick<DrawFlags, 'fit' | 'pose'>): FigureOptions {
   if (fit !== 'tailor' && (gap ?? stretch) !== undefined) {
     throw new UsageError('--gap and --stretch are the tailor’s; add --fit tailor');
   }
-  return { fit, gap: gap && gap / 1000, maxStretch: stretch };
+  return { fit, gap: gap && gap / 1000, maxStretch: stretch, clip: pose };
 }
 
 /** The named files, and the `tags.json` in each of their folders. */

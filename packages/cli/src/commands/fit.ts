@@ -115,7 +115,7 @@ function movesOf(before: Mesh, after: Mesh): { movedVertices: number; maxMoveMm:
 export async function fit(dir: string, flags: FitFlags): Promise<void> {
   const { output } = flags;
   const scene = await readScene(dir);
-  const write = await folderOutput(output, 'fit', { files: [dir] });
+  const write = await folderOutput(output, 'fit', { files: [dir], isShallow: true });
   const loaded = await planAndLoad({
     files: Array.from(scene, ([name, bytes]) => [join(dir, name), bytes] as const),
   });

@@ -10,6 +10,8 @@ import { UsageError } from '../failure.js';
 export interface Inputs extends VFlags {
   /** Loose files and plain folders. A file inside a WolvenKit project stands for the project too. */
   readonly files?: readonly string[];
+  /** Only the top level of the folders among `files` is read, so an output may be a folder in one. */
+  readonly isShallow?: boolean;
 }
 
 /** The path with links followed, as far as it exists. */
@@ -65,7 +67,8 @@ export async function guardOutput(output: string, inputs: Inputs): Promise<void>
   for (const input of await guardedPaths(inputs)) {
     const id = identity(resolve(input));
     if (id === own) refuse('is an input');
-    if (around.has(id)) refuse(`lies inside ${input}`);
+    const mayHoldOutput = inputs.isShallow && inputs.files?.includes(input);
+    if (around.has(id) && !mayHoldOutput) refuse(`lies inside ${input}`);
     if (isFolder(output) && lineage(input).some((folder) => identity(folder) === own)) {
       refuse(`holds the input ${input}`);
     }

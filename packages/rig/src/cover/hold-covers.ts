@@ -6,11 +6,11 @@ import type { Draft } from '../figure/draft.js';
 import { toLayer, withFit } from '../layering/fit-parts.js';
 import { isClear } from '../layering/layer-roles.js';
 import type { PoseSet } from '../pose/pose-set.js';
-import { skinChunk } from '../pose/skin-chunk.js';
+import { skinVertices } from '../pose/skin-chunk.js';
 import type { Recent } from '../recent.js';
 import type { Shape } from '../shaping/shapes.js';
 import type { Skeleton } from '../skeleton/skeleton.js';
-import { findPrivateSkin, type PrivateSkin } from './private-skin.js';
+import { findPrivateSkin, type PrivateSkin, type SurfacePoints } from './private-skin.js';
 import { canBeSeen, standsThrough } from './sightlines.js';
 
 export interface CoverVerdict {
@@ -26,54 +26,57 @@ interface Wearer {
   readonly poses: () => PoseSet;
 }
 
+type ChunkTest = (draft: Draft, chunk: number) => boolean;
+
+const BIND_POSE = -1;
+
 const hides = ({ materials }: Draft, chunk: number): boolean => {
   const material = materials[chunk];
   return material !== null && !isClear(material);
 };
 const isDrawn = ({ materials }: Draft, chunk: number): boolean => materials[chunk] !== null;
 
-/** Some chunks of some parts, in the bind pose or in one of a set of poses. */
-function chunksOf(
+const chunksOf = (drafts: readonly Draft[], isWanted: ChunkTest): Shape['chunks'] =>
+  drafts.flatMap((draft) => draft.shape.chunks.filter((_, at) => isWanted(draft, at)));
+
+/** Some chunks of some parts, joined, in one of a set of poses. `vertices` flags those to skin. */
+function posed(
   drafts: readonly Draft[],
-  isWanted: (draft: Draft, chunk: number) => boolean,
-  pose?: { readonly set: PoseSet; readonly index: number },
-): Shape['chunks'] {
-  return drafts.flatMap((draft) => {
-    const matrices = pose?.set.skinMatrices(draft.binding)[pose.index];
+  isWanted: ChunkTest,
+  set: PoseSet,
+  pose: number,
+  vertices?: Uint8Array,
+): Triangles {
+  let first = 0;
+  const chunks = drafts.flatMap((draft) => {
+    const matrices = set.skinMatrices(draft.binding)[pose];
     return draft.shape.chunks.flatMap((chunk, at) => {
       if (!isWanted(draft, at)) return [];
-      return matrices
-        ? { ...chunk, ...skinChunk({ ...chunk, skin: draft.prepared.skins[at] }, matrices) }
-        : chunk;
+      const own = vertices?.subarray(first, (first += chunk.positions.length / 3));
+      const skin = draft.prepared.skins[at];
+      return matrices ? { ...chunk, ...skinVertices({ ...chunk, skin }, matrices, own) } : chunk;
     });
   });
-}
-
-function whatIsSeen(
-  { groin, chest }: PrivateSkin,
-  skin: Triangles,
-  covers: readonly Triangles[],
-): string | undefined {
-  const cover = bvhOf(covers);
-  let body: Bvh | undefined;
-  const isSeen = (points: PrivateSkin['groin']): boolean =>
-    canBeSeen(points, skin, cover, () => (body ??= bvhOf([skin])));
-  const seen = [isSeen(groin) ? 'groin' : [], chest.some(isSeen) ? 'chest' : []].flat();
-  return seen.length > 0 ? `the ${seen.join(' and the ')}` : undefined;
+  return joinChunks(chunks);
 }
 
 /** What can be seen past the covers, in the bind pose or in any of the set. */
 function findExposure(
   skins: readonly Draft[],
   covers: readonly Draft[],
-  privateSkin: PrivateSkin,
+  { groin, chest, vertices }: PrivateSkin,
   set: PoseSet,
 ): string | undefined {
-  for (const index of [undefined, ...set.poses.keys()]) {
-    const pose = index === undefined ? undefined : { set, index };
-    const skin = joinChunks(chunksOf(skins, isDrawn, pose));
-    const seen = whatIsSeen(privateSkin, skin, chunksOf(covers, hides, pose));
-    if (seen) return pose ? `${seen} in ${set.poses[pose.index].clip}` : seen;
+  for (const pose of [BIND_POSE, ...set.poses.keys()]) {
+    const skin = posed(skins, isDrawn, set, pose, vertices);
+    const cover = bvhOf([posed(covers, hides, set, pose)]);
+    // The whole body is needed only for a ray that gets past the cover, and mostly none does.
+    let body: Bvh | undefined;
+    const isSeen = (points: SurfacePoints): boolean =>
+      canBeSeen(points, skin, cover, () => (body ??= bvhOf([posed(skins, isDrawn, set, pose)])));
+    const seen = [isSeen(groin) ? 'the groin' : [], chest.some(isSeen) ? 'the chest' : []].flat();
+    const where = pose === BIND_POSE ? '' : ` in ${set.poses[pose].clip}`;
+    if (seen.length > 0) return seen.join(' and ') + where;
   }
   return undefined;
 }
@@ -107,7 +110,8 @@ function judge(
 
 /**
  * Lifts the covers over a body that stands through them. If the groin or a feminine chest can
- * be seen even so, it returns why the covered skin must not be drawn. Clothes do not count, since they can be lost too.
+ * be seen even so, it returns why the covered skin must not be drawn. Clothes do not count, since
+ * they can be lost too.
  */
 export function holdCovers(
   drafts: readonly Draft[],

@@ -62,17 +62,23 @@ function pointsIn({ positions, indices }: Triangles, box: Box): SurfacePoints {
   return { corners: Int32Array.from(corners), weights: Float32Array.from(weights) };
 }
 
-/** The point of a surface, inside a box, that `score` rates highest. */
+/** The point of a surface, inside a box, that `score` rates highest of those that `counts` accepts. */
 function bestIn(
   surface: Triangles,
   box: Box,
   score: (point: Float32Array) => number,
+  counts?: typeof facesDown,
 ): Float32Array | undefined {
-  const points = placesOf(pointsIn(surface, box), surface.positions);
+  const points = pointsIn(surface, box);
+  const places = placesOf(points, surface.positions);
+  const corners = new Uint32Array(points.corners);
   let best: Float32Array | undefined;
-  for (let at = 0; at < points.length; at += 3) {
-    const point = points.subarray(at, at + 3);
-    if (!best || score(point) > score(best)) best = point;
+  let highest = -Infinity;
+  for (let at = 0; at < places.length; at += 3) {
+    const point = places.subarray(at, at + 3);
+    if (score(point) <= highest || counts?.(surface.positions, corners, at / 3) === false) continue;
+    best = point;
+    highest = score(point);
   }
   return best;
 }
@@ -84,6 +90,8 @@ export interface PrivateSkin {
   readonly groin: SurfacePoints;
   /** One for each breast; none on a masculine body. */
   readonly chest: readonly SurfacePoints[];
+  /** Flags the vertices that all those points lie between. */
+  readonly vertices: Uint8Array;
 }
 
 /**
@@ -102,32 +110,34 @@ export function findPrivateSkin(
     around(hipY, 0.08),
     [hipZ - CROTCH_DROP.most, hipZ - CROTCH_DROP.least],
   ];
-  const crotch = bestIn(facingDown(body), midline, ([, , z]) => -z);
+  const crotch = bestIn(body, midline, ([, , z]) => -z, facesDown);
   const crotchZ = crotch?.[2] ?? hipZ - CROTCH_DROP.usual;
   const groin = pointsIn(drawn, [
     around(0, GROIN.side),
     [hipY, Infinity],
     [crotchZ, crotchZ + GROIN.up],
   ]);
-  if (gender !== 'female') return { groin, chest: [] };
+  const chest = gender === 'female' ? findChest(body, drawn, skeleton) : [];
+  const vertices = new Uint8Array(drawn.positions.length / 3);
+  for (const { corners } of [groin, ...chest]) for (const vertex of corners) vertices[vertex] = 1;
+  return { groin, chest, vertices };
+}
 
+function findChest(body: Triangles, drawn: Triangles, skeleton: Skeleton): SurfacePoints[] {
   const [, shoulderY, shoulderZ] = Array.from(jointAt(skeleton, 'LeftArm'));
   const heights: Range = [shoulderZ - TIP.drop[1], shoulderZ - TIP.drop[0]];
   const sides: Range[] = [TIP.side, [-TIP.side[1], -TIP.side[0]]];
-  const chest = sides.flatMap((side) => {
+  return sides.flatMap((side) => {
     const tip = bestIn(body, [side, [shoulderY, Infinity], heights], ([, y]) => y);
     if (!tip) return [];
     const [x, y, z] = Array.from(tip, (centre) => around(centre, TIP_RADIUS));
     return pointsIn(drawn, [x, y, z]);
   });
-  return { groin, chest };
 }
 
-/** The triangles that face the ground. Thighs that touch cross the midline too, but face each other. */
-function facingDown({ positions, indices }: Triangles): Triangles {
-  const normal = new Vector();
-  const triangles = Uint32Array.from(indices);
-  const isKept = (corner: number): boolean =>
-    normal.face(positions, triangles, Math.floor(corner / 3)).normalize().z < -0.5;
-  return { positions, indices: triangles.filter((_, corner) => isKept(corner)) };
+const normal = new Vector();
+
+/** Thighs that touch cross the midline too, but they face each other and not the ground. */
+function facesDown(positions: Float32Array, corners: Uint32Array, point: number): boolean {
+  return normal.face(positions, corners, point).normalize().z < -0.5;
 }

@@ -54,13 +54,15 @@ export function canBeSeen(
   const places = placesOf(points, skin.positions);
   const corners = new Uint32Array(points.corners);
   const facing = new Vector();
+  toCover.triangle = -1;
   for (let point = 0; point < places.length / 3; point++) {
     facing.face(skin.positions, corners, point).normalize();
     let views = 0;
     for (let direction = 0; direction < DIRECTIONS.length / 3; direction++) {
       aim(toCover, places, point, DIRECTIONS, direction);
       if (!(facing.dot(toCover.direction) >= LEAST_FACING)) continue;
-      if (toCover.span(0, Infinity).any(cover, -1)) continue;
+      // The cover lies close, so the triangle that stopped the last ray usually stops this one.
+      if (toCover.span(0, Infinity).any(cover, toCover.triangle)) continue;
       aim(toSkin, places, point, DIRECTIONS, direction);
       if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1) && ++views === LEAST_VIEWS) return true;
     }
@@ -73,10 +75,11 @@ export function standsThrough(skin: readonly MeshChunk[], covers: readonly Trian
   const cover = bvhOf(covers);
   let under = 0;
   let through = 0;
+  toCover.triangle = -1;
   for (const { positions, normals } of skin) {
     for (let vertex = 0; vertex < positions.length / 3; vertex++) {
       aim(toCover, positions, vertex, normals, vertex);
-      if (toCover.span(-OFF_SKIN, DEEPEST).any(cover, -1)) under++;
+      if (toCover.span(-OFF_SKIN, DEEPEST).any(cover, toCover.triangle)) under++;
       else if (toCover.span(-DEEPEST, -OFF_SKIN).any(cover, -1)) through++;
     }
   }

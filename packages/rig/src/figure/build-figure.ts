@@ -5,7 +5,7 @@ import { RigError } from '../errors.js';
 import { fitParts } from '../layering/fit-parts.js';
 import { liesOnSkin } from '../layering/layer-roles.js';
 import { DecalSettler, listFittedSkins } from '../layering/settle-decals.js';
-import { type PoseSet, PoseSets } from '../pose/pose-set.js';
+import { type PoseChoice, type PoseSet, PoseSets } from '../pose/pose-set.js';
 import { Recent } from '../recent.js';
 import { shapeParts } from '../shaping/shape-parts.js';
 import { Shaper } from '../shaping/shapes.js';
@@ -80,8 +80,7 @@ export function createFigureBuilder(): FigureBuilder {
     const joints = new SkeletonBuilder(animation);
     const drafts = unbound.map((draft) => bindPart(draft, joints, shaper, notes));
     const skeleton = joints.finish();
-    const poses = (given?: FigureOptions['poses']): PoseSet =>
-      poseSets.get({ skeleton, animation }, given);
+    const poses = (choice?: PoseChoice): PoseSet => poseSets.get({ skeleton, animation }, choice);
 
     markMisplaced(drafts, notes);
     const leftBehind = shapeParts(drafts, plan, options.shapeTransfer ?? true, { shaper, bodies });
@@ -97,7 +96,7 @@ export function createFigureBuilder(): FigureBuilder {
     const fitted = fitParts(drawn, standby, {
       options,
       cache,
-      poses: () => poses(options.poses),
+      poses: () => poses(options),
       notes,
     });
     const skins = listFittedSkins(drawn, fitted);

@@ -108,6 +108,8 @@ export interface FigureOptions {
    * stand for all of the figure's clips.
    */
   readonly poses?: readonly Pose[];
+  /** Takes those frames from this clip alone. A clip that the figure lacks leaves the bind pose. */
+  readonly clip?: string;
   /** Let parts without shape keys follow the body's. Default true. Without it a reshaped
    * body can outgrow its cover, so the censored twin is drawn. */
   readonly shapeTransfer?: boolean;

@@ -3,6 +3,7 @@ import type { Figure, Pose } from '../figure/figure.js';
 import { MATRIX_FLOATS } from '../math/transform.js';
 import type { Skeleton } from '../skeleton/skeleton.js';
 import { createPoser } from './create-poser.js';
+import { findClip } from './find-clip.js';
 
 /** A pose with its joints worked out, as `Poser.matrices` gives them. */
 export interface SolvedPose extends Pose {
@@ -37,9 +38,13 @@ function bendsOf({ parents, mainJointCount }: Skeleton, matrices: Float32Array):
   return bends;
 }
 
-function framesOf({ clipSets, idle }: AnimationAssets): Pose[] {
+function framesOf(animation: AnimationAssets, only: string | undefined): Pose[] {
+  const { clipSets, idle } = animation;
+  const wanted = only === undefined ? undefined : findClip(animation, only);
   return clipSets
-    .flatMap(({ clips }) => clips.filter(({ additive }) => !additive))
+    .flatMap(({ clips }) =>
+      clips.filter((clip) => (only === undefined ? !clip.additive : clip === wanted)),
+    )
     .sort((a, b) => Number(b.name === idle) - Number(a.name === idle))
     .slice(0, MOST_CLIPS)
     .flatMap(({ name, duration }) =>
@@ -51,14 +56,14 @@ function framesOf({ clipSets, idle }: AnimationAssets): Pose[] {
 }
 
 /**
- * A few frames that stand for all of a V's clips: the idle's first, then again and again the one
- * least like any so far.
+ * A few frames that stand for all of a V's clips, or for `only` one: the idle's first, then each
+ * time the frame least like any so far.
  */
-export function keyPoses({ skeleton, animation }: Posable): Pose[] {
+export function keyPoses({ skeleton, animation }: Posable, only?: string): Pose[] {
   if (!animation) return [];
   // Only the main joints are compared, so no graph has to run.
   const poser = createPoser({ skeleton, animation: { ...animation, helpers: [] } });
-  const frames = framesOf(animation).map((pose) => {
+  const frames = framesOf(animation, only).map((pose) => {
     poser.pose(pose.clip, pose.seconds);
     return { pose, bends: bendsOf(skeleton, poser.matrices), distance: Infinity };
   });

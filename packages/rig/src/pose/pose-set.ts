@@ -1,5 +1,5 @@
 import { contentKey } from '../content-key.js';
-import type { Figure, PartBinding, Pose } from '../figure/figure.js';
+import type { Figure, FigureOptions, PartBinding, Pose } from '../figure/figure.js';
 import { Recent } from '../recent.js';
 import { keyPoses, solvePoses } from './key-poses.js';
 import { writeSkinMatrices } from './skin-chunk.js';
@@ -13,6 +13,8 @@ export interface PoseSet {
   skinMatrices(binding: PartBinding): readonly Float32Array[];
 }
 
+export type PoseChoice = Pick<FigureOptions, 'poses' | 'clip'>;
+
 const SETS_KEPT = 8;
 const MATRICES_KEPT = 512;
 
@@ -23,9 +25,13 @@ export class PoseSets {
   private readonly matrices = new Recent<Float32Array>(MATRICES_KEPT);
 
   /** The given poses, or else the key poses of the figure's clips. */
-  get(figure: Pick<Figure, 'skeleton' | 'animation'>, given?: readonly Pose[]): PoseSet {
+  get(
+    figure: Pick<Figure, 'skeleton' | 'animation'>,
+    { poses: given, clip }: PoseChoice = {},
+  ): PoseSet {
     const animationKey = figure.animation?.key ?? '';
-    const poses = given ?? this.chosen.get(animationKey, () => keyPoses(figure));
+    const poses =
+      given ?? this.chosen.get(JSON.stringify([animationKey, clip]), () => keyPoses(figure, clip));
     const key = JSON.stringify([animationKey, poses]);
     return this.sets.get(key + figure.skeleton.key, () => {
       const solved = solvePoses(figure, poses);

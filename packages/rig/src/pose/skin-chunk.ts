@@ -37,11 +37,24 @@ export function skinChunk(
   chunk: Pick<FigureChunk, 'positions' | 'normals' | 'skin'>,
   skinMatrices: Float32Array,
 ): SkinnedVertices {
+  return skinVertices(chunk, skinMatrices);
+}
+
+/** As `skinChunk`. With `wanted`, the vertices that it does not flag are left at zero. */
+export function skinVertices(
+  chunk: Pick<FigureChunk, 'positions' | 'normals' | 'skin'>,
+  skinMatrices: Float32Array,
+  wanted?: Uint8Array,
+): SkinnedVertices {
   const { influences, joints, weights } = chunk.skin;
   const { positions: restPositions, normals: restNormals } = chunk;
   const positions = new Float32Array(restPositions.length);
   const normals = new Float32Array(restPositions.length);
   for (let at = 0, influence = 0; at < positions.length; at += 3) {
+    if (wanted && !wanted[at / 3]) {
+      influence += influences;
+      continue;
+    }
     for (let cell = 0; cell < 15; cell++) blend[cell] = 0;
     for (const end = influence + influences; influence < end; influence++) {
       const weight = weights[influence];
