@@ -40,6 +40,21 @@ describe('one cause gives one finding', () => {
       all(scoped(FEMALE, []), (mod) => (mod.resources[FEMALE].chunks[0].lodMask = 0)),
       'error render-mask-wrong',
     ],
+    ['a misspelt patch key', edit('xl', 'patch:', 'patches:'), 'error control-file-invalid'],
+    [
+      'a patch that cannot be read',
+      all(
+        scoped('coat\\patch.mesh'),
+        (mod) => (mod.resources['coat\\patch.mesh'] = new Uint8Array(4)),
+      ),
+      'error variant-mesh-missing',
+    ],
+    [
+      'many lines that name a renamed folder',
+      (mod) =>
+        (mod.xl += [...'abcdefgh'].map((name) => `      - coat\\old\\${name}.mesh\n`).join('')),
+      'warning patch-or-link-dead',
+    ],
     ['an unknown language', edit('xl', 'en-us', 'en-US'), 'warning control-file-invalid'],
     [
       'an unknown $type',
@@ -172,6 +187,11 @@ describe('no false words', () => {
       (mod) => mod.definitions.pop(),
     );
     expect(codes(report)).toEqual(['warning suffix-gap']);
+  });
+
+  test('a mesh that the .xl file names was meant to be there', async () => {
+    const report = await checkCoat(without(MALE), (mod) => (mod.xl += `      - ${MALE}\n`));
+    expect(codes(report)).toContain('error base-body-missing');
   });
 
   test("a name's key is not mended with the description's", async () => {

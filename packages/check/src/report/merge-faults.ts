@@ -10,6 +10,8 @@ export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 export const MAX_IN_MESSAGE = 6;
 /** The same fault in more files than this has one cause, and is one finding. */
 const MAX_SEPARATE_FILES = 3;
+/** Likewise on more lines, or with more corrections, than this: a folder was renamed, say. */
+const MAX_SEPARATE_FIXES = 6;
 
 function others(names: readonly string[], noun: string): string {
   const short = names.map(fileName);
@@ -46,18 +48,21 @@ function toFinding(rule: Rule, faults: readonly Fault[]): Finding {
   };
 }
 
-/** Equal for faults that would read the same, but for their file and the name at fault. */
-function sameWords({ file, line, message, fix, severity, name = file }: Fault): string {
-  const blanked = [name, file].reduce((text, own) => text.replaceAll(own, ''), message);
-  return JSON.stringify([line, severity, fix, blanked]);
+/** Equal for faults that would read the same, but for their place, their name and what it may have meant. */
+function sameWords({ file, message, fix = '', severity, name = file, near = [] }: Fault): string {
+  const words = message.replaceAll(name, '').replaceAll(file, '');
+  return JSON.stringify([severity, words, fix.replaceAll(near[0] ?? '', '')]);
+}
+
+/** Splits faults by a key, unless that makes more than `most` groups. */
+function splitUpTo(faults: Fault[], most: number, keyOf: (fault: Fault) => string): Fault[][] {
+  const groups = [...groupBy(faults, keyOf).values()];
+  return groups.length > most ? [faults] : groups;
 }
 
 /** One finding for the faults that say the same, whatever their state or name. */
-export function mergeFaults(rule: Rule, faults: readonly Fault[]): Finding[] {
-  return [...groupBy(faults, sameWords).values()].flatMap((alike) => {
-    const byFile = [...groupBy(alike, ({ file }) => file).values()];
-    return (byFile.length > MAX_SEPARATE_FILES ? [alike] : byFile).map((one) =>
-      toFinding(rule, one),
-    );
-  });
-}
+export const mergeFaults = (rule: Rule, faults: readonly Fault[]): Finding[] =>
+  [...groupBy(faults, sameWords).values()]
+    .flatMap((alike) => splitUpTo(alike, MAX_SEPARATE_FIXES, ({ line, fix }) => `${line} ${fix}`))
+    .flatMap((alike) => splitUpTo(alike, MAX_SEPARATE_FILES, ({ file }) => file))
+    .map((alike) => toFinding(rule, alike));

@@ -17,12 +17,12 @@ function gendersWithMeshes({ looks, files }: Survey): Gender[] {
   });
   const hasOwn = (drawn: Set<string>, other: Set<string>): boolean =>
     [...drawn].some((path) => !other.has(path));
-  // A gender's mesh that no item reaches, as through a misspelt path, shows that it was meant too.
-  const ships = (token: string): boolean =>
-    files.paths('mesh').some((path) => path.includes(token));
+  // A gender's mesh that is shipped or named in an `.xl` file, though no item reaches it, shows that it was meant too.
+  const paths = [...files.paths('mesh'), ...files.xlPaths.filter((path) => path.endsWith('.mesh'))];
+  const names = (token: string): boolean => paths.some((path) => path.includes(token));
   return [
-    ...(hasOwn(female, male) || ships('pwa') ? (['female'] as const) : []),
-    ...(hasOwn(male, female) || ships('pma') ? (['male'] as const) : []),
+    ...(hasOwn(female, male) || names('pwa') ? (['female'] as const) : []),
+    ...(hasOwn(male, female) || names('pma') ? (['male'] as const) : []),
   ];
 }
 

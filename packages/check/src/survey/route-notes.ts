@@ -1,10 +1,9 @@
 import type { NoteCode } from '@v/body-plan';
-import type { Game, Note } from '@v/resolver';
+import type { Note } from '@v/resolver';
 import { ANY_COLOR, BASE_BODY_TAG, type ItemLook, memo, type ModFiles } from '@v/resolver/internal';
 import { VITAL_FIELDS } from '../game-facts.js';
 import type { CollectedNote } from './collector.js';
 import type { MissingFiles } from './missing-files.js';
-import { hasUnknownPatch } from './unknown-patches.js';
 
 /** The rule that reports each of the resolver's notes. */
 const RULE_OF_NOTE = {
@@ -71,10 +70,10 @@ const PATCHABLE_NOTES: readonly string[] = [
 ] satisfies NoteCode[];
 
 interface Routing {
-  readonly game: Game;
   readonly files: ModFiles;
   readonly missingFiles: MissingFiles;
   readonly looks: readonly ItemLook[];
+  hasUnknownPatch(path: string): boolean;
 }
 
 /** The depot path that a note misses, unless it misses a name or nothing. */
@@ -120,7 +119,7 @@ function isEvidence({ note, looks }: CollectedNote, routing: Routing): boolean {
       isListed(note) || missingFiles.classify(path) === 'suspect' || missingFiles.isMissing(path)
     );
   const holder = note.code === 'mesh-appearance-missing' ? (note.path ?? file) : file;
-  return !(PATCHABLE_NOTES.includes(code) && hasUnknownPatch(routing, holder));
+  return !(PATCHABLE_NOTES.includes(code) && routing.hasUnknownPatch(holder));
 }
 
 function ruleOf(collected: CollectedNote, routing: Routing): NoteRule | undefined {

@@ -40,6 +40,8 @@ export interface Survey {
   /** The items on a body. Empty unless clipping was asked for. */
   readonly fittings: readonly Fitting[];
   readonly unchecked: UncheckedList;
+  /** Whether a file is to get a patch that is absent or unreadable. */
+  hasUnknownPatch(path: string): boolean;
   /** The resolver's notes that one rule reports. */
   notesFor(rule: NoteRule): readonly CollectedNote[];
 }

@@ -29,6 +29,7 @@ import { readPlayer } from './player.js';
 import { routeNotes } from './route-notes.js';
 import type { Survey } from './survey.js';
 import { UncheckedList } from './unchecked.js';
+import { findUnknownPatches } from './unknown-patches.js';
 import { wornComponents, wornDefinitions, wornMeshes } from './worn.js';
 
 /** A mod whose archive does not open is bad input, and nothing else about it can be judged. */
@@ -119,7 +120,8 @@ export async function takeSurvey(
       for (const name of note.left) unchecked.add('option', name);
   }
   const missingFiles = new MissingFiles(game, files, collector.references, meshes, unchecked);
-  const routed = routeNotes(collector.notes, { game, files, missingFiles, looks });
+  const hasUnknownPatch = findUnknownPatches(collector);
+  const routed = routeNotes(collector.notes, { files, missingFiles, looks, hasUnknownPatch });
   const measured = unique([...looks, ...lent.map(({ look }) => look)]);
   return {
     game,
@@ -141,6 +143,7 @@ export async function takeSurvey(
     entities,
     fittings: options.clipping ? await fitItems(collector, measured, unchecked) : [],
     unchecked,
+    hasUnknownPatch,
     notesFor: (rule) => routed.get(rule) ?? [],
   };
 }

@@ -1,5 +1,4 @@
 import { ANY_COLOR, nearNames } from '@v/resolver/internal';
-import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { fileName, listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';
 import { componentPlace, fieldPlace } from '../places.js';
@@ -21,7 +20,7 @@ export const meshAppearanceMissing: Rule = {
         /[*{}]/.test(name) ||
         name.includes(ANY_COLOR) ||
         names.some((one) => one.trim() === name.trim());
-      if (isKnown || isOthers || hasUnknownPatch(survey, component.geometry)) continue;
+      if (isKnown || isOthers || survey.hasUnknownPatch(component.geometry)) continue;
       const [{ item, app = '', variant }] = looks;
       const written = component.source.drawable?.meshAppearance;
       const isVariant = !!variant?.includes(name) && written !== name;

@@ -2,7 +2,6 @@ import { hasChunk } from '@v/body-plan';
 import { groupBy } from '@v/resolver/internal';
 import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import { materialsKey } from '../../survey/follow-materials.js';
-import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { chunksNamed } from '../../words.js';
 import { faultsFromNotes } from '../from-notes.js';
 import type { Rule } from '../rule.js';
@@ -16,7 +15,7 @@ export const chunkMaterialMissing: Rule = {
     yield* faultsFromNotes(survey, 'chunk-material-missing');
     const wornBy = groupBy(survey.worn, ({ own }) => own);
     const judged = survey.meshes.filter(
-      ({ isUsed, path, geometry }) => isUsed && !hasUnknownPatch(survey, geometry.mesh ?? path),
+      ({ isUsed, path, geometry }) => isUsed && !survey.hasUnknownPatch(geometry.mesh ?? path),
     );
     for (const alike of groupBy(judged, (mesh) => materialsKey(survey.game, mesh)).values()) {
       const [own] = alike;

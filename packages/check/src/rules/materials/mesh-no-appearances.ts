@@ -1,10 +1,12 @@
 import { BASE_BODY_TAG, refitPath } from '@v/resolver/internal';
 import type { CollectedNote } from '../../survey/collector.js';
 import type { Survey } from '../../survey/survey.js';
-import { hasUnknownPatch } from '../../survey/unknown-patches.js';
 import { faultFromNote } from '../from-notes.js';
 import { controlProblems, hasBrokenXl } from '../registration/control-problems.js';
+import { misspeltKeys } from '../registration/misspelt-keys.js';
 import type { Rule } from '../rule.js';
+
+const PATCH_KEYS = ['resource', 'patch', 'scope'];
 
 /** For a refit, the patch that would give it the appearances of the base body's mesh. */
 function patchFix({ worn }: Survey, { note }: CollectedNote): string | undefined {
@@ -23,7 +25,10 @@ export const meshNoAppearances: Rule = {
   *find(survey) {
     const { notesFor, meshes, files, game } = survey;
     // The patches may be in the part of an `.xl` file that is skipped.
-    if (hasBrokenXl(survey)) return;
+    const isMisspelt = [...misspeltKeys(files)].some(({ near = [] }) =>
+      PATCH_KEYS.includes(near[0]),
+    );
+    if (hasBrokenXl(survey) || isMisspelt) return;
     const notes = notesFor('mesh-no-appearances');
     const message = 'It has no appearances, and no patch gives it any.';
     const dropped = controlProblems(survey).find(
@@ -43,9 +48,11 @@ export const meshNoAppearances: Rule = {
         [...xl.patches, ...xl.copies].map(({ source }) => source.text.toLowerCase()),
       ),
     ]);
-    for (const { path, geometry } of files.isAddOn || dropped ? [] : meshes) {
+    for (const { path, geometry } of files.isAddOn || dropped || files.xlFiles.length === 0
+      ? []
+      : meshes) {
       if (geometry.kind !== 'mesh' || geometry.appearances.length > 0) continue;
-      if (reported.has(path) || hasUnknownPatch(survey, path)) continue;
+      if (reported.has(path) || survey.hasUnknownPatch(path)) continue;
       yield { file: path, severity: 'warning', message: `${message} Nothing draws it yet.` };
     }
   },

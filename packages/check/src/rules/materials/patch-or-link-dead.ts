@@ -12,6 +12,8 @@ const TYPO_LETTERS = 1;
 function nearOwn({ files }: Survey, path: string): string[] {
   const genderOf = (one: string): string | undefined => /p[wm]a/.exec(one)?.[0];
   const alike = files.paths(extensionOf(path)).filter((one) => genderOf(one) === genderOf(path));
+  const moved = alike.find((one) => fileName(one) === fileName(path).toLowerCase());
+  if (moved && moved !== path.toLowerCase()) return [moved];
   const [near] = nearNames(path, alike);
   return near &&
     Math.abs(near.length - path.length) <= TYPO_LETTERS &&
