@@ -6,14 +6,21 @@ import { WorkshopError } from '../errors.js';
 import { isMeshFile } from '../inputs/input.js';
 import { hasGame, mountMod, withOnly } from '../inputs/mount.js';
 import type { BodyInput, JobOptions } from '../job.js';
-import { ARMS_FOLDER } from './body-paths.js';
-import { type Body, chunksOf, genderOfBody, visibleSkin } from './body.js';
-import { bodyInGame } from './game-body.js';
+import { ARMS_FOLDER, FLAT_FEET } from './body-paths.js';
+import { type Body, chunksOf, genderOfBody, missingLimbs, visibleSkin } from './body.js';
+import { bodyInGame, type GameBody } from './game-body.js';
 
 export const GENDER_WORDS: Readonly<Record<Gender, string>> = {
   female: 'feminine',
   male: 'masculine',
 };
+
+const named = ({ meshes, gender, tag }: GameBody, name: string): Body => ({
+  name,
+  meshes,
+  gender,
+  tag,
+});
 
 const isBodyFile = (entry: SourceEntry): entry is SourceFile =>
   entry.kind === 'file' && /^(?!\._).*\.(mesh|morphtarget|glb)$/i.test(entry.name);
@@ -23,7 +30,9 @@ async function looseFiles(entry: SourceEntry): Promise<SourceFile[]> {
   if (entry.kind === 'file') return [entry].filter(isBodyFile);
   const entries = (await entry.list()).toSorted((a, b) => (a.name < b.name ? -1 : 1));
   // A morph target repeats the vertices of the mesh beside it.
-  const files = entries.filter(isMeshFile).filter(isBodyFile);
+  const files = entries
+    .filter(isMeshFile)
+    .filter((file) => isBodyFile(file) && !FLAT_FEET.test(file.name));
   const arms = entries.find(({ name }) => name.toLowerCase() === ARMS_FOLDER);
   return arms && files.length > 0 ? [...files, ...(await looseFiles(arms))] : files;
 }
@@ -31,6 +40,7 @@ async function looseFiles(entry: SourceEntry): Promise<SourceFile[]> {
 /** Finds the bodies that a job names, each once. */
 export class Bodies {
   readonly #found = new Map<BodyInput, Promise<Body[]>>();
+  readonly #own = new Map<Gender, Promise<GameBody>>();
   #installed?: Promise<Game>;
 
   /** `mounted` is a game over the job's sources, if the job has one already. */
@@ -86,21 +96,30 @@ export class Bodies {
     return own ?? (isMeshFile(this.options.input) ? found[0] : undefined);
   }
 
-  async #inGame(name: string): Promise<Body[]> {
+  #game(): Promise<Game> {
     const { sources = {}, decompress } = this.options;
+    return (this.#installed ??= mountGame(sources, { decompress }));
+  }
+
+  #unmodded(gender: Gender): Promise<GameBody> {
+    return memo(this.#own, gender, async () =>
+      bodyInGame(withOnly(await this.#game(), []), gender),
+    );
+  }
+
+  async #inGame(name: string): Promise<Body[]> {
     if (!this.hasGame) {
       throw new WorkshopError(
         'no-game',
         `The body "${name}" is no file, and no game was given to find it in.`,
       );
     }
-    const game = await (this.#installed ??= mountGame(sources, { decompress }));
     if (name === 'female' || name === 'male') {
-      const body = await bodyInGame(withOnly(game, []), name);
-      return [{ ...body, name: `the game's ${GENDER_WORDS[name]} body` }];
+      return [named(await this.#unmodded(name), `the game's ${GENDER_WORDS[name]} body`)];
     }
+    const game = await this.#game();
     const bodies = await Promise.all(GENDERS.map((gender) => bodyInGame(game, gender)));
-    return bodies.flatMap((body) => (body.tag === snakeCase(name) ? { ...body, name } : []));
+    return bodies.flatMap((body) => (body.tag === snakeCase(name) ? named(body, name) : []));
   }
 
   async #inFiles(entry: SourceEntry): Promise<Body[]> {
@@ -115,7 +134,10 @@ export class Bodies {
           ),
         );
       const meshes = await Promise.all(files.map(read));
-      return [{ name, meshes, gender: genderOfBody(meshes) }];
+      const gender = genderOfBody(meshes);
+      // A trunk by itself is worn with the game's arms and head.
+      const limbs = gender && this.hasGame ? (await this.#unmodded(gender)).limbs : [];
+      return [{ name, meshes: [...meshes, ...missingLimbs(meshes, limbs)], gender }];
     }
     const { game: mounted, files: mod } = await mountMod(entry, this.options);
     const game = withOnly(
@@ -125,8 +147,11 @@ export class Bodies {
     // Its tag is switched on through V's entity, which only the game has.
     const declared = mod.xlFiles.flatMap(({ xl }) => xl.bodyTypes).at(0)?.text ?? BASE_BODY_TAG;
     const bodies = await Promise.all(GENDERS.map((gender) => bodyInGame(game, gender)));
-    return bodies.flatMap(({ isModded, tag, ...body }) =>
-      isModded ? { ...body, name, tag: tag === BASE_BODY_TAG ? snakeCase(declared) : tag } : [],
-    );
+    return bodies
+      .filter(({ isModded }) => isModded)
+      .map((body) => ({
+        ...named(body, name),
+        tag: body.tag === BASE_BODY_TAG ? snakeCase(declared) : body.tag,
+      }));
   }
 }

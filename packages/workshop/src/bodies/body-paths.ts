@@ -5,13 +5,15 @@ const BODIES = 'base\\characters\\common\\player_base_bodies';
 
 export const ARMS_FOLDER = 'arms_hq';
 
+/** The feminine trunk has lifted feet of its own, and the game draws these instead when V is barefoot. */
+export const FLAT_FEET = /^l0_000_pwa_base__cs_flat\./i;
+
 /** The meshes that body mods replace. With no game to plan V from, these are all that is known. */
 export const BODY_PATHS: Readonly<Record<Gender, readonly string[]>> = {
   female: [
     't0_000_pwa_base__full.mesh',
     `${ARMS_FOLDER}\\a0_000_pwa_base_hq__l.mesh`,
     `${ARMS_FOLDER}\\a0_000_pwa_base_hq__r.mesh`,
-    'l0_000_pwa_base__cs_flat.mesh',
   ].map((name) => `${BODIES}\\player_female_average\\${name}`),
   male: [
     't0_000_pma_base__full.mesh',

@@ -17,6 +17,9 @@ export interface Body {
 /** How far the fingertips reach to each side in the game's bind poses, in metres. */
 const REACH: Readonly<Record<Gender, number>> = { female: 0.488, male: 0.529 };
 const SAME_REACH = 0.015;
+/** An arm or a head reaches at least this far past the trunk. */
+const LIMB_LENGTH = 0.1;
+const [X, Z] = [0, 2];
 
 /** The chunks that are seen from close by: no lower level of detail, and no shadow. */
 export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]): Chunk[] {
@@ -43,13 +46,25 @@ export function visibleSkin(mesh: Mesh, mask: ChunkMask = FULL_CHUNK_MASK): Mesh
 
 export const chunksOf = ({ meshes }: Body): MeshChunk[] => meshes.flatMap(({ chunks }) => chunks);
 
-/** Body mods keep the game's skeleton, so even one with no joints has its hands where they were. */
-export function genderOfBody(meshes: readonly Mesh[]): Gender | undefined {
+/** How far the meshes reach from the origin along an axis, either way. */
+function reachOf(meshes: readonly Mesh[], axis: number): number {
   let reach = 0;
   for (const { positions } of meshes.flatMap(({ chunks }) => chunks)) {
-    for (let at = 0; at < positions.length; at += 3)
+    for (let at = axis; at < positions.length; at += 3)
       reach = Math.max(reach, Math.abs(positions[at]));
   }
+  return reach;
+}
+
+/** Those of `limbs` that lie well beside or above `meshes`, and so are not among them. */
+export const missingLimbs = (meshes: readonly Mesh[], limbs: readonly Mesh[]): Mesh[] =>
+  limbs.filter((limb) =>
+    [X, Z].some((axis) => reachOf([limb], axis) > reachOf(meshes, axis) + LIMB_LENGTH),
+  );
+
+/** Body mods keep the game's skeleton, so even one with no joints has its hands where they were. */
+export function genderOfBody(meshes: readonly Mesh[]): Gender | undefined {
+  const reach = reachOf(meshes, X);
   const standsAs = (gender: Gender): boolean => Math.abs(REACH[gender] - reach) < SAME_REACH;
   return meshes.map(boundGender).find(Boolean) ?? (['female', 'male'] as const).find(standsAs);
 }

@@ -1,6 +1,6 @@
 import { FULL_CHUNK_MASK, type Gender, type Part } from '@v/body-plan';
-import { depotHash } from '@v/formats';
-import type { Game } from '@v/resolver';
+import { depotHash, type Mesh } from '@v/formats';
+import { CONSTANTS, type Game } from '@v/resolver';
 import { BASE_BODY_TAG, snakeCase } from '@v/resolver/internal';
 import { BODY_PATHS } from './body-paths.js';
 import { type Body, visibleSkin } from './body.js';
@@ -24,12 +24,16 @@ async function withModsShape({ resources }: Game, part: SkinPart): Promise<SkinP
   return isInMesh ? { ...part, geometry: mesh } : part;
 }
 
-/** The skin of an undressed V, and whether a mod has changed any of it below the head. */
-export async function bodyInGame(
-  game: Game,
-  gender: Gender,
-): Promise<Omit<Body, 'name'> & { readonly isModded: boolean }> {
-  const { parts, bodyType } = await game.plan({ gender });
+export interface GameBody extends Omit<Body, 'name'> {
+  /** Its arms and head. */
+  readonly limbs: readonly Mesh[];
+  /** A mod has changed some of it below the head. */
+  readonly isModded: boolean;
+}
+
+/** The skin of an undressed V. Her feet are lifted, as in the trunk's own mesh and in every shoe. */
+export async function bodyInGame(game: Game, gender: Gender): Promise<GameBody> {
+  const { parts, bodyType } = await game.plan({ gender, pose: CONSTANTS.creatorIdleClip });
   const planned = parts.filter(({ layer }) => layer === 'body');
   const found = planned.some(({ section }) => section === 'body')
     ? planned
@@ -43,5 +47,6 @@ export async function bodyInGame(
   const isModded = skin.some(
     ({ section, geometry }) => section !== 'head' && game.resources.isModded(geometry),
   );
-  return { meshes, gender, tag: snakeCase(bodyType) || BASE_BODY_TAG, isModded };
+  const limbs = meshes.filter((_, at) => skin[at].section !== 'body');
+  return { meshes, limbs, gender, tag: snakeCase(bodyType) || BASE_BODY_TAG, isModded };
 }
