@@ -16,7 +16,7 @@ import {
   radiusAt,
   refitted,
   trunk,
-} from './fixtures.js';
+} from '@v/test-support/refits';
 
 const shirt = (...chunks) => mesh('female', chunks, { joints: JOINTS.female });
 const worn = () => tube({ squeeze: 0.008 });

@@ -12,7 +12,7 @@ import {
   refitted,
   statuses,
   withAddOn,
-} from './fixtures.js';
+} from '@v/test-support/refits';
 
 const BIG = 'coat\\meshes\\coat_pwa_big.mesh';
 const drawn = async (game, state) =>

@@ -35,5 +35,7 @@ export async function expandShorthands(command: Command): Promise<void> {
   const game = typed ?? (usual || undefined);
   if (game === 'auto') command.setOptionValue('game', await installedGame());
   else command.setOptionValue('game', game === 'sample' ? undefined : game);
+  // The making commands use the sample only when it is named.
+  if (game === 'sample') command.setOptionValue('sample', true);
   if (save === 'latest') command.setOptionValue('save', await latestSave());
 }

@@ -21,6 +21,7 @@ import { withProgress } from '../terminal/progress.js';
 export interface JobFlags extends InstallFlags {
   readonly output: string;
   readonly loose?: boolean;
+  /** `--game sample` was given. */
   readonly sample?: boolean;
 }
 

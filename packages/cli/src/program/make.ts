@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { addInstallFlags, repeatable } from '../choose-v/flags.js';
 import { type AddCommand, wholeNumber } from './define.js';
 
@@ -11,12 +11,7 @@ function addJobFlags(command: Command): Command {
   command
     .requiredOption('-o, --output <path>', 'a file of the same kind; for a mod, a folder or .zip')
     .option('--loose', "write files for the mod's WolvenKit project, not a packed add-on");
-  return addInstallFlags(command, 'it gives the bodies female and male').addOption(
-    new Option('--sample', 'use the built-in sample and its mannequins as the game').conflicts([
-      'game',
-      'mo2',
-    ]),
-  );
+  return addInstallFlags(command, 'sample for the built-in one; default: none');
 }
 
 /** The commands that make files for the game. */

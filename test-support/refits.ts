@@ -3,7 +3,7 @@ import { writeGlb } from '@v/formats/glb';
 import { writeMesh } from '@v/formats/write';
 import { memoryFile, memoryFolder } from '@v/resolver';
 import { mountWithoutGame } from '@v/resolver/internal';
-import { archive, coat, folder, mesh, packed, toMesh, tube } from '@v/test-support/coat';
+import { archive, coat, folder, mesh, packed, toMesh, tube } from './coat.js';
 import { refit } from '@v/workshop';
 
 export const BODY_PATH =
