@@ -12,32 +12,33 @@ export interface Misplacement {
 type Vertices = Pick<MeshChunk, 'positions' | 'normals'>;
 type Turn = (x: number, y: number, z: number) => readonly [number, number, number];
 
-const GARMENT_SAMPLES = 96;
+/** Where a point is, seen from the nearest skin: how far over it, and how far past its edge. */
+interface Offset {
+  readonly height: number;
+  readonly aside: number;
+}
+
+const GARMENT_SAMPLES = 128;
 const BODY_SAMPLES = 1200;
-/** Metres. Skin is taken as flat within this distance of a sample. */
+
+// Lengths are in metres.
+/** Skin is taken as flat within this distance of a sample. */
 const SAMPLE_RADIUS = 0.025;
-/** Metres. Cloth further from the skin than this is simply off the body. */
-const OFF_BODY = 0.15;
-/** Cloth often hangs loose, and is seldom inside the body, so depth counts for more. */
-const INSIDE_WEIGHT = 3;
-/** A turn explains a garment only if it halves the misfit, and gains this much, in metres. */
-const LEAST_GAIN = 0.008;
-/** Metres. No garment on V reaches this far from her feet, and every one reaches further than `NEAR`. */
+/** Cloth further from the skin than this is simply off the body. */
+const OFF_BODY = 0.1;
+/** No garment on V reaches this far from her feet, and every one reaches further than `NEAR`. */
 const FAR = 4;
 const NEAR = 0.03;
-/** Metres. A garment that is turned rightly lies at least this close. */
-const WORN = 0.06;
+/** A turn explains a garment if it leaves this share of its misfit at most, and gains `LEAST_GAIN`. */
+const LEFT_OVER = 0.65;
+const LEAST_GAIN = 0.008;
 
-const Z_UP = 'lies on its back or face, as a file exported with Z up does. Export it with +Y up';
-const TURNS: readonly (Misplacement & { readonly turn: Turn })[] = [
-  {
-    cause: 'backwards',
-    reason: 'faces the other way than the body. Turn it 180° about the vertical axis',
-    turn: (x, y, z) => [-x, -y, z],
-  },
-  { cause: 'z-up', reason: Z_UP, turn: (x, y, z) => [x, z, -y] },
-  { cause: 'z-up', reason: Z_UP, turn: (x, y, z) => [x, -z, y] },
-  { cause: 'z-up', reason: Z_UP, turn: (x, y, z) => [-x, -z, -y] },
+const AS_IT_IS: Turn = (x, y, z) => [x, y, z];
+const UPRIGHT: readonly Turn[] = [
+  (x, y, z) => [x, z, -y],
+  (x, y, z) => [x, -z, y],
+  (x, y, z) => [-x, -z, -y],
+  (x, y, z) => [-x, z, y],
 ];
 
 /** About `count` vertices spread over the chunks, each as its position and then its normal. */
@@ -62,7 +63,7 @@ function reachOf(samples: Float32Array): number {
   return reach;
 }
 
-function distanceToSkin([x, y, z]: readonly number[], skin: Float32Array): number {
+function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
   let nearest = 0;
   let least = Infinity;
   for (let at = 0; at < skin.length; at += 6) {
@@ -73,16 +74,33 @@ function distanceToSkin([x, y, z]: readonly number[], skin: Float32Array): numbe
   }
   const [px, py, pz, nx, ny, nz] = skin.subarray(nearest, nearest + 6);
   const height = (x - px) * nx + (y - py) * ny + (z - pz) * nz;
-  const aside = Math.max(0, Math.sqrt(Math.max(0, least - height ** 2)) - SAMPLE_RADIUS);
-  return Math.min(OFF_BODY, Math.hypot(height < 0 ? INSIDE_WEIGHT * height : height, aside));
+  return { height, aside: Math.max(0, Math.sqrt(Math.max(0, least - height ** 2)) - SAMPLE_RADIUS) };
 }
 
-/** The mean distance of the turned cloth from the skin. */
-function misfit(cloth: Float32Array, skin: Float32Array, turn: Turn): number {
-  let sum = 0;
-  for (let at = 0; at < cloth.length; at += 6)
-    sum += distanceToSkin(turn(cloth[at], cloth[at + 1], cloth[at + 2]), skin);
-  return sum / (cloth.length / 6);
+const offsetsOf = (cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] =>
+  Array.from({ length: cloth.length / 6 }, (_, at) =>
+    offsetFrom(skin, turn(cloth[6 * at], cloth[6 * at + 1], cloth[6 * at + 2])),
+  );
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const explains = (before: number, after: number): boolean => after < LEFT_OVER * before && after < before - LEAST_GAIN;
+
+const distanceOf = (offsets: readonly Offset[]): number =>
+  mean(offsets.map(({ height, aside }) => Math.min(OFF_BODY, Math.hypot(height, aside))));
+
+/**
+ * A garment of the wrong size is evenly inside or outside the skin. One that is backwards is deep
+ * inside on one side and far out on the other. Sleeves with no arm in them are left out.
+ */
+function isBackwards(asItIs: readonly Offset[], turned: readonly Offset[]): boolean {
+  const isOverSkin = ({ height, aside }: Offset): boolean => aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
+  const counted = [...asItIs.keys()].filter((at) => isOverSkin(asItIs[at]) || isOverSkin(turned[at]));
+  const unevenness = (offsets: readonly Offset[]): number => {
+    const middle = mean(counted.map((at) => offsets[at].height));
+    return mean(counted.map((at) => Math.abs(offsets[at].height - middle)));
+  };
+  return counted.length > asItIs.length / 4 && explains(unevenness(asItIs), unevenness(turned));
 }
 
 /**
@@ -108,12 +126,20 @@ export function findMisplacement(
     return { cause: 'too-small', reason };
   }
 
-  const asItIs = misfit(cloth, skin, (x, y, z) => [x, y, z]);
-  let best = Math.min(asItIs / 2, asItIs - LEAST_GAIN, WORN);
-  let found: Misplacement | undefined;
-  for (const { turn, ...misplacement } of best > 0 ? TURNS : []) {
-    const turned = misfit(cloth, skin, turn);
-    if (turned < best) [best, found] = [turned, misplacement];
+  const turned = (turn: Turn): Offset[] => offsetsOf(cloth, skin, turn);
+  const asItIs = turned(AS_IT_IS);
+  // It may have been turned about the origin, or about its own middle.
+  const depths = cloth.filter((_, at) => at % 6 === 1);
+  const axes = [0, (Math.min(...depths) + Math.max(...depths)) / 2];
+  const reversed = axes.map((axis) => turned((x, y, z) => [-x, 2 * axis - y, z]));
+  const stoodUp = Math.min(...UPRIGHT.map(turned).map(distanceOf));
+  if (explains(distanceOf(asItIs), stoodUp) && reversed.every((one) => stoodUp < distanceOf(one))) {
+    const reason = 'lies on its back or face, as a file exported with Z up does. Export it with +Y up';
+    return { cause: 'z-up', reason };
   }
-  return found;
+  if (reversed.some((one) => isBackwards(asItIs, one))) {
+    const reason = 'faces the other way than the body. Turn it 180° about the vertical axis';
+    return { cause: 'backwards', reason };
+  }
+  return undefined;
 }
