@@ -4,7 +4,7 @@ import { exportGlb } from '@v/renderer/bake';
 import { mountGame } from '@v/resolver';
 import { buildFigure, createFigureBuilder, createPoser, measureFigure } from '@v/rig';
 import { SAMPLE_OUTFIT, sampleInstall, sampleItem } from '@v/sample';
-import { leastMs, report } from './measure.js';
+import { leastMs, report, sideBySide } from './measure.js';
 import { gameSizedAnimation } from './rig-graph.js';
 
 const FRAMES = 500;
@@ -67,6 +67,37 @@ await change('Put on gloves', [dressed], await load([...SAMPLE_OUTFIT, sampleIte
 await change('Put on boots', [await load(without('Boots'))], dressed, 35);
 await change('Put on a jacket', [noJacket], dressed, 35);
 await change('Go back to an earlier outfit', [dressed, noJacket], dressed, 35);
+
+/** The sample's T-shirt `count` times over, each a layer above the last and 1 mm further out. */
+async function shirts(count) {
+  const [plan, assets] = await load([sampleItem('TShirt')]);
+  const shirt = plan.parts.find(({ component }) => component.startsWith('t1_'));
+  const { mesh, materials } = assets.parts.get(shirt.id);
+  const parts = new Map(assets.parts);
+  const copies = Array.from({ length: count - 1 }, (_, at) => {
+    const id = `shirt ${at}`;
+    const chunks = mesh.chunks.map((chunk) => ({
+      ...chunk,
+      positions: chunk.positions.map((value, i) => value + 0.001 * (at + 1) * chunk.normals[i]),
+    }));
+    parts.set(id, { key: id, meshKey: id, mesh: { ...mesh, chunks }, materials });
+    return { ...shirt, id, score: shirt.score + at + 1 };
+  });
+  return [
+    { ...plan, parts: [...plan.parts, ...copies] },
+    { ...assets, parts },
+  ];
+}
+const [few, many] = [await shirts(5), await shirts(50)];
+for (const fit of ['support', 'tailor']) {
+  const building = (scene) => () => buildFigure(...scene, { fit, poses: [] });
+  report({
+    name: `Build 50 overlapping garments, fit ${fit}`,
+    ...(await sideBySide(building(many), building(few), 2)),
+    peerName: '5 of them',
+    bar: 15,
+  });
+}
 
 const figure = buildFigure(...dressed);
 const crouching = createPoser(figure);

@@ -15,14 +15,21 @@ async function meshesOf(gender) {
   const request = { gender, wear: [sampleItem('Jacket')] };
   const { plan, assets } = await planAndLoad({ game, request });
   const meshOf = (prefix) => {
-    const { mesh } = assets.parts.get(plan.parts.find(({ component }) => component.startsWith(prefix)).id);
+    const { mesh } = assets.parts.get(
+      plan.parts.find(({ component }) => component.startsWith(prefix)).id,
+    );
     return { ...mesh, chunks: mesh.chunks.map((chunk) => ({ ...chunk, morphs: [] })) };
   };
   return { body: meshOf('t0_'), jacket: meshOf('t2_') };
 }
 const [female, male] = [await meshesOf('female'), await meshesOf('male')];
 const filesOf = (meshes) =>
-  Promise.all(Object.entries(meshes).map(async ([name, mesh]) => [`${name}.glb`, await writeGlb([{ name, mesh }])]));
+  Promise.all(
+    Object.entries(meshes).map(async ([name, mesh]) => [
+      `${name}.glb`,
+      await writeGlb([{ name, mesh }]),
+    ]),
+  );
 const codes = ({ notes }) => notes.map(({ code }) => code);
 
 describe('whose meshes they are', () => {
@@ -39,7 +46,9 @@ describe('whose meshes they are', () => {
     const files = await filesOf({ t0_body: female.body, t2_jacket: male.jacket });
     for (const subject of [{ files }, { game, request: { gender: 'female' }, files: [files[1]] }]) {
       const { plan, assets } = await planAndLoad(subject);
-      expect(buildFigure(plan, assets, { fit: 'off' }).notes).toMatchObject([{ code: 'other-body', gender: 'male' }]);
+      expect(buildFigure(plan, assets, { fit: 'off' }).notes).toMatchObject([
+        { code: 'other-body', gender: 'male' },
+      ]);
     }
   });
 });
@@ -48,7 +57,8 @@ const turned = (mesh, turn) => ({
   ...mesh,
   chunks: mesh.chunks.map((chunk) => {
     const positions = chunk.positions.slice();
-    for (let at = 0; at < positions.length; at += 3) positions.set(turn(...positions.subarray(at, at + 3)), at);
+    for (let at = 0; at < positions.length; at += 3)
+      positions.set(turn(...positions.subarray(at, at + 3)), at);
     return { ...chunk, positions };
   }),
 });
@@ -64,7 +74,8 @@ it.each(SLIPS)('leaves a garment that is %s out of the fit, with a note', async 
   const { plan, assets } = await planAndLoad({ files });
   const figure = buildFigure(plan, assets, { fit: 'tailor' });
   expect(figure.notes).toMatchObject([{ code: 'garment-misplaced', cause }]);
-  for (const [id, mesh] of storedMeshes(figure, assets)) expect(mesh).toBe(assets.parts.get(id).mesh);
+  for (const [id, mesh] of storedMeshes(figure, assets))
+    expect(mesh).toBe(assets.parts.get(id).mesh);
 });
 
 it.skipIf(!hasCorpus)('tells real garments that are turned from those that are not', async () => {
@@ -98,5 +109,7 @@ it('carries a reader’s note to the figure', async () => {
   const skin = { ...chunk.skin, joints: chunk.skin.joints.map(() => 200) };
   const files = await filesOf({ t2_jacket: { ...female.jacket, chunks: [{ ...chunk, skin }] } });
   const { plan, assets } = await planAndLoad({ files });
-  expect(buildFigure(plan, assets).notes).toMatchObject([{ file: 't2_jacket.glb', part: plan.parts[0].id }]);
+  expect(buildFigure(plan, assets).notes).toMatchObject([
+    { file: 't2_jacket.glb', part: plan.parts[0].id },
+  ]);
 });

@@ -85,7 +85,12 @@ describe('vbody fit', () => {
     document
       .getRoot()
       .listScenes()[0]
-      .addChild(document.createNode().setMesh(node.getMesh()).setTranslation([0, 0.35, 0]));
+      .addChild(
+        document
+          .createNode('submesh_01_LOD_1')
+          .setMesh(node.getMesh())
+          .setTranslation([0, 0.35, 0]),
+      );
     const dir = tempFolder({
       'l0_leg.glb': await glbOf(leg().chunks[0]),
       'l1_pair.glb': await saveGlb(document),

@@ -116,6 +116,16 @@ describe('clips', () => {
   });
 });
 
+it('takes idle for the clip that V idles in, whatever its name', () => {
+  const clips = [{ ...raiseArm, name: 'UI_full_shot' }];
+  const figure = skeletonFigure({ ...animationOf(rig, clips), idle: 'UI_full_shot' });
+  const [byName, byIdle] = [createPoser(figure), createPoser(figure)];
+  byName.pose('UI_full_shot');
+  byIdle.pose('idle');
+  expect(byIdle.matrices).toEqual(byName.matrices);
+  expect(byIdle.matrices).not.toEqual(figure.skeleton.rest);
+});
+
 /** Where the first vertex of a one-point part goes when the right arm is raised. */
 function follow(at, { joint, helpers = [], options, attachment, clip = raiseArm }) {
   const mesh = joint

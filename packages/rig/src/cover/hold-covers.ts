@@ -1,6 +1,6 @@
 import type { Gender, Note } from '@v/body-plan';
 import { fitTailor, type Triangles } from '@v/fit';
-import { type Bvh, bvhOf, joinChunks } from '@v/fit/internal';
+import { Bvh, bvhOf, joinChunks } from '@v/fit/internal';
 import { contentKey } from '../content-key.js';
 import type { Draft } from '../figure/draft.js';
 import { toLayer, withFit } from '../layering/fit-parts.js';
@@ -67,9 +67,10 @@ function findExposure(
   { groin, chest, vertices }: PrivateSkin,
   set: PoseSet,
 ): string | undefined {
+  const atRest = bvhOf(chunksOf(covers, hides));
   for (const pose of [BIND_POSE, ...set.poses.keys()]) {
     const skin = posed(skins, isDrawn, set, pose, vertices);
-    const cover = bvhOf([posed(covers, hides, set, pose)]);
+    const cover = new Bvh(posed(covers, hides, set, pose).positions, atRest);
     // The whole body is needed only for a ray that gets past the cover, and mostly none does.
     let body: Bvh | undefined;
     const isSeen = (points: SurfacePoints): boolean =>

@@ -8,6 +8,8 @@ const DIRECTIONS = viewDirections(48);
 const LEAST_FACING = 0.25;
 /** Skin is seen when this many of the directions show it. Fewer is a glimpse up the gap under a hem. */
 const LEAST_VIEWS = 4;
+/** Metres. Skin with the cover this close over it is hidden, and needs no other look. */
+const CLOSE = 0.005;
 /** Metres. A ray starts this far above the skin, so as not to hit it. */
 const OFF_SKIN = 0.0001;
 /** Metres. A cover is looked for this deep under the skin. */
@@ -17,13 +19,11 @@ const TUCKED_SHARE = 0.01;
 
 const normal = new Vector();
 
-/** A ray that only the triangles facing along `outward` stop: the others are not drawn from there. */
+/** A ray that only the triangles facing the way it goes stop: the others are not drawn from there. */
 class FrontRay extends Ray {
-  readonly outward = new Vector();
-
   override hits(bvh: Bvh, triangle: number): boolean {
     return (
-      normal.face(bvh.positions, bvh.triangles, triangle).dot(this.outward) > 0 &&
+      normal.face(bvh.positions, bvh.triangles, triangle).dot(this.direction) > 0 &&
       super.hits(bvh, triangle)
     );
   }
@@ -41,7 +41,6 @@ function aim(
 ): void {
   ray.origin.load(places, point);
   ray.direction.load(directions, direction);
-  toCover.outward.load(directions, direction);
 }
 
 /** Whether any of these points of the skin can be seen from outside, past the cover and the body. */
@@ -57,11 +56,14 @@ export function canBeSeen(
   toCover.triangle = -1;
   for (let point = 0; point < places.length / 3; point++) {
     facing.face(skin.positions, corners, point).normalize();
+    toCover.origin.load(places, point);
+    toCover.direction.set(facing.x, facing.y, facing.z);
+    // The triangle that stopped the last ray usually stops this one, so it is tried first.
+    if (toCover.span(0, CLOSE).any(cover, toCover.triangle)) continue;
     let views = 0;
     for (let direction = 0; direction < DIRECTIONS.length / 3; direction++) {
       aim(toCover, places, point, DIRECTIONS, direction);
       if (!(facing.dot(toCover.direction) >= LEAST_FACING)) continue;
-      // The cover lies close, so the triangle that stopped the last ray usually stops this one.
       if (toCover.span(0, Infinity).any(cover, toCover.triangle)) continue;
       aim(toSkin, places, point, DIRECTIONS, direction);
       if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1) && ++views === LEAST_VIEWS) return true;

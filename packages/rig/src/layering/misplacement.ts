@@ -74,7 +74,10 @@ function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
   }
   const [px, py, pz, nx, ny, nz] = skin.subarray(nearest, nearest + 6);
   const height = (x - px) * nx + (y - py) * ny + (z - pz) * nz;
-  return { height, aside: Math.max(0, Math.sqrt(Math.max(0, least - height ** 2)) - SAMPLE_RADIUS) };
+  return {
+    height,
+    aside: Math.max(0, Math.sqrt(Math.max(0, least - height ** 2)) - SAMPLE_RADIUS),
+  };
 }
 
 const offsetsOf = (cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] =>
@@ -82,9 +85,11 @@ const offsetsOf = (cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[
     offsetFrom(skin, turn(cloth[6 * at], cloth[6 * at + 1], cloth[6 * at + 2])),
   );
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const explains = (before: number, after: number): boolean => after < LEFT_OVER * before && after < before - LEAST_GAIN;
+const explains = (before: number, after: number): boolean =>
+  after < LEFT_OVER * before && after < before - LEAST_GAIN;
 
 const distanceOf = (offsets: readonly Offset[]): number =>
   mean(offsets.map(({ height, aside }) => Math.min(OFF_BODY, Math.hypot(height, aside))));
@@ -94,8 +99,11 @@ const distanceOf = (offsets: readonly Offset[]): number =>
  * inside on one side and far out on the other. Sleeves with no arm in them are left out.
  */
 function isBackwards(asItIs: readonly Offset[], turned: readonly Offset[]): boolean {
-  const isOverSkin = ({ height, aside }: Offset): boolean => aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
-  const counted = [...asItIs.keys()].filter((at) => isOverSkin(asItIs[at]) || isOverSkin(turned[at]));
+  const isOverSkin = ({ height, aside }: Offset): boolean =>
+    aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
+  const counted = [...asItIs.keys()].filter(
+    (at) => isOverSkin(asItIs[at]) || isOverSkin(turned[at]),
+  );
   const unevenness = (offsets: readonly Offset[]): number => {
     const middle = mean(counted.map((at) => offsets[at].height));
     return mean(counted.map((at) => Math.abs(offsets[at].height - middle)));
@@ -134,7 +142,8 @@ export function findMisplacement(
   const reversed = axes.map((axis) => turned((x, y, z) => [-x, 2 * axis - y, z]));
   const stoodUp = Math.min(...UPRIGHT.map(turned).map(distanceOf));
   if (explains(distanceOf(asItIs), stoodUp) && reversed.every((one) => stoodUp < distanceOf(one))) {
-    const reason = 'lies on its back or face, as a file exported with Z up does. Export it with +Y up';
+    const reason =
+      'lies on its back or face, as a file exported with Z up does. Export it with +Y up';
     return { cause: 'z-up', reason };
   }
   if (reversed.some((one) => isBackwards(asItIs, one))) {
