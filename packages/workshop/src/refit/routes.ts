@@ -86,7 +86,8 @@ function startingUses(
 /** Each path that a V with the target body would load in place of a mesh for the source body. */
 export function modRoutes(garments: readonly Garment[], to: Body, from: Source): Route[] {
   const tag = from.tag ?? BASE_BODY_TAG;
-  const starts = startingUses(garments, tag, from.gender ?? to.gender);
+  const gender = from.gender ?? to.gender;
+  const starts = startingUses(garments, tag, gender);
   const paths = new Set(garments.map(({ path }) => path));
 
   /** With no item to follow, the name says which body a mesh is for, and where its refit goes. */
@@ -94,7 +95,7 @@ export function modRoutes(garments: readonly Garment[], to: Body, from: Source):
     const { path, family } = garment;
     const onBody = (body: string): string => family?.join(body) ?? path;
     const start = paths.has(onBody(tag)) ? onBody(tag) : onBody(BASE_BODY_TAG);
-    const twin = withGender(path, to.gender);
+    const twin = withGender(path, gender);
     if (path !== start || (twin !== path && paths.has(twin))) return [];
     return [routeTo(garment, to, (body) => withGender(onBody(body), to.gender))];
   }
