@@ -9,6 +9,7 @@ import { chromium } from 'playwright';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { hasBrowser, launchOptions } from '@v/test-support/browser';
 import { corpusFile, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { sevenZip } from '@v/test-support/downloads';
 import { copiesOf, roomIn, serveStaticBench } from '@v/test-support/room';
 import { tempFolder } from '@v/test-support/temp';
 import { toHash } from '../src/room/address.js';
@@ -112,7 +113,7 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
   });
 
   test.skipIf(!hasCorpus)(
-    'takes a zip, a save and a loose mesh, and names what it cannot take',
+    'takes a zip, a 7z, a save and a loose mesh, and names what it cannot take',
     async () => {
       const packed = corpusFiles(/luxCrystals\/packed\//).map((path) => [
         path.split('/packed/')[1],
@@ -120,20 +121,21 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
       ]);
       const folder = tempFolder({
         'lux.zip': zipSync(Object.fromEntries(packed)),
+        'copy.7z': sevenZip({ 'r6/tweaks/a.yaml': copiesOf(SAMPLE_OUTFIT[0], ['Items.Copy']) }),
         'half.mesh': 'CR2W',
         'notes.txt': '',
       });
       const { page, room } = await openRoom();
       const mesh = corpusFile(/luxCrystals\/source\/archive\/.*pwa_elegy\.mesh$/);
       const [save] = corpusFiles(/sav\.dat$/);
-      const files = ['lux.zip', 'half.mesh', 'notes.txt'].map((name) => join(folder, name));
+      const files = ['lux.zip', 'copy.7z', 'half.mesh', 'notes.txt'].map((name) => join(folder, name));
       await room.redrawn(() => room.drop(...files, mesh, save));
 
       expect(await page.getByRole('alert').textContent()).toMatch(
         /notes\.txt: expected.*half\.mesh: /s,
       );
       const sources = (await room.tab('Files')).getByRole('list', { name: 'Sources' });
-      expect(await sources.textContent()).toMatch(/lux\.zip.*9 items.*sav\.dat.*pwa_elegy\.mesh/s);
+      expect(await sources.textContent()).toMatch(/lux\.zip.*9 items.*copy\.7z.*1 item.*sav\.dat.*pwa_elegy\.mesh/s);
       expect(await (await room.tab('Layers')).textContent()).toContain('pwa_elegy');
       await room.redrawn(() => page.getByRole('button', { name: /Remove .*elegy/ }).click());
       expect(await (await room.tab('Layers')).textContent()).not.toContain('pwa_elegy');

@@ -42,10 +42,7 @@ describe('shorthands', () => {
   });
 
   test('--game auto guesses neither among several installs nor without one', async () => {
-    computer({
-      ...gameAt('GOG Games/Cyberpunk 2077'),
-      ...gameAt('Steam/steamapps/common/Cyberpunk 2077'),
-    });
+    computer({ ...gameAt('GOG Games/Cyberpunk 2077'), ...gameAt('Steam/steamapps/common/Cyberpunk 2077') });
     await expect(expanded('--game', 'auto')).rejects.toThrow(/found 2 installs/);
     computer({});
     await expect(expanded('--game', 'auto')).rejects.toThrow(/found no Cyberpunk/);
@@ -61,12 +58,8 @@ describe('shorthands', () => {
   test('--save latest goes by time, not by name', async () => {
     const saves = 'Saved Games/CD Projekt Red/Cyberpunk 2077';
     const names = ['AutoSave-1', 'ManualSave-2', 'QuickSave-3'];
-    const home = computer(
-      Object.fromEntries(names.map((name) => [`${saves}/${name}/sav.dat`, ''])),
-    );
-    [10, 30, 20].forEach((time, i) =>
-      utimesSync(join(home, saves, names[i], 'sav.dat'), time, time),
-    );
+    const home = computer(Object.fromEntries(names.map((name) => [`${saves}/${name}/sav.dat`, ''])));
+    [10, 30, 20].forEach((time, i) => utimesSync(join(home, saves, names[i], 'sav.dat'), time, time));
     expect((await expanded('--save', 'latest')).save).toBe(join(home, saves, 'ManualSave-2'));
   });
 });
@@ -86,4 +79,7 @@ test('the sample says once that it stands in, and does not pass for the game', (
 test("a tab in a mod's YAML is given with its file, line and cause", () => {
   const mod = tempFolder({ 'r6/tweaks/a.yaml': 'Items.A:\n\t$base: Items.Jacket\n' });
   expect(vbody('list', 'Items.A', '--mod', mod).stdout).toMatch(/a\.yaml:2: .*tab/);
+  for (const command of [['plan'], ['view', '--no-open']]) {
+    expect(vbody(...command, '--mod', mod, '--wear', 'Items.A').stderr).toMatch(/a\.yaml:2: .*tab/);
+  }
 });

@@ -2,8 +2,8 @@
 // output holds nothing but its files. Losing one is safe: the output is then no longer replaced.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { vbodyCacheDir } from '@v/sample/node';
 import { UsageError } from '../failure.js';
 import { type Content, writeWholeFile } from './atomic.js';
 
@@ -21,15 +21,8 @@ const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 
 const sha256 = (content: Content): string => createHash('sha256').update(content).digest('hex');
 
-function userCache(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME) return XDG_CACHE_HOME;
-  if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-}
-
 const receiptPath = (output: string): string =>
-  join(userCache(), 'vbody', 'outputs', `${sha256(output)}.json`);
+  join(vbodyCacheDir(), 'outputs', `${sha256(output)}.json`);
 
 export function receiptFor(madeFrom: string[], files: ReadonlyMap<string, Content>): Receipt {
   const hashes = Array.from(files, ([name, content]) => [name, sha256(content)]);

@@ -1,0 +1,5 @@
+// Stands in for `@v/formats/kraken`, whose decoder in a browser does not outlive a corrupt stream.
+import { createKrakenDecoder, type Decompress } from '@v/formats';
+import script from './node_modules/ooz-wasm/build/ooz.js?raw';
+
+export const decompress: Decompress = createKrakenDecoder(() => script);
