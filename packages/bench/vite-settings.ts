@@ -6,7 +6,9 @@ export const benchVite = {
   ...fromSource,
   resolve: {
     ...fromSource.resolve,
-    alias: { '@v/formats/kraken': fileURLToPath(new URL('kraken-for-browsers.ts', import.meta.url)) },
+    alias: {
+      '@v/formats/kraken': fileURLToPath(new URL('kraken-for-browsers.ts', import.meta.url)),
+    },
   },
   worker: { format: 'es' as const },
   // The scan does not follow workers, and a dependency found late reloads the page.

@@ -128,14 +128,17 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
       const { page, room } = await openRoom();
       const mesh = corpusFile(/luxCrystals\/source\/archive\/.*pwa_elegy\.mesh$/);
       const [save] = corpusFiles(/sav\.dat$/);
-      const files = ['lux.zip', 'copy.7z', 'half.mesh', 'notes.txt'].map((name) => join(folder, name));
+      const files = ['lux.zip', 'copy.7z', 'half.mesh', 'notes.txt'].map((name) =>
+        join(folder, name),
+      );
       await room.redrawn(() => room.drop(...files, mesh, save));
 
       expect(await page.getByRole('alert').textContent()).toMatch(
         /notes\.txt: expected.*half\.mesh: /s,
       );
       const sources = (await room.tab('Files')).getByRole('list', { name: 'Sources' });
-      expect(await sources.textContent()).toMatch(/lux\.zip.*9 items.*copy\.7z.*1 item.*sav\.dat.*pwa_elegy\.mesh/s);
+      expect(await sources.textContent()).toMatch(/lux\.zip.*9 items.*sav\.dat.*pwa_elegy\.mesh/s);
+      expect(await sources.textContent()).toMatch(/copy\.7z\s+Mod · 1 item/);
       expect(await (await room.tab('Layers')).textContent()).toContain('pwa_elegy');
       await room.redrawn(() => page.getByRole('button', { name: /Remove .*elegy/ }).click());
       expect(await (await room.tab('Layers')).textContent()).not.toContain('pwa_elegy');

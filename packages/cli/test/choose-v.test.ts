@@ -42,7 +42,10 @@ describe('shorthands', () => {
   });
 
   test('--game auto guesses neither among several installs nor without one', async () => {
-    computer({ ...gameAt('GOG Games/Cyberpunk 2077'), ...gameAt('Steam/steamapps/common/Cyberpunk 2077') });
+    computer({
+      ...gameAt('GOG Games/Cyberpunk 2077'),
+      ...gameAt('Steam/steamapps/common/Cyberpunk 2077'),
+    });
     await expect(expanded('--game', 'auto')).rejects.toThrow(/found 2 installs/);
     computer({});
     await expect(expanded('--game', 'auto')).rejects.toThrow(/found no Cyberpunk/);
@@ -58,8 +61,12 @@ describe('shorthands', () => {
   test('--save latest goes by time, not by name', async () => {
     const saves = 'Saved Games/CD Projekt Red/Cyberpunk 2077';
     const names = ['AutoSave-1', 'ManualSave-2', 'QuickSave-3'];
-    const home = computer(Object.fromEntries(names.map((name) => [`${saves}/${name}/sav.dat`, ''])));
-    [10, 30, 20].forEach((time, i) => utimesSync(join(home, saves, names[i], 'sav.dat'), time, time));
+    const home = computer(
+      Object.fromEntries(names.map((name) => [`${saves}/${name}/sav.dat`, ''])),
+    );
+    [10, 30, 20].forEach((time, i) =>
+      utimesSync(join(home, saves, names[i], 'sav.dat'), time, time),
+    );
     expect((await expanded('--save', 'latest')).save).toBe(join(home, saves, 'ManualSave-2'));
   });
 });

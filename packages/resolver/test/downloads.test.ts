@@ -54,7 +54,10 @@ describe('a large zip', () => {
   const filler = new Uint8Array(65 * 2 ** 20);
 
   test('is read only where it is needed', async () => {
-    const file = memoryFile('big.zip', zip({ 'z.archive': Buffer.concat([holding('mod'), filler]) }, 0));
+    const file = memoryFile(
+      'big.zip',
+      zip({ 'z.archive': Buffer.concat([holding('mod'), filler]) }, 0),
+    );
     let read = 0;
     const counting = {
       ...file,
@@ -69,7 +72,10 @@ describe('a large zip', () => {
   });
 
   test('unpacks outside memory', async () => {
-    const install = await open('big.zip', zip({ 'z.archive': Buffer.concat([holding('mod'), filler]) }, 1));
+    const install = await open(
+      'big.zip',
+      zip({ 'z.archive': Buffer.concat([holding('mod'), filler]) }, 1),
+    );
     expect(await copiesOf(install)).toEqual(['mod']);
   });
 });

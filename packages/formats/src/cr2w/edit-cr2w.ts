@@ -85,6 +85,9 @@ export class Cr2wEditor {
     this.#nodes.set(object, node);
     const { data } = object.decoder.reader;
     for (const { name, type, start, end } of object.fields as readonly RedField[]) {
+      if (Object.hasOwn(node.properties, name)) {
+        object.fail(`its ${object.className} stores ${name} twice`, 'unsupported');
+      }
       const isNumbers = NUMERIC_TYPES.has(parseType(type).inner);
       const value = isNumbers ? null : (object.get(name) ?? null);
       const input = this.#holdsLinks(value) ? this.#toInput(value) : undefined;

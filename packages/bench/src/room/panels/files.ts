@@ -66,7 +66,10 @@ export function filesPanel(desk: Desk): TemplateResult {
       </div>
       <dl class="facts">
         <dt>A mod</dt>
-        <dd>Its packed folder, WolvenKit project, <code>.zip</code>, <code>.7z</code>, <code>.rar</code> or <code>.archive</code></dd>
+        <dd>
+          Its packed folder, WolvenKit project, <code>.zip</code>, <code>.7z</code>,
+          <code>.rar</code> or <code>.archive</code>
+        </dd>
         <dt>A save</dt>
         <dd><code>sav.dat</code>, or its folder</dd>
         <dt>Meshes</dt>
