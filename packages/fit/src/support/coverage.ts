@@ -32,15 +32,22 @@ const OUT_OF_REACH = 0.02;
  */
 const MIN_INCIDENCE = { cloth: 0.8, skin: 0.5 };
 
+/**
+ * A vertex under this many layers is not tested against higher ones, which those have been squeezed
+ * under already. This keeps a deep pile from costing the square of its layers.
+ */
+export const MOST_COVERS = 4;
+
 const ray = new Ray();
 const offset = new Vector();
 
-/** Undefined when the cover lies over no vertex. */
+/** `depths` counts the layers found over each vertex so far. Undefined when the cover adds none. */
 export function findCoverage(
   positions: Float32Array,
   { offsets, outward }: Authored,
   { bvh, caps }: Cover,
   kind: keyof typeof MIN_INCIDENCE,
+  depths: Uint8Array,
 ): Coverage | undefined {
   const count = positions.length / 3;
   const clearances = new Float32Array(count).fill(Infinity);
@@ -49,6 +56,7 @@ export function findCoverage(
   const capped = new Float32Array(count);
   let touches = false;
   for (let vertex = 0; vertex < count; vertex++) {
+    if (depths[vertex] >= MOST_COVERS) continue;
     ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
     const reach = offset.load(offsets, vertex).length();

@@ -15,7 +15,7 @@ import {
   type LayerMesh,
 } from '../outfit/layer-mesh.js';
 import { authoredOf, dataNotes, flagsOf, type Authored } from './authored.js';
-import { combined, findCoverage, type Cover } from './coverage.js';
+import { combined, findCoverage, MOST_COVERS, type Cover, type Coverage } from './coverage.js';
 import { skinStopOf } from './skin-stop.js';
 import { removeHidden } from './removal.js';
 import { squeeze } from './squeeze.js';
@@ -57,17 +57,23 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
     const moves = shrinkBody || !inner.layer.body;
     const kind = inner.layer.body ? 'skin' : 'cloth';
     const authored = authoredFor(inner, cache);
-    const over = nearby.flatMap((outer) => {
-      if (!authored) return [];
+    const over: { outer: LayerMesh; bvh: Bvh; coverage: Coverage }[] = [];
+    const depths = new Uint8Array(authored?.present.length ?? 0);
+    for (const outer of authored ? nearby.toSorted(innermostFirst) : []) {
       const cover = coverOf(outer, fitted.get(outer), cache);
-      const coverage = cache.get(['coverage', authored, cover, kind], () =>
-        findCoverage(inner.surface.positions, authored, cover, kind),
+      // Once some vertices may be buried, the result depends on the covers before this one.
+      const before = over.length < MOST_COVERS ? [] : over.map(({ coverage }) => coverage);
+      const coverage = cache.get(['coverage', authored, cover, kind, ...before], () =>
+        findCoverage(inner.surface.positions, authored!, cover, kind, depths),
       );
-      return coverage ? { outer, bvh: cover.bvh, coverage } : [];
-    });
+      if (!coverage) continue;
+      over.push({ outer, bvh: cover.bvh, coverage });
+      for (let at = 0; at < depths.length; at++)
+        if (coverage.clearances[at] < Infinity) depths[at]++;
+    }
     // Without offsets there are no rays to cast, so overlapping boxes count as cover.
     const outers = authored
-      ? over.map(({ outer }) => outer)
+      ? nearby.filter((one) => over.some(({ outer }) => outer === one))
       : nearby.filter((outer) => meet(outer, inner, 0));
     coveredBy.set(
       inner,
