@@ -84,7 +84,7 @@ describe('one cause gives one finding', () => {
   });
 });
 
-describe('items that vanish are an error', () => {
+describe('items that vanish', () => {
   const { 'r6/tweaks/coat.yaml': yaml, ...rest } = packed(coat());
 
   test.each([
@@ -113,6 +113,12 @@ describe('items that vanish are an error', () => {
     const { findings } = await checkMod({ mods: [refusing(memoryFolder('coat', files))] });
     expect(findings).toMatchObject([
       { severity: 'error', fix: expect.stringContaining('right to read') },
+    ]);
+  });
+
+  test('a factory that no record uses is a warning', async () => {
+    expect(codes(await checkCoat((mod) => (mod.yaml = '')))).toEqual([
+      'warning control-file-invalid',
     ]);
   });
 

@@ -61,7 +61,9 @@ function describeReport(report: CheckReport): string[] {
     `${report.mod}: ${found}`,
     ...left,
     ...hint,
-    ...(report.counts.items === 0 ? ['If it extends another mod, give that with --mod.'] : []),
+    ...(report.counts.items + report.findings.length === 0
+      ? ['If it extends another mod, give that with --mod.']
+      : []),
   ];
 }
 

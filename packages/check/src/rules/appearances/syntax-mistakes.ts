@@ -14,6 +14,24 @@ const SYNONYMS = new Map([
 ]);
 export const corrected = (text: string): string => `Write "${text}".`;
 
+/** The first `{attribute}` of a template that has no value. With a `?`, only a typo counts. */
+function unknownAttribute(text: string, known: readonly string[]): Mistake | undefined {
+  const unknown = text.match(/(?<=\{)[^}]*/g)?.find((name) => !known.includes(name));
+  if (unknown === undefined) return undefined;
+  const message = `Nothing defines {${unknown}} in "${text}".`;
+  const isMissingPiece = /^variant\.\d$/.test(unknown);
+  const [near] = isMissingPiece || unknown === 'variant' ? [] : nearNames(unknown, known);
+  if (near) return { message, fix: corrected(text.replaceAll(`{${unknown}}`, `{${near}}`)) };
+  if (text.endsWith('?')) return undefined;
+  if (isMissingPiece)
+    return { message, fix: 'Give the variant that many pieces, joined by +.', isMissingPiece };
+  const fix =
+    unknown === 'variant'
+      ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.'
+      : `Use one of ${known.join(', ')}.`;
+  return { message, fix };
+}
+
 /** What is wrong with a mesh path or appearance, for an item with these attributes of its own. */
 export function templateMistake(
   text: string,
@@ -44,24 +62,21 @@ export function templateMistake(
       fix: corrected(`*${text}`),
     };
   }
-  const known = [...STATE_ATTRIBUTES.keys(), ...locals.keys()];
-  const unknown = text.match(/(?<=\{)[^}]*/g)?.find((name) => !known.includes(name));
-  if (unknown === undefined) return undefined;
-  const isPiece = /^variant\.\d$/.test(unknown);
-  const isVariant = unknown === 'variant';
-  const [near] = isPiece || isVariant ? [] : nearNames(unknown, known);
-  if (text.endsWith('?') && !near) return undefined;
-  return {
-    message: `Nothing defines {${unknown}} in "${text}".`,
-    fix: near
-      ? corrected(text.replaceAll(`{${unknown}}`, `{${near}}`))
-      : isPiece
-        ? 'Give the variant that many pieces, joined by +.'
-        : isVariant
-          ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.'
-          : `Use one of ${known.join(', ')}.`,
-    isMissingPiece: isPiece,
-  };
+  return unknownAttribute(text, [...STATE_ATTRIBUTES.keys(), ...locals.keys()]);
+}
+
+const asValue = (word: string): string => SYNONYMS.get(word.toLowerCase()) ?? word.toLowerCase();
+
+/** The attribute and value that a wrong condition may have meant, as far as each can be told. */
+function meantCondition(attribute: string, value: string): (string | undefined)[] {
+  if (STATE_ATTRIBUTES.has(attribute)) {
+    const values = STATE_ATTRIBUTES.get(attribute) ?? [];
+    return [attribute, SYNONYMS.get(value.toLowerCase()) ?? nearNames(value, values)[0]];
+  }
+  // A classic suffix, such as `&Female`, is a value without its attribute.
+  const owner = [...STATE_ATTRIBUTES].find(([, values]) => values?.includes(asValue(attribute)));
+  if (value === '' && owner) return [owner[0], asValue(attribute)];
+  return [nearNames(attribute, STATE_ATTRIBUTES.keys())[0], value];
 }
 
 /** What is wrong with the conditions in a definition's or a component's name. */
@@ -69,14 +84,7 @@ export function conditionMistake(name: string): Mistake | undefined {
   for (const [attribute, value] of parseSelector(name).conditions) {
     const values = STATE_ATTRIBUTES.get(attribute);
     if (STATE_ATTRIBUTES.has(attribute) && (values?.includes(value) ?? value !== '')) continue;
-    const asSuffix = [...STATE_ATTRIBUTES].find(([, all]) =>
-      all?.includes(SYNONYMS.get(attribute.toLowerCase()) ?? attribute.toLowerCase()),
-    );
-    const meant = STATE_ATTRIBUTES.has(attribute)
-      ? [attribute, SYNONYMS.get(value.toLowerCase()) ?? nearNames(value, values ?? [])[0]]
-      : value === '' && asSuffix
-        ? [asSuffix[0], SYNONYMS.get(attribute.toLowerCase()) ?? attribute.toLowerCase()]
-        : [nearNames(attribute, STATE_ATTRIBUTES.keys())[0], value];
+    const meant = meantCondition(attribute, value);
     // An item can define attributes of its own, which some versions of ArchiveXL test too.
     if (!meant[0]) continue;
     const written = value ? `${attribute}=${value}` : attribute;

@@ -69,19 +69,21 @@ export const controlFileInvalid: Rule = {
   summary:
     'ArchiveXL or TweakXL skips a file or a part of it: it is misplaced, unreadable or malformed, or has a misspelt key.',
   fix: 'Correct that line.',
-  *find({ notesFor, files }) {
+  *find({ notesFor, files, records, game }) {
     const notes = notesFor('control-file-invalid');
     yield* notes.map(toFault);
     yield* misspeltKeys(files);
 
     const isTweakFileLost = notes.some(({ note }) => !/\.xl$/i.test(note.file ?? ''));
-    if (files.tweakFiles.length > 0 || isTweakFileLost || files.mod.layout === 'archive') return;
+    const hasRecords =
+      records.length > 0 || game.install.tweaks.dropped.some(({ mod }) => mod === files.mod.name);
+    if (hasRecords || isTweakFileLost || files.mod.layout === 'archive') return;
     for (const { file, xl } of files.xlFiles.filter((one) => one.xl.factories.length > 0)) {
       yield {
         file,
         line: xl.factories[0].line,
         message: 'It lists a factory, and the mod has no tweak file that makes an item of it.',
-        fix: 'Ship the .yaml in r6/tweaks.',
+        fix: 'Ship a .yaml with its records in r6/tweaks.',
         severity: 'warning',
       };
     }
