@@ -4,7 +4,9 @@ import { type Note, orderLayers, type Part } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
 import { editGlb } from '@v/formats/glb';
 import { type Loaded, planAndLoad } from '@v/resolver';
-import { buildFigure, type Figure, storedMeshes, withBakedSupport } from '@v/rig';
+import { buildFigure, createPoser, type Figure, storedMeshes, withBakedSupport } from '@v/rig';
+import type { InstallFlags } from '../choose-v/flags.js';
+import { openInstall } from '../choose-v/open-v.js';
 import { describeFailure, UsageError } from '../failure.js';
 import { readInput } from '../files/input.js';
 import { folderOutput } from '../files/output.js';
@@ -20,7 +22,9 @@ declare module '@v/body-plan' {
   }
 }
 
-interface FitFlags extends TailorFlags {
+interface FitFlags extends TailorFlags, InstallFlags {
+ /** A clip, or `all`. */
+ readonly pose?: string;
   readonly output: string;
   readonly repeat: number;
   readonly bakeSupport?: boolean;
@@ -73,14 +77,18 @@ function solve(
   { plan, assets }: Loaded,
   flags: FitFlags,
 ): { figure: Figure; meshes: Map<string, Mesh>; solveMs: number } {
-  const options = figureOptions({ ...flags, fit: 'tailor' });
+  const pose = flags.pose === 'all' ? undefined : flags.pose;
+ const options = figureOptions({ ...flags, fit: 'tailor', pose });
   let solveMs = Infinity;
   for (let run = 1; ; run++) {
     const start = performance.now();
     const figure = buildFigure(plan, assets, options);
     const meshes = storedMeshes(figure, assets);
     solveMs = Math.min(solveMs, performance.now() - start);
-    if (run >= flags.repeat) return { figure, meshes, solveMs: tenths(solveMs) };
+    if (run < flags.repeat) continue;
+// An unknown clip ends the command here, with the names of those that exist.
+if (pose !== undefined) createPoser(figure).pose(pose);
+return { figure, meshes, solveMs: tenths(solveMs) };
   }
 }
 
@@ -115,10 +123,10 @@ function movesOf(before: Mesh, after: Mesh): { movedVertices: number; maxMoveMm:
 export async function fit(dir: string, flags: FitFlags): Promise<void> {
   const { output } = flags;
   const scene = await readScene(dir);
-  const write = await folderOutput(output, 'fit', { files: [dir], isShallow: true });
-  const loaded = await planAndLoad({
-    files: Array.from(scene, ([name, bytes]) => [join(dir, name), bytes] as const),
-  });
+  const write = await folderOutput(output, 'fit', { ...flags, files: [dir], isShallow: true });
+  const files = Array.from(scene, ([name, bytes]) => [join(dir, name), bytes] as const);
+  const game = flags.pose === undefined ? undefined : await openInstall(flags);
+  const loaded = await planAndLoad({ game, files }, { posable: game !== undefined });
   const glbs = [...scene].filter(([name]) => GLB.test(name));
   checkScene(
     dir,
