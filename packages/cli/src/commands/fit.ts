@@ -23,8 +23,8 @@ declare module '@v/body-plan' {
 }
 
 interface FitFlags extends TailorFlags, InstallFlags {
- /** A clip, or `all`. */
- readonly pose?: string;
+  /** A clip, or `all`. */
+  readonly pose?: string;
   readonly output: string;
   readonly repeat: number;
   readonly bakeSupport?: boolean;
@@ -78,7 +78,7 @@ function solve(
   flags: FitFlags,
 ): { figure: Figure; meshes: Map<string, Mesh>; solveMs: number } {
   const pose = flags.pose === 'all' ? undefined : flags.pose;
- const options = figureOptions({ ...flags, fit: 'tailor', pose });
+  const options = figureOptions({ ...flags, fit: 'tailor', pose });
   let solveMs = Infinity;
   for (let run = 1; ; run++) {
     const start = performance.now();
@@ -86,9 +86,9 @@ function solve(
     const meshes = storedMeshes(figure, assets);
     solveMs = Math.min(solveMs, performance.now() - start);
     if (run < flags.repeat) continue;
-// An unknown clip ends the command here, with the names of those that exist.
-if (pose !== undefined) createPoser(figure).pose(pose);
-return { figure, meshes, solveMs: tenths(solveMs) };
+    // An unknown clip ends the command here, with the names of those that exist.
+    if (pose !== undefined) createPoser(figure).pose(pose);
+    return { figure, meshes, solveMs: tenths(solveMs) };
   }
 }
 

@@ -75,18 +75,23 @@ export function addShowCommands(command: AddCommand): void {
       .option('--no-open', 'print the address without opening a browser'),
   ).action(async (files, flags) => (await import('../commands/view.js')).view(files, flags));
 
-  const fit = addTailorFlags(command('fit', 'tailor a folder of component GLBs so that no layer pokes through another'),
+  const fit = addTailorFlags(
+    command('fit', 'tailor a folder of component GLBs so that no layer pokes through another'),
   )
     .argument('<dir>', 'one GLB per component, and an optional tags.json')
     .requiredOption('-o, --output <dir>', 'where the fitted files go')
     .option('--pose <clip>', "fit in one of the game's clips too, such as idle, or in all")
-.option('--bake-support',
+    .option(
+      '--bake-support',
       'add a GarmentSupport key, weight and cap to garments that have no key',
     )
     .option(
       '--repeat <n>',
       'solve n times from scratch, and report the least time',
       wholeNumber(1, 1000),
-      1,);
- addInstallFlags(fit).action(async (dir, flags) => (await import('../commands/fit.js')).fit(dir, flags));
+      1,
+    );
+  addInstallFlags(fit).action(async (dir, flags) =>
+    (await import('../commands/fit.js')).fit(dir, flags),
+  );
 }

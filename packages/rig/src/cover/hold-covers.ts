@@ -3,7 +3,7 @@ import { fitTailor, type Triangles } from '@v/fit';
 import { Bvh, bvhOf, joinChunks } from '@v/fit/internal';
 import { contentKey } from '../content-key.js';
 import type { Draft } from '../figure/draft.js';
-import { toLayer, withFit } from '../layering/fit-parts.js';
+import { posesTruly, toLayer, withFit } from '../layering/fit-parts.js';
 import { isClear } from '../layering/layer-roles.js';
 import type { PoseSet } from '../pose/pose-set.js';
 import { skinVertices } from '../pose/skin-chunk.js';
@@ -95,9 +95,10 @@ function judge(
   const isBuried = standsThrough(drawn, chunksOf(covers, isDrawn));
   if (!isBuried && !findExposure(skins, covers, privateSkin, poses)) return { lifted: [] };
 
+  const fitted = posesTruly([...skins, ...covers]) ? poses : undefined;
   const { layers } = fitTailor([
-    ...covers.map((cover) => toLayer(cover, 1, poses)),
-    ...skins.map((skin) => ({ ...toLayer(skin, 0, poses), body: true })),
+    ...covers.map((cover) => toLayer(cover, 1, fitted)),
+    ...skins.map((skin) => ({ ...toLayer(skin, 0, fitted), body: true })),
   ]);
   const lifted = covers.map(({ shape }, at) => ({
     shape: { key: `${shape.key} lifted(${key})`, chunks: withFit(shape, layers[at]) },

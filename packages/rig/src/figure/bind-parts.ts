@@ -112,5 +112,5 @@ export function bindPart(
       ...whole.inverseBindMatrices,
     ]),
   };
-  return { ...draft, binding: withWhole };
+  return { ...draft, binding: withWhole, isBoundByGuess: attached === undefined };
 }

@@ -19,6 +19,8 @@ export interface Draft {
   unshaped?: Shape;
   /** It is not on the body, so nothing moves it. */
   isMisplaced?: boolean;
+  /** Some of it has no skin and no slot, and merely follows the nearest bone. */
+  readonly isBoundByGuess?: boolean;
 }
 
 export type UnboundDraft = Omit<Draft, 'binding'>;

@@ -26,6 +26,10 @@ interface FitContext {
   readonly notes: Note[];
 }
 
+/** A part with no skin swings through the others in a pose, and fitting that would ruin them all. */
+export const posesTruly = (drafts: readonly Draft[]): boolean =>
+  !drafts.some(({ isBoundByGuess }) => isBoundByGuess);
+
 /** A part as the fit takes it. `rank` counts the layers that it lies over. */
 export function toLayer(
   draft: Draft,
@@ -119,7 +123,7 @@ export function fitParts(
   if (mode === 'support') {
     drafts.push(...standby.filter(({ planned }, at) => planned.layer === 'body' && !sameSkins[at]));
   }
-  const posed = mode === 'tailor' ? poses() : undefined;
+  const posed = mode === 'tailor' && posesTruly(drafts) ? poses() : undefined;
   const layers = drafts.map((draft) => {
     const under = drafts.filter(({ planned }) => maySqueeze(draft.planned, planned).squeezes);
     return toLayer(draft, under.length, posed, ignoreSupport?.includes(draft.planned.id));
