@@ -20,11 +20,12 @@ export const SCENES = [
 export const sceneDir = (name) => join(testData, 'corpus-fit', name);
 export const hasScenes = existsSync(sceneDir('.')) && existsSync(join(testData, 'tools/fit-score'));
 
-/** A copy of the judge and its baseline, in a place from which they find their dependencies. */
+/** A copy of the judges and their baselines, in a place from which they find their dependencies. */
 export function judgeDir() {
   const copy = join(process.cwd(), 'node_modules/.cache', 'fit-score');
   mkdirSync(join(copy, 'baselines'), { recursive: true });
-  for (const file of ['fit-score.mjs', 'baselines/bvh-push.mjs']) {
+  const baselines = ['bvh-push', 'nearest-refit'].map((name) => `baselines/${name}.mjs`);
+  for (const file of ['fit-score.mjs', 'refit-score.mjs', 'support-score.mjs', ...baselines]) {
     writeFileSync(join(copy, file), readFileSync(join(testData, 'tools/fit-score', file)));
   }
   return copy;

@@ -57,3 +57,18 @@ export function cracks(before, after) {
     return seen.get(String(point)) !== moved[vertex];
   }).length;
 }
+
+/** How many triangles of over 1 mm² have turned by 90° or more. */
+export function flips(before, after) {
+  const normal = (all, at) => {
+    const [a, b, c] = [0, 1, 2].map((k) => all[before.indices[at + k]]);
+    const edge = (to, axis) => to[axis % 3] - a[axis % 3];
+    return [0, 1, 2].map((k) => edge(b, k + 1) * edge(c, k + 2) - edge(b, k + 2) * edge(c, k + 1));
+  };
+  const [was, now] = [before, after].map(points);
+  return before.indices.filter((_, at) => {
+    if (at % 3) return false;
+    const [own, turned] = [normal(was, at), normal(now, at)];
+    return Math.hypot(...own) > 2e-6 && own.reduce((dot, x, k) => dot + x * turned[k], 0) <= 0;
+  }).length;
+}

@@ -12,6 +12,8 @@ const STIFFNESS = [0.3, 0.1, 0.03, 0.01];
 const SAME_SIDE = 0.2;
 /** Low enough that the skin's shape still decides how high a guided node lies. */
 const GUIDE_WEIGHT = 0.25;
+/** How firmly a placed node holds its place, against one edge. */
+const PLACE_WEIGHT = 0.5;
 
 const point = new Vector();
 const offset = new Vector();
@@ -40,14 +42,22 @@ export function follow(fine: Deformation, coarse: Deformation, parents: Int32Arr
 }
 
 /**
- * Lays the nodes on `skin`. Those with no guide slide along it to where they stretch least.
+ * Lays the nodes on `skin`. Those with no guide slide along it to where they stretch least, unless
+ * they are `placed` already: then they only even out the stretch among their near neighbours.
  */
-export function alignSkin(source: Deformation, skin: SignedDistance, guides?: Guides): void {
+export function alignSkin(
+  source: Deformation,
+  skin: SignedDistance,
+  guides: Guides,
+  placed: boolean,
+): void {
   const { pinned, positions } = source;
+  const start = positions.slice();
   const triangles = new Int32Array(pinned.length).fill(-1);
   for (const stiffness of STIFFNESS) {
     for (let node = 0; node < pinned.length; node++) {
       if (pinned[node]) continue;
+      if (placed) source.pullToPoint(node, point.load(start, node), PLACE_WEIGHT * stiffness);
       triangles[node] = skin.query(point.load(positions, node), triangles[node]);
       const { gradient, distance } = skin;
       if (Math.abs(distance) > REACH || skin.isBeyondBoundary(triangles[node], gradient)) continue;
@@ -55,7 +65,7 @@ export function alignSkin(source: Deformation, skin: SignedDistance, guides?: Gu
       if (facing < SAME_SIDE) continue;
       source.pull(node, point.step(point, gradient, -distance), gradient, facing, 0);
     }
-    if (guides) source.pullToGuides(guides, GUIDE_WEIGHT);
+    source.pullToGuides(guides, GUIDE_WEIGHT);
     source.solve(stiffness);
   }
 }

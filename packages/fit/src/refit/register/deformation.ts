@@ -63,9 +63,13 @@ export class Deformation {
     vector.addTo(this.forces, node, weight * grip);
   }
 
+  pullToPoint(node: number, goal: Vector, weight: number): void {
+    this.pull(node, goal, NO_PLANE, weight, 1);
+  }
+
   /** Draws each guided node to its guide. */
   pullToGuides(guides: Guides, weight: number): void {
-    for (const [node, guide] of guides) this.pull(node, guide, NO_PLANE, weight, 1);
+    for (const [node, guide] of guides) this.pullToPoint(node, guide, weight);
   }
 
   /** Moves the nodes, and forgets the matches. An edge weighs `stiffness` against them. */

@@ -35,12 +35,13 @@ export function registerBodies(
   const pinned = Uint8Array.from(source.coarse.seeds, (seed) => fine.pinned[seed]);
   const coarse = new Deformation(source.coarse, pinned);
 
-  const overlap = alignLimbs(coarse, target.coarse, jointGuides(source, target));
+  const byJoints = jointGuides(source, target);
+  const overlap = alignLimbs(coarse, target.coarse, byJoints);
   follow(fine, coarse, source.coarse.parents);
   checkMatch(fine, target.fine, overlap);
-  alignSkin(fine, target.skin, openingGuides(source, target, fine));
-  const guides = uvGuides(source, target, fine);
-  if (guides.size > 0) alignSkin(fine, target.skin, guides);
+  alignSkin(fine, target.skin, openingGuides(source, target, fine), byJoints.size > 0);
+  const byUvs = uvGuides(source, target, fine);
+  if (byUvs.size > 0) alignSkin(fine, target.skin, byUvs, false);
 
   const symmetric = [source, target].every((body) => isSymmetric(body.fine, body.skin));
   const lifts = bridgeHollows(fine);
