@@ -59,7 +59,10 @@ test('nothing is written over an input, inside a mod, or after a failure', () =>
   expectRefusal(vbody('export', join(mod, 'a.glb'), '-o', join(mod, 'a.glb')), /is an input/);
   expectRefusal(vbody('export', '--mod', mod, '-o', join(mod, 'v.glb')), /lies inside/);
   expectRefusal(vbody('export', join(mod, 'cut.mesh'), '-o', join(out, 'old.glb')), /cut\.mesh: /);
-  expectRefusal(vbody('export', '--pose', 'dance', '-o', join(out, 'old.glb')), /dance.*idle/);
+  expectRefusal(
+    vbody('export', '--pose', 'dance', '-o', join(out, 'old.glb')),
+    /dance.*UI_full_shot/,
+  );
   expectRefusal(vbody('export', '-o', join(out, 'v.obj')), /must end in \.glb/);
   expect([readdirSync(mod), readdirSync(out)]).toEqual([['a.glb', 'cut.mesh'], ['old.glb']]);
   expect(readFileSync(join(out, 'old.glb'), 'utf8')).toBe('kept');

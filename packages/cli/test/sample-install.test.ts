@@ -4,7 +4,7 @@ import { decompress } from '@v/formats/kraken';
 import { mountGame } from '@v/resolver';
 import { diskEntry, openGame } from '@v/resolver/node';
 import { SAMPLE_OUTFIT, SAMPLE_SAVE, sampleInstall } from '@v/sample';
-import { sampleGameDir } from '@v/sample/node';
+import { sampleGameDir, sampleModDir } from '@v/sample/node';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 
@@ -30,7 +30,7 @@ test.each(['female', 'male'])(
     for (const view of ['third-person', 'first-person', 'photo-mode', 'creator']) {
       const plan = await game.plan({ gender, view, wear: SAMPLE_OUTFIT });
       expect(owners(plan.parts)).toEqual(
-        expect.arrayContaining(['underpants', 'h_default_arms_colors']),
+        expect.arrayContaining(['underpants', expect.stringMatching(/^h_default_arms_colors/)]),
       );
       expect(owners(plan.standby)).toEqual([expect.stringMatching(/body_color_censored$/)]);
       expect([plan.notes, (await game.load(plan)).notes]).toEqual([[], []]);
@@ -45,7 +45,7 @@ test('the skin tone reaches every skin, and each cyberware has its hardware', as
   expect(arms).toHaveLength(4);
   for (const { record, state } of arms) {
     expect(owners((await game.plan({ arms: record })).parts)).toContain(
-      `h_${state.replace('holstered_', '')}_arms_cyberware`,
+      `h_${state.replace('holstered_', '').replace('nano', 'mono')}_arms_colors_cyberware01_tpp`,
     );
   }
 });
@@ -59,7 +59,7 @@ test('the save gives a dressed V of its own, whose boots tuck the trousers', asy
       ...SAMPLE_OUTFIT,
       'body_tattoo_01',
       'lifted_feet',
-      'h_mantis_arms_cyberware',
+      'h_mantis_arms_colors_cyberware01_tpp',
     ]),
   );
   expect(partOf(plan, 'Items.Trousers').ruleMorphs).toContainEqual({
@@ -111,4 +111,58 @@ describe.skipIf(!hasCorpus)('real mods on the sample', () => {
       }
     },
   );
+});
+
+describe.each(['female', 'male'])('a %s V', (gender) => {
+  const drawn = (plan, pattern) => plan.parts.filter(({ component }) => pattern.test(component));
+
+  test.each([
+    [undefined, 'Flat'],
+    ['Items.Shoes', 'Lifted'],
+    ['Items.demo_heels_oxblood', 'HighHeels'],
+    ['Items.demo_flats_black', 'FlatShoes'],
+    ['Items.demo_slippers_ivory', 'FlatShoes'],
+  ])('has one pair of lower legs, in her own tone, with %s', async (item, state) => {
+    const plan = await game.plan({
+      gender,
+      wear: item ? [item] : [],
+      choices: { skin_color: 'Dark' },
+    });
+    const calves = drawn(plan, /^l0_|^t0_.*__full$/).filter(
+      ({ component, chunkMask }) => BigInt(chunkMask) & (component.startsWith('l0_') ? 1n : 32n),
+    );
+    expect(calves.map(({ meshAppearance }) => meshAppearance)).toEqual(['06_bl_dark']);
+    expect([plan.feet, plan.notes]).toEqual([gender === 'male' ? '' : state, []]);
+  });
+
+  test('has a personal link with any arms, and nails with all but Gorilla Arms', async () => {
+    for (const view of ['third-person', 'first-person']) {
+      for (const arms of ['', 'Items.StrongArms', 'Items.MantisBlades']) {
+        const plan = await game.plan({ gender, view, arms });
+        expect(drawn(plan, /personal_link/)).toHaveLength(1);
+        expect(drawn(plan, /nails/)).toHaveLength(arms === 'Items.StrongArms' ? 0 : 2);
+      }
+    }
+  });
+
+  test('wears no cap or glasses where first person has no head', async () => {
+    const plan = await game.plan({
+      gender,
+      view: 'first-person',
+      wear: ['Items.Cap', 'Items.Glasses'],
+    });
+    expect([drawn(plan, /^h\d_/), plan.notes]).toEqual([[], []]);
+  });
+
+  test('takes a body mod, for which the playsuit has no refit', async () => {
+    const [mod, tag] = gender === 'male' ? ['stocky_body', 'Stocky'] : ['curvy_body', 'Curvy'];
+    const mods = await Promise.all([mod, 'playsuit'].map(sampleModDir));
+    const modded = await openGame({ game: folder, mods });
+    const plan = await modded.plan({ gender, wear: ['Items.playsuit_teal'] });
+    expect(plan.notes.map(({ missing }) => missing)).toEqual([
+      expect.stringContaining(tag.toLowerCase()),
+    ]);
+    const skin = depotHash(partOf(plan, 'body_color').geometry);
+    expect(modded.install.depot.findAll(skin)[0].container.name).toBe(`${mod}.archive`);
+  });
 });

@@ -6,7 +6,7 @@ export type Gender = 'female' | 'male';
 export interface SamplePart {
   /** The component's name, whose prefix decides its garment score. */
   readonly component: string;
-  /** The geometry's file name, without folder or extension. */
+  /** The geometry's path from its folder, without extension. */
   readonly file: string;
   /** The part entity's visual tags: `PlayerBodyPart` or a size. */
   readonly tags: readonly string[];
@@ -34,12 +34,19 @@ export interface Mannequin {
   readonly arms: readonly SamplePart[];
   /** Hardware that is drawn over `arms` in each holster state. */
   readonly cyberware: Readonly<Record<ArmCyberware, SamplePart>>;
+  /** Left and right, each with a shape key for long nails. */
+  readonly nails: readonly SamplePart[];
+  /** The port in the left wrist. */
+  readonly personalLink: SamplePart;
+  /** Has two shape keys for each of `eyes`, `nose`, `mouth`, `jaw` and `ear`. */
   readonly head: SamplePart;
   readonly eyes: SamplePart;
   readonly hair: SamplePart;
   /** The underwear that censorship draws over the skin. */
   readonly cover: SamplePart;
   readonly tattoo: SamplePart;
+  /** A chunk for each of the creator's two scars. */
+  readonly scars: SamplePart;
   readonly piercing: SamplePart;
 }
 
@@ -50,6 +57,8 @@ export interface SampleGarment {
   /** One word, such as `Jacket`. */
   readonly id: string;
   readonly label: string;
+  /** The game's record for the plainest item of this kind, which the colourway `basic` takes. */
+  readonly gameRecord?: string;
   /** The game has no `Hands` area: gloves go in an EquipmentEx slot. */
   readonly area: SampleArea;
   /** The item's own visual tags, such as `hide_Hair`. */

@@ -1,4 +1,3 @@
-export type * from './catalogue-types.js';
 export { mannequin } from './mannequin/mannequin.js';
 export { sampleLooks } from './materials/looks.js';
 export { SKIN_TONES } from './materials/palette.js';

@@ -1,13 +1,17 @@
 import { resourcePaths } from '@v/formats/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { mannequin, sampleAnimation, sampleLooks, WARDROBE } from '../src/index.js';
+import { fuller } from '../src/mannequin/fuller.js';
+import { reshapedMannequin } from '../src/mannequin/mannequin.js';
 
 const GENDERS = ['female', 'male'] as const;
 
 function allParts(gender) {
-  const { arms, cyberware, ...single } = mannequin(gender);
+  const { arms, nails, cyberware, ...single } = mannequin(gender);
   const worn = WARDROBE.map((garment) => garment.parts[gender]);
-  return [...Object.values(single), ...arms, ...Object.values(cyberware), ...worn].filter(Boolean);
+  return [...Object.values(single), ...arms, ...nails, ...Object.values(cyberware), ...worn].filter(
+    Boolean,
+  );
 }
 
 const at = (values, index, size = 3) => [...values.subarray(index * size, (index + 1) * size)];
@@ -163,4 +167,21 @@ it('uses every material template, and has every resource that they name', () => 
     ...[...resources.values()].flatMap((make) => resourcePaths(make())),
   ]);
   expect(named).toEqual(new Set(resources.keys()));
+});
+
+describe.each(GENDERS)('the %s shape changes', (gender) => {
+  it('leave the neck alone when they shape the face', () => {
+    const [face, neck] = mannequin(gender).head.mesh().chunks;
+    expect(face.morphs.map(({ vertices }) => vertices.length > 50)).toEqual(Array(10).fill(true));
+    expect(neck.morphs.flatMap(({ vertices }) => [...vertices])).toEqual([]);
+  });
+
+  it('make the body mod fuller, and still meet the head and the arms', () => {
+    const { body, arms } = reshapedMannequin(gender, fuller(gender));
+    const pieces = [body, ...arms, mannequin(gender).head].flatMap((part) => chunksOf(part));
+    expect(weld(pieces).open.filter(([, , z]) => z < 1.64 || z > 1.71)).toEqual([]);
+    const hips = (part) =>
+      Math.max(...part.mesh().chunks[3].positions.filter((_, index) => index % 3 === 0));
+    expect(hips(body) - hips(mannequin(gender).body)).toBeGreaterThan(0.01);
+  });
 });

@@ -89,7 +89,7 @@ export const idle = defineRule({
     };
   },
   async check([bind, start], set) {
-    await expect(posed(start).idle).toBe('idle');
+    await expect(posed(start).idle).toBe('UI_full_shot');
     await expect(difference(bind, start)).toBeGreaterThan(0.02);
     const [, later] = await set({ seconds: 3 });
     await expect(posed(later).matrices).not.toEqual(posed(start).matrices);

@@ -17,8 +17,9 @@ export interface SampleAnimation {
   readonly rig: Rig;
   readonly deformationsRig: Rig;
   readonly graph: AnimGraph;
-  /** `idle`, `arms_up`, `crouch` and `stride`. Each loops. */
+  /** The game's five preview idles, then `arms_up`, `crouch` and `stride`. Each loops. */
   readonly clips: readonly Clip[];
+  /** The clip that `idle` stands for. */
   readonly idle: string;
 }
 

@@ -13,8 +13,8 @@ const { sin, cos, max, PI } = Math;
 
 /** The feminine V rests on one hip; the masculine one stands wider and squarer. */
 const BEARING = {
-  female: { hipOut: 0.024, tilt: 3.2, feet: 0.098, armsOut: 0.25, drop: 0.005 },
-  male: { hipOut: 0.012, tilt: 1.3, feet: 0.135, armsOut: 0.24, drop: 0.003 },
+  female: { hipOut: 0.024, tilt: 3.2, feet: 0.098, armsOut: 0.29, drop: 0.005 },
+  male: { hipOut: 0.012, tilt: 1.3, feet: 0.135, armsOut: 0.26, drop: 0.003 },
 } as const satisfies Record<Gender, object>;
 
 function idle(phase: number, gender: Gender): Stance {
@@ -24,7 +24,7 @@ function idle(phase: number, gender: Gender): Stance {
   const arm = (forward: number, lag: number): ArmStance => ({
     shrug: -3 + 0.7 * breath,
     upper: [armsOut + 0.008 * breath, -0.07 + forward + 0.012 * sin(phase + lag), -1],
-    lower: [armsOut * 0.72, 0.2 + 2 * forward + 0.02 * sin(phase + lag - 0.6), -1],
+    lower: [armsOut * 0.85, 0.2 + 2 * forward + 0.02 * sin(phase + lag - 0.6), -1],
     roll: 8 + 3 * sin(phase + lag),
     grip: 3 + 2 * sin(phase - lag),
   });
@@ -40,6 +40,53 @@ function idle(phase: number, gender: Gender): Stance {
     ],
   };
 }
+
+/** The creator's full-body idle: square to the camera, with the arms clear of the body. */
+function fullBody(phase: number, gender: Gender): Stance {
+  const breath = sin(2 * phase);
+  const arm: ArmStance = {
+    shrug: -2 + 0.7 * breath,
+    upper: [0.42 + 0.01 * breath, 0, -1],
+    lower: [0.42, 0.25, -1],
+    roll: 30,
+    grip: 0,
+  };
+  const leg: LegStance = { foot: [BEARING[gender].feet + 0.025, 0, 0], toeOut: 7, heel: 0 };
+  return {
+    shift: [0.006 * sin(phase), 0, -0.003],
+    hips: [0, -0.6 * sin(phase), 0],
+    spine: [1 + 0.9 * breath, 0.9 * sin(phase), 0],
+    head: [-1, 0, 2 * sin(phase)],
+    arms: [arm, arm],
+    legs: [leg, leg],
+  };
+}
+
+/** The same stance, with the head turning to show both cheeks. */
+const closeUp = (phase: number, gender: Gender): Stance => ({
+  ...fullBody(phase, gender),
+  head: [-3, 3 * cos(phase), 24 * cos(phase)],
+});
+
+/** The back of the left hand is held up, to show the nails. */
+function exposeHand(phase: number, gender: Gender): Stance {
+  const standing = fullBody(phase, gender);
+  const raised: ArmStance = {
+    shrug: 1,
+    upper: [0.25, 0.45, -1],
+    lower: [-0.35, 0.7, 0.9],
+    roll: 70 + 8 * sin(phase),
+    grip: -14 + 3 * sin(phase),
+  };
+  return { ...standing, head: [-10, 0, 8], arms: [raised, standing.arms[1]] };
+}
+
+/** Turned a little away, with the weight on one leg. */
+const genderSelection = (phase: number, gender: Gender): Stance => ({
+  ...idle(phase, gender),
+  hips: [0, -BEARING[gender].tilt, -14],
+  head: [3, 0, 10 + 3 * sin(phase)],
+});
 
 function armsUp(phase: number, gender: Gender): Stance {
   const ease = 0.06 * (1 - cos(phase));
@@ -92,7 +139,7 @@ function stride(phase: number, gender: Gender): Stance {
   const arm = (at: number): ArmStance => ({
     shrug: -2,
     upper: [armsOut, -0.08 + 0.48 * cos(at), -1],
-    lower: [armsOut * 0.5, 0.6 + 0.7 * cos(at), -1],
+    lower: [armsOut * 1.1, 0.6 + 0.7 * cos(at), -1],
     roll: 5,
     grip: 9,
   });
@@ -106,9 +153,13 @@ function stride(phase: number, gender: Gender): Stance {
   };
 }
 
-/** The first is the idle. */
+/** The game's five preview idles, of which the inventory's is the first, then three test poses. */
 export const MOTIONS: readonly Motion[] = [
-  { name: 'idle', seconds: 8, keysPerSecond: 6, stance: idle },
+  { name: 'UI_full_shot', seconds: 8, keysPerSecond: 6, stance: idle },
+  { name: 'ui_fullbody_shot', seconds: 8, keysPerSecond: 3, stance: fullBody },
+  { name: 'ui_closeup_shot', seconds: 8, keysPerSecond: 3, stance: closeUp },
+  { name: 'ui_expose_hand_loop', seconds: 4, keysPerSecond: 4, stance: exposeHand },
+  { name: 'ui_gender_selection', seconds: 8, keysPerSecond: 3, stance: genderSelection },
   { name: 'arms_up', seconds: 4, keysPerSecond: 4, stance: armsUp },
   { name: 'crouch', seconds: 4, keysPerSecond: 4, stance: crouch },
   { name: 'stride', seconds: 1.2, keysPerSecond: 30, stance: stride },

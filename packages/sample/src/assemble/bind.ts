@@ -6,14 +6,21 @@ import { mainJoints } from '../mannequin/joints.js';
 
 const INFLUENCES = 4;
 
-/** Skins chunks to the joints that `weigh` names for the points `depth` beneath their vertices. */
+export interface Binding {
+  /** For a decal, its height above the skin, whose very weights it then takes. */
+  readonly decalHeight?: number;
+  /** The joints to list first. The rest follow as the vertices use them. */
+  readonly joints?: readonly string[];
+}
+
+/** Skins chunks to the joints that `weigh` names for their vertices. */
 export function bind(
   gender: Gender,
   chunks: readonly MeshChunk[],
   weigh: Weigher,
-  depth: number,
+  { decalHeight: depth = 0, joints = [] }: Binding,
 ): Omit<Mesh, 'appearances'> {
-  const slots = new Map<string, number>();
+  const slots = new Map(joints.map((name, slot) => [name, slot]));
   const skinned = chunks.map((chunk) => ({
     ...chunk,
     skin: chunkSkin(chunk, weigh, depth, slots),

@@ -15,12 +15,14 @@ import {
   subtract,
 } from '../geometry/vector.js';
 
-/** A shape key, as how far it carries a vertex. */
+/** How far a change of shape carries a vertex. */
+export type Shift = (vertex: Vertex) => Vec3;
+
 export interface ShapeKey {
   readonly name: string;
   /** The creator region, or empty for a morph that a rule drives. */
   readonly region: string;
-  readonly shift: (vertex: Vertex) => Vec3;
+  readonly shift: Shift;
 }
 
 /** Triangulates a surface, splitting its vertices along UV seams. */
@@ -122,24 +124,36 @@ function supportData(vertices: readonly Vertex[]): GarmentData {
 const LEAST_SHIFT = 1e-5;
 const PROBE = 0.002;
 
+/** The normal of a vertex that `shift` carries `by`, from where it carries two points close by. */
+function shiftedNormal({ at, normal, pressed }: Vertex, shift: Shift, by: Vec3): Vec3 {
+  const carried = (direction: Vec3): Vec3 => {
+    const near = {
+      at: move(at, direction, PROBE),
+      normal,
+      pressed: pressed && move(pressed, direction, PROBE),
+    };
+    return add(scale(direction, PROBE), subtract(shift(near), by));
+  };
+  const tangent = anyTangent(normal);
+  return normalize(cross(carried(tangent), carried(cross(normal, tangent))));
+}
+
+/** The surface with a change of shape built in. */
+export function shifted(surface: Surface, shift: Shift): Surface {
+  const vertices = surface.vertices.map((vertex): Vertex => {
+    const by = shift(vertex);
+    if (dot(by, by) < LEAST_SHIFT ** 2) return vertex;
+    return { ...vertex, at: add(vertex.at, by), normal: shiftedNormal(vertex, shift, by) };
+  });
+  return { ...surface, vertices };
+}
+
 function toMorph(vertices: readonly Vertex[], { name, region, shift }: ShapeKey): Morph {
   const moved: { index: number; by: Vec3; tilt: Vec3 }[] = [];
   vertices.forEach((vertex, index) => {
     const by = shift(vertex);
     if (dot(by, by) < LEAST_SHIFT ** 2) return;
-    // The new normal comes from where the key carries two points close by.
-    const carried = (direction: Vec3): Vec3 => {
-      const { at, normal, pressed } = vertex;
-      const near = {
-        at: move(at, direction, PROBE),
-        normal,
-        pressed: pressed && move(pressed, direction, PROBE),
-      };
-      return add(scale(direction, PROBE), subtract(shift(near), by));
-    };
-    const tangent = anyTangent(vertex.normal);
-    const normal = normalize(cross(carried(tangent), carried(cross(vertex.normal, tangent))));
-    moved.push({ index, by, tilt: subtract(normal, vertex.normal) });
+    moved.push({ index, by, tilt: subtract(shiftedNormal(vertex, shift, by), vertex.normal) });
   });
   return {
     name: region ? `${name}_${region}` : name,

@@ -12,6 +12,8 @@ import { listSampleItems, recordLabels } from './records.js';
 import { addGeometry, GENDERS, type Resources } from './sample-depot.js';
 
 const ITEM_APPEARANCES = 'base\\characters\\appearances\\player\\items';
+/** Draws nothing. Real mods point at it too. */
+const EMPTY = `${ITEM_APPEARANCES}\\empty_appearance.app`;
 const SUFFIXES = { female: '&Female', male: '&Male' };
 
 const appPath = ({ id }: SampleGarment): string => `${ITEM_APPEARANCES}\\${id.toLowerCase()}.app`;
@@ -45,12 +47,21 @@ export function addClothing(resources: Resources): void {
     const looks = items
       .filter(({ entityName }) => entityName === name)
       .flatMap(({ garment, colourway, appearanceName }) =>
-        GENDERS.map((gender) => ({
-          name: appearanceName + SUFFIXES[gender],
-          appearanceResource: appPath(garment),
-          appearanceName: definitionName(colourway, gender),
-          tags: garment.tags,
-        })),
+        GENDERS.flatMap((gender) => {
+          const look = {
+            name: appearanceName + SUFFIXES[gender],
+            appearanceResource: appPath(garment),
+            appearanceName: definitionName(colourway, gender),
+            tags: garment.tags,
+          };
+          // As in the game, what is worn on the head draws nothing in first person.
+          const unseen = {
+            name: `${look.name}&FPP`,
+            appearanceResource: EMPTY,
+            appearanceName: 'default',
+          };
+          return ['Head', 'Face'].includes(garment.area) ? [look, { ...look, ...unseen }] : [look];
+        }),
       );
     return { name, path: `base\\gameplay\\items\\equipment\\${name}.ent`, looks };
   });
@@ -68,11 +79,7 @@ export function addClothing(resources: Resources): void {
     femaleVariant,
   }));
   resources.set('base\\localization\\en-us\\onscreens\\onscreens.json', writeLocalization(labels));
-  // Real mods point at this one to draw nothing in first person.
-  resources.set(
-    `${ITEM_APPEARANCES}\\empty_appearance.app`,
-    writeAppearances({ definitions: [{ name: 'default' }] }),
-  );
+  resources.set(EMPTY, writeAppearances({ definitions: [{ name: 'default' }] }));
 }
 
 /** Boots tuck or shorten the trousers. */

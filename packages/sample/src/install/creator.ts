@@ -1,9 +1,17 @@
-import type { CreatorGroup, CreatorPart, CreatorPerspective } from '@v/formats';
+import type { CreatorPart, CreatorPerspective } from '@v/formats';
 import type { CreatorOptionInput } from '@v/formats/write';
 import { mannequin, SKIN_TONES } from '../catalogue.js';
 import type { Gender, SamplePart } from '../catalogue-types.js';
+import { armPerspectives, armsSection } from './creator-arms.js';
+import {
+  type CreatorSection,
+  type Draw,
+  morphOptions,
+  section,
+  switched,
+} from './creator-options.js';
 import { titleOf } from './labels.js';
-import { SKIN_LINK, type Drawing, type OptionWriter } from './option-writer.js';
+import { SKIN_LINK, type OptionWriter } from './option-writer.js';
 
 const NUDITY = 1;
 /** The body's calves, ankles and lifted feet. */
@@ -11,62 +19,9 @@ const LIFTED_FEET = 0b1110_0000n;
 const ALL_CHUNKS = 2n ** 64n - 1n;
 const PRESET_VERSION = 12;
 
-export interface CreatorSection {
-  readonly options: readonly CreatorOptionInput[];
-  readonly groups: readonly CreatorGroup[];
-}
-
 export interface SampleCreator extends Record<CreatorPart, CreatorSection> {
   readonly version: number;
   readonly perspectives: readonly CreatorPerspective[];
-}
-
-type Draw = (name: string, drawing: Drawing, rest?: CreatorOptionInput) => CreatorOptionInput;
-
-/** A section from its groups. An option may be in several. */
-function section(
-  groups: Record<string, readonly CreatorOptionInput[]>,
-  firstIndex: number,
-): CreatorSection {
-  const options = [...new Set(Object.values(groups).flat())];
-  return {
-    options: options.map((option, at) => ({ index: firstIndex + at, ...option })),
-    groups: Object.entries(groups).map(([name, members]) => ({
-      name,
-      options: members.map((option) => option.name!),
-    })),
-  };
-}
-
-/** An option for each region of a part's shape keys. Its default, in the middle, is no shape. */
-function morphOptions(
-  { targets }: SamplePart,
-  rest: CreatorOptionInput = {},
-): CreatorOptionInput[] {
-  return [...new Set(targets.map(({ region }) => region))].map((region) => {
-    const shapes = targets
-      .filter((target) => target.region === region)
-      .map(({ name }) => ({ name, localizedName: titleOf(name.split('_').at(-1)!) }));
-    const defaultIndex = Math.floor(shapes.length / 2);
-    const choices = shapes.toSpliced(defaultIndex, 0, { name: '', localizedName: 'Default' });
-    return {
-      kind: 'morph',
-      name: region,
-      localizedName: titleOf(region),
-      defaultIndex,
-      choices,
-      ...rest,
-    };
-  });
-}
-
-/** A switcher, off at first, and the option that it turns on. */
-function switched(name: string, option: CreatorOptionInput): CreatorOptionInput[] {
-  const choices = [{ localizedName: 'Off' }, { localizedName: 'On', names: [option.name!] }];
-  return [
-    { kind: 'switcher', name, localizedName: titleOf(name), choices },
-    { localizedName: `${titleOf(name)} colour`, ...option, enabled: false },
-  ];
 }
 
 function headSection(gender: Gender, draw: Draw): CreatorSection {
@@ -80,9 +35,13 @@ function headSection(gender: Gender, draw: Draw): CreatorSection {
       linkController: true,
       choices: tones,
     },
-    draw('skin_type_01', { app: 'h0_000__basehead', parts: [head] }),
+    draw('skin_type_01', {
+      app: 'h0_000__basehead',
+      prefix: 'h0_000_#__basehead__',
+      parts: [head],
+    }),
     draw('eyes_color', { app: 'he_000__basehead', parts: [eyes] }, { localizedName: 'Eye colour' }),
-    ...morphOptions(head),
+    ...morphOptions(head, {}, (name) => `Shape ${Number(name.slice(1, 3))}`),
   ];
   const styles = [
     { localizedName: 'Short', names: ['hair_color1'], tags: ['Short'] },
@@ -96,10 +55,9 @@ function headSection(gender: Gender, draw: Draw): CreatorSection {
       { uiSlot: 'hair_color', localizedName: 'Hair colour' },
     ),
   ];
-  const face = switched(
-    'piercings',
-    draw('piercings_01', { app: 'i0_000__earring_01', parts: [piercing] }),
-  );
+  const face = switched('piercings', {
+    On: draw('piercings_01', { app: 'i0_000__earring_01', parts: [piercing] }),
+  });
   return section(
     {
       TPP: skin,
@@ -115,16 +73,21 @@ function headSection(gender: Gender, draw: Draw): CreatorSection {
 }
 
 function bodySection(gender: Gender, draw: Draw): CreatorSection {
-  const { body, firstPersonTorso, flatFeet, cover, tattoo } = mannequin(gender);
+  const { body, firstPersonTorso, flatFeet, cover, tattoo, scars } = mannequin(gender);
   // Where the feet are options of their own, the body leaves its own out.
   const chunkMask = flatFeet && ALL_CHUNKS ^ LIFTED_FEET;
-  const twins = (name: string, app: string, part: SamplePart): CreatorOptionInput[] => {
+  const twins = (name: string, stem: string, part: SamplePart): CreatorOptionInput[] => {
+    const [app, prefix] = [`t0_000_${stem}__full`, `t0_000_#_${stem}__`];
     const rule = { uiSlot: name, censorFlags: NUDITY };
     return [
-      draw(name, { app, parts: [part], chunkMask }, { ...rule, censorAction: 'deactivate' }),
+      draw(
+        name,
+        { app, prefix, parts: [part], chunkMask },
+        { ...rule, censorAction: 'deactivate' },
+      ),
       draw(
         `${name}_censored`,
-        { app: `${app}_censored`, parts: [part], chunkMask, suffix: '_censored' },
+        { app: `${app}_censored`, prefix, parts: [part], chunkMask, suffix: '_censored' },
         rule,
       ),
     ];
@@ -134,25 +97,49 @@ function bodySection(gender: Gender, draw: Draw): CreatorSection {
     { app: 't0_000_base__censored_items', parts: [cover] },
     { censorFlags: NUDITY, localizedName: 'Underwear' },
   );
+  const scarOptions = [0, 1].map((scar) =>
+    draw(`body_scars_0${scar + 1}`, {
+      app: `scars_00${scar}_base`,
+      prefix: 'scars_#_001__',
+      parts: [scars],
+      chunkMask: 1n << BigInt(scar),
+    }),
+  );
+  const scarred = switched('body_scars', { Chest: scarOptions[0], Abdomen: scarOptions[1] });
   const third = [
-    ...twins('body_color', 't0_000_base__full', body),
+    ...twins('body_color', 'base', body),
     underpants,
-    ...switched(
-      'body_tattoo',
-      draw('body_tattoo_01', { app: 't0_000_base__tattoo_01', parts: [tattoo] }),
-    ),
+    ...switched('body_tattoo', {
+      On: draw('body_tattoo_01', { app: 't0_000_base__tattoo_01', parts: [tattoo] }),
+    }),
+    ...scarred,
   ];
-  const breast = morphOptions(body, { censorFlags: NUDITY, censorAction: 'deactivate' });
+  const breast = morphOptions(body, {
+    defaultIndex: 1,
+    censorFlags: NUDITY,
+    censorAction: 'deactivate',
+  });
   const feet = flatFeet && {
-    flat_feet: [draw('flat_feet', { app: 'l0_000_base__cs_flat', parts: [flatFeet] })],
+    flat_feet: [
+      draw('flat_feet', {
+        app: 'l0_000_base__cs_flat',
+        prefix: 'l0_000_#_base__',
+        parts: [flatFeet],
+      }),
+    ],
     lifted_feet: [
-      draw('lifted_feet', { app: 'l0_000_base__full', parts: [body], chunkMask: LIFTED_FEET }),
+      draw('lifted_feet', {
+        app: 'l0_000_base__full',
+        prefix: 'l0_000_#_base__',
+        parts: [body],
+        chunkMask: LIFTED_FEET,
+      }),
     ],
   };
   return section(
     {
       TPP_Body: third,
-      FPP_Body: [...twins('fpp_body_color', 't0_000_fpp__full', firstPersonTorso), underpants],
+      FPP_Body: [...twins('fpp_body_color', 'fpp', firstPersonTorso), underpants, ...scarred],
       character_creation: [...third, ...breast, ...(feet?.lifted_feet ?? [])],
       genitals: [],
       breast,
@@ -165,33 +152,14 @@ function bodySection(gender: Gender, draw: Draw): CreatorSection {
 /** One gender's creator, with the game's groups. Its options' resources go to `writer`. */
 export function sampleCreator(gender: Gender, writer: OptionWriter): SampleCreator {
   const draw: Draw = (...option) => writer.option(gender, ...option);
-  const { arms, cyberware } = mannequin(gender);
-  const bare = draw('h_default_arms_colors', { app: 'a0_000_base__full', parts: arms });
-  const holsters: [string, CreatorOptionInput[]][] = [['holstered_default', [bare]]];
-  for (const [state, part] of Object.entries(cyberware)) {
-    const drawing = { app: `a0_000_holstered_${state}`, parts: [part] };
-    holsters.push([
-      `holstered_${state}`,
-      [bare, draw(`h_${state}_arms_cyberware`, drawing, { hidden: true })],
-    ]);
-  }
-  // As in the game, only the feminine arms are split by camera.
-  const split =
-    gender === 'female'
-      ? holsters.map(([name]) => ({ name, fpp: `${name}_fpp`, tpp: `${name}_tpp` }))
-      : [];
-  const cameras = split.length > 0 ? ['_tpp', '_fpp'] : [''];
-  const armGroups = holsters.flatMap(([name, options]) =>
-    cameras.map((camera) => [name + camera, options] as const),
-  );
   return {
     version: PRESET_VERSION,
-    perspectives: [{ name: 'FPP_Body', fpp: 'FPP_Body', tpp: 'TPP_Body' }, ...split],
+    perspectives: [
+      { name: 'FPP_Body', fpp: 'FPP_Body', tpp: 'TPP_Body' },
+      ...armPerspectives(gender),
+    ],
     head: headSection(gender, draw),
     body: bodySection(gender, draw),
-    arms: section(
-      { ...Object.fromEntries(armGroups), character_customization: [bare], nails: [] },
-      200,
-    ),
+    arms: armsSection(gender, draw),
   };
 }

@@ -4,17 +4,19 @@ import {
   type CreatorOptionInput,
   type DefinitionInput,
 } from '@v/formats/write';
+import { gendered } from '../assemble/part.js';
 import { SKIN_TONES } from '../catalogue.js';
 import type { Gender, SamplePart } from '../catalogue-types.js';
 import { titleOf } from './labels.js';
-import { addGeometry, type Resources } from './sample-depot.js';
+import { addGeometry, BODIES, playerFolder, type Resources } from './sample-depot.js';
 
 export const SKIN_LINK = 'skin color';
-const BODIES = 'base\\characters\\common\\player_base_bodies';
 
 export interface Drawing {
   /** The `.app`'s file name, without extension. Both genders share it, as in the game. */
   readonly app: string;
+  /** What each definition's name starts with, with `#` for `pwa` or `pma`. By default, the gender. */
+  readonly prefix?: string;
   readonly parts: readonly SamplePart[];
   readonly chunkMask?: bigint;
   /** Follows the skin tone in each mesh appearance. */
@@ -34,17 +36,21 @@ export class OptionWriter {
     drawing: Drawing,
     rest: CreatorOptionInput = {},
   ): CreatorOptionInput {
-    const { parts, chunkMask, suffix = '' } = drawing;
+    const { parts, chunkMask, prefix = `${gender}__`, suffix = '' } = drawing;
     const isSkin = parts[0].appearances.includes(SKIN_TONES[0]);
     const resource = `${BODIES}\\appearances\\${drawing.app}.app`;
     const entities = parts.map((part) => this.#addPart(gender, part));
     if (!this.#apps.has(resource)) this.#apps.set(resource, new Map());
     const choices = (isSkin ? SKIN_TONES : parts[0].appearances).map((look) => {
-      const definition = `${gender}__${look}`;
+      const definition = gendered(prefix, gender) + look;
       const partsOverrides = parts.map((part, at) => ({
         partResource: entities[at],
         componentsOverrides: [
-          { componentName: part.component, meshAppearance: look + suffix, chunkMask },
+          {
+            componentName: part.component,
+            meshAppearance: part.appearances.includes(look) ? look + suffix : part.appearances[0],
+            chunkMask,
+          },
         ],
       }));
       this.#apps
@@ -63,7 +69,7 @@ export class OptionWriter {
   }
 
   #addPart(gender: Gender, part: SamplePart): string {
-    const folder = `${BODIES}\\player_${gender === 'female' ? 'female' : 'man'}_average`;
+    const folder = playerFolder(gender);
     const path = `${folder}\\${part.file}.ent`;
     const components = [addGeometry(this.resources, folder, gender, part)];
     this.resources.set(path, writeEntity({ components, visualTags: part.tags }));

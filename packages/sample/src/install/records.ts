@@ -8,28 +8,52 @@ interface AreaRecords {
   /** The record that mods name as their `$base`. */
   readonly base: string;
   readonly slot: string;
+  /** Its record in `EquipmentArea`. */
+  readonly equipArea: string;
   readonly entityName: string;
   readonly suffixes?: readonly string[];
 }
 
 /** The game's own names, so that a real mod can be worn on the sample. */
 const AREAS = {
-  Outfit: { base: 'Outfit', slot: 'Outfit', entityName: 'player_outfit_item' },
+  Outfit: { base: 'Outfit', slot: 'Outfit', equipArea: 'Outfit', entityName: 'player_outfit_item' },
   OuterChest: {
     base: 'GenericOuterChestClothing',
     slot: 'Torso',
+    equipArea: 'ChestArmor',
     entityName: 'player_outer_torso_item',
   },
   InnerChest: {
     base: 'GenericInnerChestClothing',
     slot: 'Chest',
+    equipArea: 'InnerChest',
     entityName: 'player_inner_torso_item',
     suffixes: ['Partial'],
   },
-  Legs: { base: 'GenericLegClothing', slot: 'Legs', entityName: 'player_legs_item' },
-  Feet: { base: 'GenericFootClothing', slot: 'Feet', entityName: 'player_feet_item' },
-  Head: { base: 'GenericHeadClothing', slot: 'Head', entityName: 'player_head_item' },
-  Face: { base: 'GenericFaceClothing', slot: 'Eyes', entityName: 'player_face_item' },
+  Legs: {
+    base: 'GenericLegClothing',
+    slot: 'Legs',
+    equipArea: 'LegArmor',
+    entityName: 'player_legs_item',
+  },
+  Feet: {
+    base: 'GenericFootClothing',
+    slot: 'Feet',
+    equipArea: 'Feet',
+    entityName: 'player_feet_item',
+  },
+  Head: {
+    base: 'GenericHeadClothing',
+    slot: 'Head',
+    equipArea: 'HeadArmor',
+    entityName: 'player_head_item',
+  },
+  Face: {
+    base: 'GenericFaceClothing',
+    slot: 'Eyes',
+    equipArea: 'FaceArmor',
+    entityName: 'player_face_item',
+  },
 } satisfies Record<string, AreaRecords>;
 
 /** Narrower bases that mods also name. The wardrobe's own records stand in for the rest. */
@@ -50,10 +74,15 @@ const OUTFIT_SLOTS = new Map([
 ]);
 
 const ARM_CYBERWARE = [
-  { name: 'StrongArms', state: 'strong', label: 'Gorilla Arms' },
-  { name: 'MantisBlades', state: 'mantis', label: 'Mantis Blades' },
-  { name: 'NanoWires', state: 'nanowire', label: 'Monowire' },
-  { name: 'ProjectileLauncher', state: 'launcher', label: 'Projectile Launch System' },
+  { name: 'StrongArms', state: 'strong', holstered: 'Strong', label: 'Gorilla Arms' },
+  { name: 'MantisBlades', state: 'mantis', holstered: 'MantisBlade', label: 'Mantis Blades' },
+  { name: 'NanoWires', state: 'nanowire', holstered: 'NanoWire', label: 'Monowire' },
+  {
+    name: 'ProjectileLauncher',
+    state: 'launcher',
+    holstered: 'ProjectileLauncher',
+    label: 'Projectile Launch System',
+  },
 ];
 
 /** One record of the wardrobe: a garment in one colourway. */
@@ -72,7 +101,10 @@ const entityNameOf = (area: SampleArea): string =>
 export const listSampleItems = (): SampleItem[] =>
   WARDROBE.flatMap((garment) =>
     garment.parts.female.appearances.map((colourway, at) => ({
-      record: sampleItem(garment.id, at === 0 ? undefined : colourway),
+      record:
+        colourway === 'basic'
+          ? garment.gameRecord!
+          : sampleItem(garment.id, at === 0 ? undefined : colourway),
       label: at === 0 ? garment.label : `${garment.label}, ${titleOf(colourway).toLowerCase()}`,
       garment,
       colourway,
@@ -103,6 +135,7 @@ function clothingFlats(
       suffixes.map((name) => `itemsFactoryAppearanceSuffix.${name}`),
     ],
     placementSlots: ['array:TweakDBID', slots.flatMap((slot) => slot || [])],
+    ...(records && { equipArea: ['TweakDBID', `EquipmentArea.${records.equipArea}`] }),
     visualTags: ['array:CName', []],
     garmentOffset: ['Int32', 0],
   };
@@ -115,14 +148,21 @@ export function sampleRecords(): RecordDraft[] {
     'gamedataLocKeyWrapper',
     BigInt(labels.indexOf(label) + 1),
   ];
-  const bases = Object.entries(AREAS).flatMap(([area, { base, slot }]): RecordDraft[] => [
-    ...[base, ...(KIND_BASES[area] ?? [])].map((name) => ({
-      name: `Items.${name}`,
-      type: 'Clothing',
-      flats: clothingFlats(area as keyof typeof AREAS),
-    })),
-    { name: `AttachmentSlots.${slot}`, type: 'AttachmentSlot' },
-  ]);
+  const bases = Object.entries(AREAS).flatMap(
+    ([area, { base, slot, equipArea }]): RecordDraft[] => [
+      ...[base, ...(KIND_BASES[area] ?? [])].map((name) => ({
+        name: `Items.${name}`,
+        type: 'Clothing',
+        flats: clothingFlats(area as keyof typeof AREAS),
+      })),
+      { name: `AttachmentSlots.${slot}`, type: 'AttachmentSlot' },
+      {
+        name: `EquipmentArea.${equipArea}`,
+        type: 'EquipmentArea',
+        flats: { enumName: ['CName', area] },
+      },
+    ],
+  );
   const items = listSampleItems().map(
     ({ record, label, garment, entityName, appearanceName }): RecordDraft => ({
       name: record,
@@ -135,17 +175,17 @@ export function sampleRecords(): RecordDraft[] {
       },
     }),
   );
-  const arms = ARM_CYBERWARE.flatMap(({ name, state, label }): RecordDraft[] => [
+  const arms = ARM_CYBERWARE.flatMap(({ name, state, holstered, label }): RecordDraft[] => [
     {
       name: `Items.${name}`,
       type: 'WeaponItem',
       flats: {
-        holsteredItem: ['TweakDBID', `Items.Holstered${name}`],
+        holsteredItem: ['TweakDBID', `Items.${holstered}HolsteredFists`],
         displayName: displayName(label),
       },
     },
     {
-      name: `Items.Holstered${name}`,
+      name: `Items.${holstered}HolsteredFists`,
       type: 'Item',
       flats: { appearanceName: ['CName', `holstered_${state}`] },
     },

@@ -7,11 +7,17 @@ import { templatePath } from './materials.js';
 
 export const GENDERS: readonly Gender[] = ['female', 'male'];
 
+export const BODIES = 'base\\characters\\common\\player_base_bodies';
+
+/** Where the game keeps one body's meshes, and so where body mods replace them. */
+export const playerFolder = (gender: Gender): string =>
+  `${BODIES}\\player_${gender === 'female' ? 'female' : 'man'}_average`;
+
 /** Resources by depot path. A function is one that is slow to make, and is made when first read. */
 export type Resources = Map<string, Uint8Array | (() => Uint8Array)>;
 
 /** A mesh with the catalogue's materials inside it. */
-function writeWithMaterials(mesh: Mesh): Uint8Array {
+export function writeWithMaterials(mesh: Mesh): Uint8Array {
   const names = new Set(mesh.appearances.flatMap(({ chunkMaterials }) => chunkMaterials));
   const materials = Array.from(names, (name): [string, MaterialInstance] => {
     const { template, masked, values } = sampleLooks().materials.get(name)!;

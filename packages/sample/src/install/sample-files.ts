@@ -1,8 +1,10 @@
 import { encodeText } from '@v/formats/internal';
 import { writeArchive, writeCreator, writeTweakDb, writeTweakNames } from '@v/formats/write';
+import { demoFootwear } from '../mods/demo-footwear.js';
+import { demoShirt } from '../mods/demo-shirt.js';
+import { pack } from '../mods/mod.js';
 import { addClothing, morphRulesFile } from './clothing.js';
 import { sampleCreator } from './creator.js';
-import { demoMod } from './demo-mod.js';
 import { SAMPLE_SAVE } from './names.js';
 import { addMaterials } from './materials.js';
 import { OptionWriter } from './option-writer.js';
@@ -43,20 +45,22 @@ function layOut(): { files: Map<string, Uint8Array>; archives: Record<string, Re
     'bin/x64/plugins/cyber_engine_tweaks/tweakdb/tweakdb.str',
     writeTweakNames(records.map(({ name }) => name)),
   );
-  const demo = demoMod();
+  const [shirt, footwear] = [demoShirt(), demoFootwear()];
   const texts = {
     'r6/vbody/morph-rules.yaml': morphRulesFile(),
     'red4ext/plugins/ArchiveXL/Bundle/PlayerScope.xl': PLAYER_SCOPES,
     'red4ext/plugins/TweakXL/README.txt':
       'This folder stands for TweakXL, so that r6/tweaks is read.\n',
-    ...demo.texts,
+    ...shirt.texts,
+    ...footwear.texts,
   };
   for (const [path, text] of Object.entries(texts)) files.set(path, encodeText(text));
   const archives = {
     'archive/pc/content/basegame_1_engine.archive': engine,
     'archive/pc/content/basegame_4_appearance.archive': appearance,
     'archive/pc/content/basegame_4_gamedata.archive': gamedata,
-    ...demo.archives,
+    ...shirt.archives,
+    ...footwear.archives,
   };
   return { files, archives };
 }
@@ -64,14 +68,7 @@ function layOut(): { files: Map<string, Uint8Array>; archives: Record<string, Re
 /** Every file of the sample game, by path from its folder. It models and paints everything. */
 export function sampleFiles(): Map<string, Uint8Array> {
   const { files, archives } = layOut();
-  for (const [file, resources] of Object.entries(archives)) {
-    const made = Array.from(
-      resources,
-      ([path, content]) => [path, typeof content === 'function' ? content() : content] as const,
-    );
-    files.set(file, writeArchive(made));
-  }
-  return files;
+  return new Map([...files, ...pack({ archives, texts: {} })]);
 }
 
 /** The sample game in memory, as `mountGame` takes it. */

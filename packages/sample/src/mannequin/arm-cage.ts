@@ -20,7 +20,11 @@ import { PROPORTIONS } from './proportions.js';
 const ARM_CHART: Chart = { origin: [0.01, 0.5], width: 0.17, seam: 6 };
 export const DIGIT_CHART: Chart = { origin: [0.2, 0.5], width: 0.035 };
 
-const FINGER_RADII = [0.0078, 0.0077, 0.0072, 0.0064];
+/** From the thumb to the little finger. */
+const DIGIT_RADII = [0.0098, 0.0078, 0.0077, 0.0072, 0.0064];
+
+export const digitRadius = (gender: Gender, digit: number): number =>
+  DIGIT_RADII[digit] * PROPORTIONS[gender].build;
 
 /** Grows the right arm and hand from the armhole. Column 1 runs down to the back of the hand. */
 export function growArm(cage: Cage, armhole: readonly number[], gender: Gender): void {
@@ -35,7 +39,7 @@ export function growArm(cage: Cage, armhole: readonly number[], gender: Gender):
   const [thumb, ...fingers] = digits(gender);
 
   fingers.forEach(({ points: [, root, middle, last, tip] }, finger) => {
-    const radius = FINGER_RADII[finger] * build;
+    const radius = digitRadius(gender, finger + 1);
     const path: Knuckle[] = [
       { at: between(root, middle, 0.55), radius },
       { at: middle, radius: radius * 0.99 },
@@ -52,7 +56,7 @@ export function growArm(cage: Cage, armhole: readonly number[], gender: Gender):
   const [, root, last, tip] = thumb.points;
   const path: Knuckle[] = [
     { at: between(root, last, 0.15), radius: 0.0125 * build },
-    { at: last, radius: 0.0098 * build },
+    { at: last, radius: digitRadius(gender, 0) },
     { at: between(last, tip, 0.68), radius: 0.009 * build },
     { at: between(last, tip, 1.04), radius: 0.0058 * build },
   ];

@@ -13,7 +13,7 @@ import { withHead } from '../head/head-surface.js';
 import { PROPORTIONS } from './proportions.js';
 import { chest, DETAILS, FORMS } from './anatomy.js';
 import { bodyCage } from './body-cage.js';
-import type { Feet } from './leg-cage.js';
+import { type Feet, isLast } from './leg-cage.js';
 
 /** Both genders take the feminine UVs, so that they can share textures. */
 const topology = once((feet: 'flat' | 'last'): Subdivision => {
@@ -21,7 +21,7 @@ const topology = once((feet: 'flat' | 'last'): Subdivision => {
   return subdivision(cage.faces, cage.points.length, 2);
 });
 
-export const bodyTopology = (feet: Feet): Subdivision => topology(feet === 'last' ? feet : 'flat');
+export const bodyTopology = (feet: Feet): Subdivision => topology(isLast(feet) ? 'last' : 'flat');
 
 /** The body below the neck: its points, and the same before the small forms were added. */
 export function sculptBody(gender: Gender, feet: Feet): { points: Vec3[]; plain: Vec3[] } {
@@ -43,7 +43,7 @@ export function sculptBody(gender: Gender, feet: Feet): { points: Vec3[]; plain:
 
 /** All of the skin as one surface, so that the parts cut from it meet with no seam. */
 export const skin = once((gender: Gender): Surface => {
-  const body = smoothSurface(sculptBody(gender, 'shod').points, bodyTopology('shod').faces);
+  const body = skinWithFeet(gender, 'shod');
   const collar = body.faces.filter((face) => face.region === 'neck');
   const neck = openLoops(collar).find((loop) =>
     loop.every((index) => Math.abs(body.vertices[index].at[0]) < 0.075),
@@ -69,5 +69,6 @@ export function headlessSkin(gender: Gender): Surface {
   );
 }
 
-export const flatFootedSkin = (gender: Gender): Surface =>
-  smoothSurface(sculptBody(gender, 'flat').points, bodyTopology('flat').faces);
+/** The skin below the neck, with the given feet. */
+export const skinWithFeet = (gender: Gender, feet: Feet): Surface =>
+  smoothSurface(sculptBody(gender, feet).points, bodyTopology(feet).faces);

@@ -1,9 +1,9 @@
 import type { ArmCyberware, Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
 import { band, cut, patch } from '../geometry/cut.js';
-import { steps } from '../geometry/loft.js';
+import { steps, stud } from '../geometry/loft.js';
 import type { Surface } from '../geometry/surface.js';
-import { bothSides, join, regions } from '../geometry/surface.js';
+import { bothSides, join, mirrored, regions } from '../geometry/surface.js';
 import { dot, mix, ramp, subtract } from '../geometry/vector.js';
 import { skin } from './body-surface.js';
 import { handFrame } from './joints.js';
@@ -66,13 +66,32 @@ const DESIGNS: Readonly<Record<ArmCyberware, (forearm: Forearm) => Surface[][]>>
   ],
 };
 
-export function cyberware(gender: Gender, kind: ArmCyberware): Surface[] {
+function forearm(gender: Gender): Forearm {
   const { wrist, along, thumbward, palmward } = handFrame(gender);
-  const forearm: Forearm = {
+  return {
     arm: cut(regions(skin(gender), 'arm', 'hand'), (at) => at[0] - 0.28),
     along: (at) => dot(subtract(at, wrist), along),
     across: (at) => dot(subtract(at, wrist), thumbward),
     onBack: (at) => -dot(subtract(at, wrist), palmward),
   };
-  return DESIGNS[kind](forearm).map((pieces) => bothSides(join(...pieces)));
+}
+
+export const cyberware = (gender: Gender, kind: ArmCyberware): Surface[] =>
+  DESIGNS[kind](forearm(gender)).map((pieces) => bothSides(join(...pieces)));
+
+/** A plate inside the left wrist, and its contacts. Both fit under a glove. */
+export function personalLink(gender: Gender): Surface[] {
+  const { arm, along, across, onBack } = forearm(gender);
+  const inside = cut(arm, (at) => -onBack(at), ...band(along, -0.036, 0.002));
+  const plate = cut(inside, ...band(across, -0.01, 0.01));
+  const contacts = [-0.031, -0.026, -0.021].map((from) =>
+    patch(plate, 0.0012, ...band(along, from, from + 0.002), ...band(across, -0.006, 0.006)),
+  );
+  const [{ at, normal }] = cut(
+    plate,
+    ...band(along, -0.0102, -0.0098),
+    ...band(across, -0.0002, 0.0002),
+  ).vertices;
+  const socket = stud(at, normal, 0.0055, 0.0017);
+  return [patch(plate, 0.0007), join(socket, ...contacts)].map(mirrored);
 }

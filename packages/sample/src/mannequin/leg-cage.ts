@@ -7,8 +7,10 @@ import { DIGIT_CHART } from './arm-cage.js';
 import type { LegSlice } from './proportions.js';
 import { PROPORTIONS } from './proportions.js';
 
-/** Bare feet on the floor, bare feet as footwear holds them, or the last that footwear is made on. */
-export type Feet = 'flat' | 'shod' | 'last';
+/** Bare feet on the floor or as footwear holds them, or the lasts that shoes for each are made on. */
+export type Feet = 'flat' | 'shod' | 'flatLast' | 'last';
+
+export const isLast = (feet: Feet): boolean => feet === 'last' || feet === 'flatLast';
 
 /** From the inseam round the front, and from the groin down. */
 export const LEG_CHART: Chart = { origin: [0.32, 0.01], width: 0.28, seam: 10 };
@@ -30,7 +32,7 @@ const TOE_LENGTHS = [0.038, 0.036, 0.033, 0.03, 0.026];
 /** Grows the right leg and foot from the groin. Column 1 is the front and 10 the inseam. */
 export function growLeg(cage: Cage, groin: readonly number[], gender: Gender, feet: Feet): void {
   const { leg, flatFoot, shodFoot, build } = PROPORTIONS[gender];
-  const foot = feet === 'flat' ? flatFoot : shodFoot;
+  const foot = feet === 'flat' || feet === 'flatLast' ? flatFoot : shodFoot;
   const toeRoot = foot.at(-1)!;
   const heading = normalize([(toeRoot[0] - foot[2][0]) / 0.12, 1, 0]);
   const slices = [
@@ -38,7 +40,7 @@ export function growLeg(cage: Cage, groin: readonly number[], gender: Gender, fe
     ...foot.slice(0, -1).map((slice, row) => legSlice(slice, saturate(row / 3))),
     toeSlice(toeRoot, 1),
   ];
-  if (feet === 'last') {
+  if (isLast(feet)) {
     const [x, halfWidth, y, top, , sole] = toeRoot;
     for (const [reach, width, height] of [
       [0.03, 0.92, 0.92],
@@ -56,7 +58,7 @@ export function growLeg(cage: Cage, groin: readonly number[], gender: Gender, fe
 
   TOE_LENGTHS.forEach((length, toe) => {
     const opening = [11 + toe, toe, 9 - toe, 10 - toe].map((column) => end[column % 12]);
-    if (feet === 'last') return cage.close(opening, 'feet', DIGIT_CHART.origin);
+    if (isLast(feet)) return cage.close(opening, 'feet', DIGIT_CHART.origin);
     const [x, y] = between(cage.points[opening[0]], cage.points[opening[1]], 0.5);
     const radius = (TOE_BORDERS[toe + 1] - TOE_BORDERS[toe]) * toeRoot[1] * 0.51;
     const knuckle = (along: number, girth: number, arch: number) => ({

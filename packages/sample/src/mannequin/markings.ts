@@ -4,7 +4,7 @@ import { band, cut } from '../geometry/cut.js';
 import { steps, tube } from '../geometry/loft.js';
 import type { Surface } from '../geometry/surface.js';
 import { bothSides, join, lift, project, regions } from '../geometry/surface.js';
-import type { Vec3 } from '../geometry/vector.js';
+import type { Vec2, Vec3 } from '../geometry/vector.js';
 import { add, mix, move, ramp, turn } from '../geometry/vector.js';
 import { faceY } from '../head/face.js';
 import { earCentre } from '../head/head-surface.js';
@@ -62,6 +62,51 @@ export function tattoo(gender: Gender): Surface {
     1 - (x - left) / TATTOO_SIZE,
     (top - z) / TATTOO_SIZE,
   ]);
+}
+
+/** Where each scar starts and ends, as x and z on the front of the trunk. */
+const SCARS: Readonly<Record<Gender, readonly (readonly [Vec2, Vec2])[]>> = {
+  female: [
+    [
+      [0.115, 1.47],
+      [0.012, 1.405],
+    ],
+    [
+      [-0.085, 1.235],
+      [0.06, 1.15],
+    ],
+  ],
+  male: [
+    [
+      [0.135, 1.44],
+      [0.015, 1.32],
+    ],
+    [
+      [-0.1, 1.22],
+      [0.07, 1.09],
+    ],
+  ],
+};
+const SCAR_WIDTH = 0.036;
+
+/** A strip of decal for each scar: one over the chest, which the bust's keys reach, and one lower. */
+export function scars(gender: Gender): Surface[] {
+  const front = cut(regions(skin(gender), ...TRUNK), inFront);
+  return SCARS[gender].map(([from, to]) => {
+    const [dx, dz] = [to[0] - from[0], to[1] - from[1]];
+    const length = Math.hypot(dx, dz);
+    const along: Field = ([x, , z]) => ((x - from[0]) * dx + (z - from[1]) * dz) / length;
+    const across: Field = ([x, , z]) => ((x - from[0]) * dz - (z - from[1]) * dx) / length;
+    const strip = cut(
+      front,
+      ...band(along, 0, length),
+      ...band(across, -SCAR_WIDTH / 2, SCAR_WIDTH / 2),
+    );
+    return project(lift(strip, TATTOO_HEIGHT), (at) => [
+      along(at) / length,
+      0.5 + across(at) / SCAR_WIDTH,
+    ]);
+  });
 }
 
 /** A ring hanging from `top`, in the upright plane that holds `across`. */

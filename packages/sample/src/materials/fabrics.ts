@@ -43,7 +43,7 @@ const jeansWear: Pattern = (u, v) => {
 
 const FABRICS: Readonly<Record<string, Fabric>> = {
   denim: {
-    dyes: ['indigo', 'charcoal', 'olive'],
+    dyes: ['indigo', 'charcoal', 'olive', 'black'],
     tile: 0.07,
     weave: (u, v) => 0.4 * wave((u + v) * 28) + 0.35 * noise(u, v, 64, 6) + 0.25 * noise(u, v, 64),
     depth: 0.004,
@@ -63,7 +63,7 @@ const FABRICS: Readonly<Record<string, Fabric>> = {
     fade: 0.055,
   },
   jersey: {
-    dyes: ['ivory', 'mustard', 'teal'],
+    dyes: ['ivory', 'mustard', 'teal', 'charcoal'],
     tile: 0.05,
     weave: (u, v) => 0.4 * wave(u * 32) + 0.6 * noise(u, v, 12, 64),
     depth: 0.002,

@@ -89,6 +89,16 @@ function rose(u: number, v: number): number {
   return ramp(-0.003, 0.002, ink);
 }
 
+/** A healed cut with the marks of its stitches, as coverage. */
+function scar(u: number, v: number): number {
+  const across = Math.abs(v - 0.5 - 0.07 * Math.sin(u * 7) - 0.03 * noise(u, 0.5, 14, 1));
+  const taper = Math.sin(u * Math.PI) ** 0.6;
+  const stitch = ramp(0.09, 0.04, Math.abs(((u * 9) % 1) - 0.5)) * ramp(0.26, 0.2, across);
+  return (
+    Math.max(ramp(0.1 * taper + 0.01, 0.04 * taper, across), 0.7 * stitch) * ramp(0.2, 0.5, taper)
+  );
+}
+
 /** Adds the `skin` materials, and the `mesh_decal` ones that lie on them. */
 export function addSkin(library: Library): void {
   const shared = {
@@ -126,6 +136,14 @@ export function addSkin(library: Library): void {
       RoughnessScale: 0,
       RoughnessBias: 0.85,
       RoughnessMetalnessAlpha: 1,
+    });
+  }
+  const scarred = library.colours('scar', 128, (u, v) => [255, 255, 255, 255 * scar(u, v)]);
+  for (const [tone, tint] of Object.entries(SKIN_TINTS)) {
+    library.material(`scar_${tone}`, 'mesh_decal', {
+      DiffuseTexture: scarred,
+      DiffuseColor: between([168, 84, 84], tint, 0.15),
+      DiffuseAlpha: 0.85,
     });
   }
   library.material('tattoo', 'mesh_decal', {

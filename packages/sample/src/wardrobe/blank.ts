@@ -19,6 +19,7 @@ import {
 import { bodyCage } from '../mannequin/body-cage.js';
 import { bodyTopology, sculptBody } from '../mannequin/body-surface.js';
 import { handFrame, landmark } from '../mannequin/joints.js';
+import type { Feet } from '../mannequin/leg-cage.js';
 import { PROPORTIONS } from '../mannequin/proportions.js';
 
 export const TRUNK = ['neck', 'collarbone', 'chest', 'upperAbdomen', 'lowerAbdomen'];
@@ -26,6 +27,8 @@ export const LEGS = ['thighs', 'calves', 'ankles', 'feet'];
 
 export interface BlankDesign {
   readonly regions: readonly string[];
+  /** The shoe last that stands in for the foot; the lifted one when absent. */
+  readonly form?: 'last' | 'flatLast';
   /** For a pair, of which the left is mirrored afterwards. */
   readonly rightOnly?: boolean;
   /** The room between skin and cloth, at a point on V's right side. */
@@ -39,12 +42,14 @@ export interface BlankDesign {
 }
 
 /** The body that clothes are made on, which has a shoe's last for a foot. */
-const dressForm = once((gender: Gender) => {
-  const cage = bodyCage(gender, 'last');
-  const { points, plain } = sculptBody(gender, 'last');
-  const skin = smoothSurface(points, bodyTopology('last').faces);
-  return { cage, cageNormals: pointNormals(cage.points, cage.faces), skin, plain };
-});
+const dressForm = once((gender: Gender) =>
+  once((form: Feet) => {
+    const cage = bodyCage(gender, form);
+    const { points, plain } = sculptBody(gender, form);
+    const skin = smoothSurface(points, bodyTopology('last').faces);
+    return { cage, cageNormals: pointNormals(cage.points, cage.faces), skin, plain };
+  }),
+);
 
 /** The least gap between the centre plane and a trouser leg. */
 const INSEAM_GAP = 0.004;
@@ -54,8 +59,8 @@ const INSEAM_GAP = 0.004;
  * which is where its garment support offset leads.
  */
 export function blank(gender: Gender, design: BlankDesign): Surface {
-  const { regions, rightOnly, ease, floor, tension = 0, folds } = design;
-  const { cage, cageNormals, skin, plain } = dressForm(gender);
+  const { regions, form = 'last', rightOnly, ease, floor, tension = 0, folds } = design;
+  const { cage, cageNormals, skin, plain } = dressForm(gender)(form);
   const room = bodyTopology('last').refine(
     cage.points.map((point, index): Vec3 => {
       const [x, y, z] = scale(cageNormals[index], ease(onRight(point)));

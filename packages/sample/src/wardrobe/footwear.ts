@@ -1,77 +1,15 @@
 import type { Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
 import { band, cut, hem, lining, patch } from '../geometry/cut.js';
-import { curve, loft, steps } from '../geometry/loft.js';
+import { curve, steps } from '../geometry/loft.js';
 import type { Surface } from '../geometry/surface.js';
-import { bothSides, join, lift, openLoops } from '../geometry/surface.js';
-import type { Vec3 } from '../geometry/vector.js';
-import { bell, mix, move, normalize, ramp } from '../geometry/vector.js';
+import { bothSides, join, lift } from '../geometry/surface.js';
+import { bell, mix, ramp } from '../geometry/vector.js';
 import { landmark } from '../mannequin/joints.js';
 import { blank, ridges } from './blank.js';
+import { onSole, pastMidline, SOLES } from './sole.js';
 
 export const bootTop = (gender: Gender): number => landmark(gender, 'Leg')[2] - 0.095;
-
-/** The height of the sole's top along the foot. The feminine foot stands on a heel. */
-const WELT = {
-  female: curve(
-    [-0.15, 0.074],
-    [-0.105, 0.07],
-    [-0.045, 0.054],
-    [0, 0.028],
-    [0.035, 0.02],
-    [0.11, 0.02],
-  ),
-  male: curve([-0.18, 0.026], [-0.05, 0.022], [0.03, 0.016], [0.13, 0.016]),
-};
-
-/** Where the heel block ends. */
-const HEEL_BREAST = { female: -0.082, male: -0.09 };
-
-/** How far a point lies outside the line from heel to toe. */
-function pastMidline(gender: Gender): Field {
-  const [ankle, toes] = [landmark(gender, 'Foot'), landmark(gender, 'ToeBase')];
-  return ([x, y, z]) =>
-    x -
-    mix(ankle[0], toes[0], Math.max(0, (y - ankle[1]) / (toes[1] - ankle[1]))) +
-    0.088 * Math.max(0, z - ankle[2]);
-}
-
-/** The right upper down to the welt, and a sole built on that line. */
-function onSole(gender: Gender, last: Surface, heeled: boolean): { upper: Surface; sole: Surface } {
-  const welt = WELT[gender];
-  const upper = cut(last, ([, y, z]) => z - welt(y));
-  const outline = openLoops(upper.faces)
-    .map((loop) => loop.map((index) => upper.vertices[index]))
-    .reduce((lowest, loop) => (loop[0].at[2] < lowest[0].at[2] ? loop : lowest));
-  const midline = pastMidline(gender);
-  const ground = (y: number): number =>
-    heeled
-      ? Math.max(0, welt(y) - 0.027) *
-        ramp(HEEL_BREAST[gender] - 0.002, HEEL_BREAST[gender] + 0.002, y)
-      : 0;
-  const ring = (out: number, down: number, lift: number): Vec3[] =>
-    outline.map(({ at, normal }) => {
-      const taper = 0.07 * down * (at[2] - ground(at[1]) - 0.02);
-      const [x, y, z] = move(at, normalize([normal[0], normal[1], 0]), out - Math.max(0, taper));
-      return [x, y, mix(z, ground(at[1]), down) + lift];
-    });
-  const tread = ring(0.002, 1, 0);
-  const rows = [
-    ring(-0.002, 0, 0.003),
-    ring(0.003, 0, 0.003),
-    ring(0.0042, 0, 0.001),
-    ring(0.0042, 1, 0.002),
-    tread,
-    tread.map((at): Vec3 => [at[0] - midline([at[0], at[1], 0]) * 0.999, at[1], at[2]]),
-  ];
-  return {
-    upper,
-    sole: loft(
-      rows.map((row) => row.toReversed()),
-      { closed: true },
-    ),
-  };
-}
 
 /** Bars across the instep or shin, at even steps of `along`. */
 function laces(
@@ -128,7 +66,7 @@ export function boots(gender: Gender): Surface[] {
     folds: ([x, y, z]) =>
       0.0025 * bell(z - ankle[2] - 0.05, 0.04) * ridges(z / 0.05 + x * 9 + y * 6),
   });
-  const { upper, sole } = onSole(gender, last, true);
+  const { upper, sole } = onSole(gender, last, SOLES[gender]);
   const belowTop: Field = ([, y, z]) => top + 0.12 * (y + 0.07) - z;
   const boot = cut(upper, belowTop);
   const front = cut(
@@ -153,7 +91,7 @@ export function boots(gender: Gender): Surface[] {
       patch(
         boot,
         0.0012,
-        ([, y, z]) => 0.062 - Math.hypot(y - ankle[1] + 0.062, z - WELT[gender](-0.14)),
+        ([, y, z]) => 0.062 - Math.hypot(y - ankle[1] + 0.062, z - SOLES[gender].welt(-0.14)),
       ),
       ...stays(gender, front),
     ),
@@ -178,7 +116,7 @@ export function shoes(gender: Gender): Surface[] {
     tension: 4,
     ease: () => 0.0062,
   });
-  const { upper, sole } = onSole(gender, last, false);
+  const { upper, sole } = onSole(gender, last, { welt: SOLES[gender].welt });
   const belowTop: Field = ([, y, z]) =>
     ankle[2] + 0.016 + 0.1 * (y - ankle[1]) - 0.008 * bell(y - ankle[1], 0.02) - z;
   const shoe = cut(upper, belowTop);

@@ -8,6 +8,17 @@ import { jacket } from './jacket.js';
 import { tShirt } from './t-shirt.js';
 import { trouserKeys, trousers } from './trousers.js';
 
+/** What the game calls each kind, so that one record name works here and on a real install. */
+const GAME_KINDS: Partial<Record<string, string>> = {
+  TShirt: 'TShirt',
+  Jacket: 'Jacket',
+  Trousers: 'Pants',
+  Boots: 'Boots',
+  Shoes: 'CasualShoes',
+  Glasses: 'Glasses',
+  Cap: 'Cap',
+};
+
 function garment(
   id: string,
   label: string,
@@ -16,7 +27,8 @@ function garment(
   tags: readonly string[] = [],
 ): SampleGarment {
   const parts = { female: part('female', design('female')), male: part('male', design('male')) };
-  return { id, label, area, tags, parts };
+  const gameRecord = GAME_KINDS[id] && `Items.${GAME_KINDS[id]}_01_basic_01`;
+  return { id, label, gameRecord, area, tags, parts };
 }
 
 /** The sample's clothes, each made for both bodies. */
@@ -29,6 +41,7 @@ export const WARDROBE: readonly SampleGarment[] = [
       ivory: ['jersey_ivory', 'knit_charcoal', 'print_teal'],
       mustard: ['jersey_mustard', 'knit_charcoal', 'print_charcoal'],
       teal: ['jersey_teal', 'knit_ivory', 'print_ivory'],
+      basic: ['jersey_charcoal', 'knit_charcoal', 'print_ivory'],
     },
   })),
   garment('Jacket', 'Open jacket', 'OuterChest', () => ({
@@ -39,6 +52,7 @@ export const WARDROBE: readonly SampleGarment[] = [
       oxblood: ['leather_oxblood', 'leather_wine', 'steel', 'thread_black'],
       black: ['leather_black', 'leather_charcoal', 'steel', 'thread_black'],
       tan: ['leather_tan', 'leather_brown', 'brass', 'thread_black'],
+      basic: ['leather_charcoal', 'leather_black', 'brass', 'thread_black'],
     },
   })),
   garment('Trousers', 'Jeans', 'Legs', (gender) => ({
@@ -50,6 +64,7 @@ export const WARDROBE: readonly SampleGarment[] = [
       indigo: ['denim_indigo', 'thread_mustard', 'leather_brown', 'brass'],
       charcoal: ['denim_charcoal', 'thread_ivory', 'leather_black', 'steel'],
       olive: ['denim_olive', 'thread_black', 'leather_tan', 'brass'],
+      basic: ['denim_black', 'thread_black', 'leather_black', 'steel'],
     },
   })),
   garment('Boots', 'High boots', 'Feet', () => ({
@@ -59,6 +74,7 @@ export const WARDROBE: readonly SampleGarment[] = [
     colourways: {
       brown: ['leather_tan', 'leather_brown', 'rubber_black', 'brass'],
       black: ['leather_black', 'leather_charcoal', 'rubber_black', 'steel'],
+      basic: ['leather_oxblood', 'leather_wine', 'rubber_black', 'steel'],
     },
   })),
   garment('Shoes', 'Trainers', 'Feet', () => ({
@@ -68,22 +84,33 @@ export const WARDROBE: readonly SampleGarment[] = [
     colourways: {
       teal: ['jersey_teal', 'leather_ivory', 'rubber_ivory'],
       ivory: ['leather_ivory', 'leather_oxblood', 'rubber_ivory'],
+      basic: ['jersey_charcoal', 'leather_black', 'rubber_ivory'],
     },
   })),
-  garment('Gloves', 'Gloves', 'Hands', () => ({
-    name: 'i1_001_#_gloves',
-    tags: ['Normal'],
-    model: gloves,
-    colourways: {
-      black: ['leather_black', 'leather_charcoal'],
-      tan: ['leather_tan', 'leather_brown'],
-    },
-  })),
+  garment(
+    'Gloves',
+    'Gloves',
+    'Hands',
+    () => ({
+      name: 'i1_001_#_gloves',
+      tags: ['Normal'],
+      model: gloves,
+      colourways: {
+        black: ['leather_black', 'leather_charcoal'],
+        tan: ['leather_tan', 'leather_brown'],
+      },
+    }),
+    ['hide_Nails'],
+  ),
   garment('Glasses', 'Glasses', 'Face', () => ({
     name: 'h2_001_#_glasses',
     model: glasses,
     weights: ON_HEAD,
-    colourways: { amber: ['brass', 'glass_amber'], teal: ['steel', 'glass_teal'] },
+    colourways: {
+      amber: ['brass', 'glass_amber'],
+      teal: ['steel', 'glass_teal'],
+      basic: ['gunmetal', 'glass_amber'],
+    },
   })),
   garment('Necklace', 'Necklace', 'Face', () => ({
     name: 'i1_002_#_necklace',
@@ -101,6 +128,7 @@ export const WARDROBE: readonly SampleGarment[] = [
       colourways: {
         mustard: ['knit_mustard', 'knit_mustard'],
         charcoal: ['knit_charcoal', 'knit_charcoal'],
+        basic: ['knit_ivory', 'knit_ivory'],
       },
     }),
     ['hide_Hair'],

@@ -1,16 +1,10 @@
 import type { MaterialInstance, Mesh } from '@v/formats';
-import {
-  writeAppearances,
-  writeEntity,
-  writeFactory,
-  writeLocalization,
-  writeMaterialResource,
-  writeMesh,
-} from '@v/formats/write';
+import { writeMaterialResource, writeMesh } from '@v/formats/write';
 import { WARDROBE } from '../catalogue.js';
-import { titleOf } from './labels.js';
-import { templatePath } from './materials.js';
-import { GENDERS, type Resources } from './sample-depot.js';
+import { templatePath } from '../install/materials.js';
+import { GENDERS, type Resources } from '../install/sample-depot.js';
+import { itemMod, labelled, variantMesh } from './dynamic-items.js';
+import type { Unpacked } from './mod.js';
 
 type Colour = readonly [number, number, number];
 
@@ -94,58 +88,13 @@ function writeShirt(mesh: Mesh): Uint8Array {
   return writeMesh({ ...mesh, appearances }, { materials: new Map([['@stripes', material]]) });
 }
 
-export interface DemoMod {
-  /** By path from the game's folder. */
-  readonly archives: Record<string, Resources>;
-  readonly texts: Record<string, string>;
-}
-
 /**
  * A dynamic item as modders ship one: three variants, a refit for one body that gets its materials
  * from a patch, a gender that falls back to the base body, and a recolour that wins by its name.
  */
-export function demoMod(): DemoMod {
+export function demoShirt(): Unpacked {
   const { parts } = WARDROBE.find(({ id }) => id === 'TShirt')!;
-  const [factory, labels, root, app, part] = [
-    'factory.csv',
-    'labels.json',
-    'root.ent',
-    'shirt.app',
-    'shirt.ent',
-  ].map((name) => `demo\\${name}`);
-  const variants = Object.keys(VARIANTS);
-  const drawable = {
-    geometry: `*${meshPath('{gender}', '{body}')}`,
-    meshAppearance: '*{variant}',
-    skinning: 'root',
-  };
-  const resources: Resources = new Map([
-    [factory, writeFactory([{ name: 'demo_shirt', path: root }])],
-    [
-      root,
-      writeEntity({
-        visualTags: ['DynamicAppearance'],
-        appearances: [{ name: 'demo_shirt_', appearanceResource: app, appearanceName: '' }],
-      }),
-    ],
-    [app, writeAppearances({ definitions: [{ name: 'demo_shirt_', partsValues: [part] }] })],
-    [
-      part,
-      writeEntity({
-        components: [{ name: 't1_demo_shirt', id: 2n, drawable }],
-        visualTags: parts.female.tags,
-      }),
-    ],
-    [
-      labels,
-      writeLocalization(
-        variants.map((name) => ({
-          secondaryKey: `demo_shirt_${name}`,
-          femaleVariant: `${titleOf(name)} shirt`,
-        })),
-      ),
-    ],
-  ]);
+  const resources: Resources = new Map();
   for (const [name, colours] of Object.entries(VARIANTS))
     resources.set(texturePath(name), stripes(colours));
   for (const gender of GENDERS) {
@@ -157,35 +106,28 @@ export function demoMod(): DemoMod {
     writeMesh({ ...levelled(parts.female.mesh(), REFIT_EASE), appearances: [] }),
   );
 
-  return {
-    archives: {
-      'archive/pc/mod/demo_shirt.archive': resources,
-      'archive/pc/mod/!demo_recolour.archive': new Map([
-        [texturePath('candy'), stripes(RECOLOURED_CANDY)],
-      ]),
-    },
-    texts: {
-      'archive/pc/mod/demo_shirt.archive.xl': `factories:
-  - ${factory}
-localization:
-  onscreens:
-    en-us: ${labels}
-player:
+  const components = [variantMesh('t1_demo_shirt', 2n, meshPath('{gender}', '{body}'))];
+  const item = {
+    name: 'demo_shirt',
+    base: 'GenericInnerChestClothing',
+    outfitSlot: 'TorsoUnder',
+    variants: labelled(Object.keys(VARIANTS), 'shirt'),
+    parts: { shirt: { components, visualTags: parts.female.tags } },
+  };
+  const xl = `player:
   bodyTypes: [Broad]
 resource:
   patch:
     ${meshPath('w', 'base_body')}:
       - ${meshPath('w', 'broad')}
-`,
-      'r6/tweaks/demo/demo_shirt.yaml': `Items.demo_shirt_$(variant):
-  $base: Items.GenericInnerChestClothing
-  $instances:
-${variants.map((name) => `    - { variant: ${name} }\n`).join('')}  entityName: demo_shirt
-  appearanceName: demo_shirt_!$(variant)
-  displayName: demo_shirt_$(variant)
-  placementSlots:
-    - !append OutfitSlots.TorsoUnder
-`,
-    },
-  };
+`;
+  const { archives, texts } = itemMod({
+    name: 'demo_shirt',
+    folder: 'demo',
+    items: [item],
+    resources,
+    xl,
+  });
+  const recolour: Resources = new Map([[texturePath('candy'), stripes(RECOLOURED_CANDY)]]);
+  return { archives: { ...archives, 'archive/pc/mod/!demo_recolour.archive': recolour }, texts };
 }
