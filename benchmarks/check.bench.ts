@@ -57,12 +57,21 @@ function grownMods(work) {
 
 async function onLargeInstall(scale) {
   const [game, mod] = [await largeInstall(scale), corpusPath(CRYSTALS)];
-  const [ours, peer] = leastUsage(['check', mod, '--game', game], ['plan', '--game', game]);
-  const against = { peerName: 'plan', bar: 1.5 };
+  const [ours, bare, dressed] = leastUsage(
+    ['check', mod, '--game', game],
+    ['plan', '--game', game],
+    ['plan', '--game', game, '--mod', mod, '--wear', 'Items.b4_luxcrystals_gold'],
+  );
   const name = `check of one small mod among ${scale},000`;
-  report({ name, ours: ours.ms, peer: peer.ms, ...against });
-  const memory = { name: '  its peak memory', unit: 'MB' };
-  report({ ...memory, ours: ours.megabytes, peer: peer.megabytes, ...against });
+  for (const [peerName, peer] of Object.entries({
+    'a bare plan': bare,
+    'a plan with its item': dressed,
+  })) {
+    const against = { peerName, bar: 1.5 };
+    report({ name, ours: ours.ms, peer: peer.ms, ...against });
+    const memory = { name: '  its peak memory', unit: 'MB' };
+    report({ ...memory, ours: ours.megabytes, peer: peer.megabytes, ...against });
+  }
 }
 
 if (hasCorpus) {

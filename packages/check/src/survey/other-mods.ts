@@ -1,4 +1,12 @@
-import { type Component, depotHash, type FactoryRow, readFactory } from '@v/formats';
+import {
+  type Component,
+  depotHash,
+  type FactoryRow,
+  readAppearances,
+  readEntity,
+  readFactory,
+  type ReadOptions,
+} from '@v/formats';
 import type {
   Container,
   Game,
@@ -97,16 +105,32 @@ export async function parentItems(
   );
 }
 
-/** Every component below a root entity, in any state. */
+/** The parts and the inline components of all of an `.app`'s definitions. */
+function readContents(
+  bytes: Uint8Array,
+  options: ReadOptions,
+): { parts: string[]; inline: Component[] } {
+  const { definitions } = readAppearances(bytes, options);
+  return {
+    parts: unique(definitions.flatMap(({ partsValues }) => partsValues)),
+    inline: definitions.flatMap(({ components }) => components),
+  };
+}
+
+/** Every component below a root entity, as stored. Of thousands of files, none is worth caching. */
 async function componentsBelow({ resources }: Game, rootEntity: string): Promise<Component[]> {
-  const root = await ifReadable(resources.entity(rootEntity));
+  const peek = <Value>(
+    path: string,
+    reader: (bytes: Uint8Array, options: ReadOptions) => Value,
+  ): Promise<Value | undefined> =>
+    ifReadable(resources.read(path).then(({ bytes, options }) => reader(bytes, options)));
+  const root = await peek(rootEntity, readEntity);
   const components: Component[] = [];
   for (const app of unique(root?.appearances.map((one) => one.appearanceResource) ?? [])) {
-    const { definitions = [] } = (await ifReadable(resources.appearances(app))) ?? {};
-    for (const part of unique(definitions.flatMap(({ partsValues }) => partsValues)))
-      components.push(...((await ifReadable(resources.entity(part)))?.components ?? []));
-    const inline = Promise.resolve().then(() => definitions.flatMap((one) => one.components));
-    components.push(...((await ifReadable(inline)) ?? []));
+    const { parts = [], inline = [] } = (await peek(app, readContents)) ?? {};
+    components.push(...inline);
+    for (const part of parts)
+      components.push(...((await peek(part, readEntity))?.components ?? []));
   }
   return components;
 }
