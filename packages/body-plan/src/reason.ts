@@ -1,4 +1,4 @@
-/** The data that each reason carries, by code. The manual's list of codes is made from this. */
+/** The data that each reason carries, by code. docs/codes.md is made from this. */
 export interface ReasonFields {
   // Items
   /** The item is worn in its area. */

@@ -18,6 +18,7 @@ describe('wrong input', () => {
 
   test.each([
     [{ area: 'feet' }, { code: 'area-unknown', near: ['Feet'] }],
+    [{ area: undefined }, { code: 'area-unknown' }],
     [{ tags: ['Large'] }, { code: 'tag-misplaced', belongsIn: 'visualTags' }],
     [{ size: 'HighHeels' }, { code: 'tag-misplaced', belongsIn: 'tags' }],
     [{ tags: ['hide_Chest'] }, { code: 'tag-misplaced', belongsIn: 'definitionTags' }],
@@ -25,6 +26,10 @@ describe('wrong input', () => {
     [{ outfitSlot: 'feet' }, { code: 'outfit-slot-unknown', near: ['Feet'] }],
   ])('an item with %j leaves a note', (more, note) => {
     expect(plan({ items: [boots(more)] }).notes).toMatchObject([{ ...note, part: 'Boots' }]);
+  });
+
+  test('only true uncensors', () => {
+    expect(plan({ uncensored: 'false' })).toEqual(plan());
   });
 
   test('a rule for an unknown slot leaves a note', () => {

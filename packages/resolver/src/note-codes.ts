@@ -36,7 +36,7 @@ interface Fallback {
   readonly path: string;
 }
 
-// The manual's list of codes is made from this.
+// docs/codes.md is made from this.
 declare module '@v/body-plan' {
   interface NoteFields {
     // Files

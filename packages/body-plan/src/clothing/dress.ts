@@ -131,7 +131,7 @@ function sharedAreaNotes(visible: readonly ItemDecision[]): Note[] {
   const notes: Note[] = [];
   visible.forEach(({ item }, index) => {
     const previous = visible[index - 1]?.item;
-    if (previous?.area !== item.area) return;
+    if (!previous || previous.area !== item.area) return;
     const message = `${previous.id} and ${item.id} are both drawn in ${item.area}; the game needs EquipmentEx for that`;
     notes.push({ code: 'area-shared', area: item.area, message, part: item.id });
   });

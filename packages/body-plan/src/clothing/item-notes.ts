@@ -23,7 +23,7 @@ const HOMES = {
   definitionTags: "the item's definitionTags (the .app definition)",
 };
 
-function slotNotes({ id: part, area, outfitSlot }: WornItem, rules: Rules): Note[] {
+function slotNotes({ id: part, area = '', outfitSlot }: WornItem, rules: Rules): Note[] {
   const notes: Note[] = [];
   const areas = [...rules.areas.map(({ name }) => name), OTHER_AREA];
   if (!areas.includes(area)) {

@@ -75,7 +75,7 @@ export function planV(input: PlanInput, rules: Rules = RULES): Plan {
     gender,
     view,
     body,
-    uncensored: body && !!input.uncensored,
+    uncensored: body && input.uncensored === true,
     feet: dressed.feet.state,
     sleeves: dressed.sleeves,
     arms: arms.state,

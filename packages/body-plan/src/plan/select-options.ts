@@ -51,7 +51,7 @@ export function select(input: PlanInput, rules: Rules): Selection {
     return {
       option,
       group: hidden ? { ...group, drawn: false, reason: hidden.reason } : group,
-      censor: censorRole(option, read, body && input.uncensored),
+      censor: censorRole(option, read, body && input.uncensored === true),
     };
   });
   return { dressed, arms, groups, options };

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Note, Plan } from '@v/body-plan';
 import type { Assets, DefaultVReport, DoctorFailure, DoctorReport } from '@v/resolver';
 import { buildFigure, createPoser } from '@v/rig';
@@ -122,6 +123,8 @@ function withoutHome(report: DoctorReport): DoctorReport {
 }
 
 export async function doctor(flags: InstallFlags): Promise<void> {
+  // Each file is decoded and dropped. By default, V8 lets such garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=25');
   const result = await withProgress(async (report) => {
     const game = await openInstall(flags, report);
     return game.doctor({ tryV: tryPosing, onProgress: (step) => report('Loading', step) });

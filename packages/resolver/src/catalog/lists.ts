@@ -14,12 +14,16 @@ import type { TweakRecord } from '../tweaks/tweaks.js';
 import type { ArmsEntry, BodyEntry, ClipEntry, ItemEntry, OptionEntry } from './entries.js';
 import { type Labeller, openLabels, plainLabel } from './labels.js';
 
-/** Every clothing record that names a look. The rest are bases for others. */
-export function clothingRecords(context: Context): { record: TweakRecord; area: string }[] {
-  return context.install.tweaks.recordsOfType(CLOTHING_TYPE).flatMap((record) => {
-    const area = !isAbstract(record) && areaOf(context, record);
-    return area ? { record, area } : [];
-  });
+/** Every clothing record that names a look, one at a time. The rest are bases for others. */
+export function* clothingRecords(
+  context: Context,
+): Generator<{ record: TweakRecord; area: string }> {
+  const { tweaks } = context.install;
+  for (const id of tweaks.idsOfType(CLOTHING_TYPE)) {
+    const record = tweaks.record(id);
+    const area = record && !isAbstract(record) && areaOf(context, record);
+    if (area) yield { record, area };
+  }
 }
 
 const labelOf = (record: TweakRecord, label: Labeller): string | undefined =>
@@ -28,7 +32,7 @@ const labelOf = (record: TweakRecord, label: Labeller): string | undefined =>
 export const listItems = perGame(async (context: Context): Promise<ItemEntry[]> => {
   const [label] = await Promise.all([openLabels(context), context.install.tweaks.loadNames()]);
   const areas = new Map(context.rules.areas.map(({ name }, index) => [name, index]));
-  const sortable = clothingRecords(context).map(({ record, area }) => {
+  const sortable = Array.from(clothingRecords(context), ({ record, area }) => {
     const name = nameOf(context, record);
     const fallback = name.startsWith('<') ? record.get('appearanceName', 'name') : undefined;
     const mod = record.compiled ? undefined : record.origins.at(0)?.mod;

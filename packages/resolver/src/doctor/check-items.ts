@@ -1,4 +1,5 @@
 import { cancelPoint } from '../cancel-point.js';
+import { clothingRecords } from '../catalog/lists.js';
 import type { Context } from '../context.js';
 import { resolveItem } from '../items/resolve-item.js';
 import type { ItemState } from '../items/resolved-item.js';
@@ -26,7 +27,6 @@ interface Clothing {
 }
 
 export interface ItemCheck {
-  readonly records: readonly Clothing[];
   /** The default V of each gender. */
   readonly states: readonly ItemState[];
   readonly decoder: PartDecoder;
@@ -79,10 +79,10 @@ export async function checkItems(
   context: Context,
   check: ItemCheck,
 ): Promise<Pick<DoctorReport, 'items' | 'looseEnds'>> {
-  const { records, decoder, failures, signal, onItem } = check;
+  const { decoder, failures, signal, onItem } = check;
   const mayCancel = cancelPoint(signal);
   const items = {
-    total: records.length,
+    total: 0,
     resolved: 0,
     oneGender: 0,
     badMaterials: 0,
@@ -92,7 +92,9 @@ export async function checkItems(
   };
   const looseChains = new Map<string, readonly Note[]>();
   const looseMaterials = new Map<string, readonly Note[]>();
-  for (const [index, clothing] of records.entries()) {
+  let gameItems = 0;
+  for (const clothing of clothingRecords(context)) {
+    if (clothing.record.compiled) gameItems++;
     await mayCancel();
     const { name, draws, faults, materialFaults } = await tryItem(context, clothing, check);
     const isLoose = (notes: readonly Note[]): boolean =>
@@ -111,11 +113,11 @@ export async function checkItems(
     }
     if (!isLoose(materialFaults)) failures.add(materialFaults, name);
     else if (materialFaults.length > 0) looseMaterials.set(name, materialFaults);
-    if (index % ITEMS_PER_RELEASE === 0) decoder.release();
+    if (++items.total % ITEMS_PER_RELEASE === 0) decoder.release();
     onItem();
   }
 
-  const most = Math.ceil(records.filter(({ record }) => record.compiled).length * MAX_LOOSE_SHARE);
+  const most = Math.ceil(gameItems * MAX_LOOSE_SHARE);
   const looseEnds = new NoteTally();
   for (const loose of [looseChains, looseMaterials]) {
     for (const [name, faults] of loose)

@@ -71,9 +71,9 @@ async function checkDefaultV(
 export async function doctor(context: Context, options: DoctorOptions): Promise<DoctorReport> {
   const { signal, onProgress } = options;
   await context.install.tweaks.loadNames();
-  const records = clothingRecords(context);
+  const total = GENDERS.length + Array.from(clothingRecords(context), ({ area }) => area).length;
   let done = 0;
-  const onItem = (): void => onProgress?.({ done: ++done, total: GENDERS.length + records.length });
+  const onItem = (): void => onProgress?.({ done: ++done, total });
   const decoder = new PartDecoder(context);
 
   const defaults = [];
@@ -87,7 +87,7 @@ export async function doctor(context: Context, options: DoctorOptions): Promise<
     ...defaults.flatMap(({ notes }) => notes),
   ]);
   const states = defaults.map(({ state }) => state);
-  const items = await checkItems(context, { records, states, decoder, failures, signal, onItem });
+  const items = await checkItems(context, { states, decoder, failures, signal, onItem });
   return {
     found: await describeInstall(context),
     defaults: defaults.map(({ report }) => report),

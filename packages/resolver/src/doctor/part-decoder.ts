@@ -10,7 +10,7 @@ import { Tracer } from '../tracer.js';
 import type { DecodedCounts } from './report.js';
 
 /** Enough for the files that many items share. */
-const CACHE_BYTES = 32 * 2 ** 20;
+const CACHE_BYTES = 16 * 2 ** 20;
 
 interface PartFaults {
   readonly mesh: readonly Note[];

@@ -19,8 +19,11 @@ export function followArms(context: Context, id: TweakId): ArmCyberware {
 /** Every record with a `holsteredItem`: the best known first, then the game's, then the mods'. */
 export function armRecords({ install: { tweaks }, constants }: Context): TweakRecord[] {
   return [
-    ...constants.armCyberware.flatMap((name) => tweaks.record(name) ?? []),
-    ...tweaks.recordsOfType('WeaponItem'),
-    ...tweaks.tweakedRecords(),
-  ].filter((record) => record.get('holsteredItem', 'record'));
+    ...constants.armCyberware,
+    ...tweaks.idsOfType('WeaponItem'),
+    ...tweaks.tweakedIds(),
+  ].flatMap((id) => {
+    const record = tweaks.record(id);
+    return record?.get('holsteredItem', 'record') ? record : [];
+  });
 }

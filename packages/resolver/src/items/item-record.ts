@@ -100,7 +100,9 @@ export async function requireClothing(
   name: string,
 ): Promise<{ record: TweakRecord; area: string }> {
   const { tweaks } = context.install;
-  const record = await requireRecord(context, name, () => tweaks.recordsOfType(CLOTHING_TYPE));
+  const record = await requireRecord(context, name, () =>
+    tweaks.idsOfType(CLOTHING_TYPE).map((id) => ({ id })),
+  );
   const area = areaOf(context, record);
   if (area) return { record, area };
   throw new RequestError('not-wearable', `${name} is not clothing: it goes in no clothing area.`);

@@ -185,7 +185,7 @@ export async function explain(
     return finish(context, 'record', thing, tracer);
   }
   await tweaks.loadNames();
-  const records = tweaks.recordsOfType(CLOTHING_TYPE).map((one) => nameOf(context, one));
+  const records = tweaks.idsOfType(CLOTHING_TYPE).map((id) => nameOf(context, { id }));
   const near = nearNames(thing, [
     ...records,
     ...creator.options.map(({ name }) => name),

@@ -57,6 +57,20 @@ export function createTweaks(
     flat: (field, kind) => readFlat(id, field, kind),
   });
 
+  function idsOfType(type: string): TweakId[] {
+    const hash = recordTypeHash(type);
+    typeNames.set(hash, type);
+    const declared = declaredIds.filter(
+      (id) => changes.typeOf(id) === hash && !changes.isCompiled(id),
+    );
+    return [...(database?.recordsOfType(type) ?? []), ...declared];
+  }
+
+  const tweakedIds = (mod?: string): TweakId[] =>
+    writtenIds
+      .filter((id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod))
+      .filter((id) => changes.typeOf(id) !== undefined);
+
   return {
     record(record) {
       const id = idOf(record);
@@ -64,21 +78,10 @@ export function createTweaks(
       if (typeof record === 'string') changes.learnName(id, record);
       return recordOf(id);
     },
-    recordsOfType(type) {
-      const hash = recordTypeHash(type);
-      typeNames.set(hash, type);
-      const declared = declaredIds.filter(
-        (id) => changes.typeOf(id) === hash && !changes.isCompiled(id),
-      );
-      return [...(database?.recordsOfType(type) ?? []), ...declared].map(recordOf);
-    },
-    tweakedRecords: (mod) =>
-      writtenIds
-        .filter(
-          (id) => mod === undefined || writes.get(id)!.some(({ source }) => source.mod === mod),
-        )
-        .filter((id) => changes.typeOf(id) !== undefined)
-        .map(recordOf),
+    idsOfType,
+    recordsOfType: (type) => idsOfType(type).map(recordOf),
+    tweakedIds,
+    tweakedRecords: (mod) => tweakedIds(mod).map(recordOf),
     editsOf: (record) =>
       reader
         .editsOf(idOf(record))

@@ -1,4 +1,11 @@
-import { flatId, TweakEntry, tweakId, type TweakId, type YamlNode } from '@v/formats';
+import {
+  flatId,
+  TweakEntry,
+  tweakId,
+  type TweakId,
+  type YamlNode,
+  type YamlPair,
+} from '@v/formats';
 import { yamlField } from '@v/formats/internal';
 import { givenLast } from '../sources/load-order.js';
 import { ancestryOf, declarationOf } from './ancestry.js';
@@ -24,11 +31,29 @@ export interface Edit {
 export const originOf = ({ file, mod }: TweakSource, line: number): TweakOrigin =>
   mod === undefined ? { file, line } : { file, line, mod };
 
-function editsIn({ source, field, entry: { line, value } }: Write, ep1: boolean): Edit[] {
-  if (field !== undefined)
-    return [{ source, field, line, value: yamlField(value, '$value') ?? value }];
-  return (value.kind === 'map' ? value.pairs : []).flatMap((pair) => {
-    if (pair.key[0] === '$') return [];
+const holdsMap = (node: YamlNode): boolean =>
+  node.kind === 'map' || (node.kind === 'list' && node.items.some(holdsMap));
+
+/** The fields that an entry sets, or only the `wanted` one. */
+function pairsOf(entry: TweakEntry, wanted?: string): readonly YamlPair[] {
+  const select = (map: YamlNode): readonly YamlPair[] =>
+    (map.kind === 'map' ? map.pairs : []).filter(({ key }) =>
+      wanted === undefined ? key[0] !== '$' : key === wanted,
+    );
+  // An entry keeps its whole value once that is expanded, which is too much for every item of a
+  // large install. Only an inline record needs it, since its node is its identity.
+  const pairs = select(entry.template).map((pair) => ({ ...pair, value: entry.fill(pair.value) }));
+  return pairs.some(({ value }) => holdsMap(value)) ? select(entry.value) : pairs;
+}
+
+function editsIn({ source, field, entry }: Write, ep1: boolean, wanted?: string): Edit[] {
+  if (field !== undefined) {
+    if (wanted !== undefined && field !== wanted) return [];
+    return [
+      { source, field, line: entry.line, value: yamlField(entry.value, '$value') ?? entry.value },
+    ];
+  }
+  return pairsOf(entry, wanted).flatMap((pair) => {
     // A `.tweak` file may put a condition on one flat.
     const inner = source.packages && yamlField(pair.value, '$value');
     if (inner && !conditionsHold((key) => yamlField(pair.value, key), ep1)) return [];
@@ -38,12 +63,11 @@ function editsIn({ source, field, entry: { line, value } }: Write, ep1: boolean)
 
 /** Works out single flats as TweakXL's commit would leave them: assignments, clones, operators. */
 export class FlatReader {
-  readonly #edits = new Map<TweakId, readonly Edit[]>();
   /** Lists that others merge. */
   readonly #merged = new Map<string, readonly unknown[]>();
   readonly #inlineNumbers = new Map<YamlNode, number>();
   /** The flats being worked out. Merging one of them would be a cycle, and adds nothing. */
-  readonly #reading = new Set<TweakId>();
+  readonly #reading: TweakId[] = [];
 
   constructor(
     readonly changes: Changeset,
@@ -51,16 +75,11 @@ export class FlatReader {
     readonly compiledBases: ReadonlyMap<TweakId, TweakId> | undefined,
   ) {}
 
-  /** What is written to the record itself, the winner last. */
-  editsOf(record: TweakId): readonly Edit[] {
-    const writes = this.changes.writes.get(record);
-    if (!writes) return [];
-    if (!this.#edits.has(record)) {
-      const ordered = writes.toSorted((a, b) => givenLast(a.source, b.source));
-      const edits = ordered.flatMap((write) => editsIn(write, this.changes.ep1));
-      this.#edits.set(record, edits);
-    }
-    return this.#edits.get(record)!;
+  /** What is written to the record itself, or to one field of it, the winner last. */
+  editsOf(record: TweakId, field?: string): Edit[] {
+    return (this.changes.writes.get(record) ?? [])
+      .flatMap((write) => editsIn(write, this.changes.ep1, field))
+      .sort((a, b) => givenLast(a.source, b.source));
   }
 
   read<Kind extends keyof FlatKinds>(
@@ -68,12 +87,11 @@ export class FlatReader {
     field: string,
     kindName: Kind,
   ): Flat<FlatKinds[Kind]> | undefined {
-    const id = flatId(record, field);
-    this.#reading.add(id);
+    this.#reading.push(flatId(record, field));
     try {
       return this.#read(record, field, kindName) as Flat<FlatKinds[Kind]> | undefined;
     } finally {
-      this.#reading.delete(id);
+      this.#reading.pop();
     }
   }
 
@@ -86,7 +104,7 @@ export class FlatReader {
     let assigned: Flat<unknown> | undefined;
     let own: unknown;
     for (let owner: TweakId | undefined = record; owner !== undefined && !assigned;) {
-      const edits = this.editsOf(owner).filter((edit) => edit.field === field);
+      const edits = this.editsOf(owner, field);
       levels.unshift({ owner, edits: edits.filter((edit) => hasOperators(edit.value)) });
       const declaration = this.changes.declarations.get(owner);
       const value = declaration ? undefined : compiled(owner);
@@ -163,9 +181,9 @@ export class FlatReader {
   #mergedList(node: YamlNode, kindName: keyof FlatKinds): readonly unknown[] {
     const name = parseRecordRef(node)?.name ?? '';
     const dot = name.lastIndexOf('.');
-    if (dot === -1 || this.#reading.has(tweakId(name))) return [];
+    if (dot === -1 || this.#reading.includes(tweakId(name))) return [];
     const key = `${kindName} ${name}`;
-    if (!this.#merged.has(key) && this.#reading.size <= MAX_MERGE_DEPTH) {
+    if (!this.#merged.has(key) && this.#reading.length <= MAX_MERGE_DEPTH) {
       const flat = this.read(tweakId(name.slice(0, dot)), name.slice(dot + 1), kindName);
       this.#merged.set(key, (flat?.value ?? []) as unknown[]);
     }

@@ -79,8 +79,12 @@ export interface Tweaks {
   record(nameOrId: string | TweakId): TweakRecord | undefined;
   /** Every record of a type, such as `Clothing`: compiled ones, then those of mods. */
   recordsOfType(type: string): TweakRecord[];
+  /** The ids of `recordsOfType`, which take far less memory. */
+  idsOfType(type: string): TweakId[];
   /** Every record that a tweak file declares or edits, in load order; or only one mod's files. */
   tweakedRecords(mod?: string): TweakRecord[];
+  /** The ids of `tweakedRecords`. */
+  tweakedIds(mod?: string): TweakId[];
   /** What tweak files write to a record itself, in load order. */
   editsOf(nameOrId: string | TweakId): FieldEdit[];
   readonly dropped: readonly DroppedRecord[];
