@@ -3,7 +3,7 @@ import type { MisplacementCause } from './layering/misplacement.js';
 
 /** The data of the notes that figures and posers leave, by code. */
 export interface RigNoteFields extends Omit<FitNoteFields, 'clipping-remains'> {
-  /** The tailor could not get the part over the part `inner`. */
+  /** The tailor could not get the part over the part `inner`, or over the body if that is absent. */
   'clipping-remains': Omit<FitNoteFields['clipping-remains'], 'pose'> & {
     /** The pose in which it is worst; absent for the bind pose. */
     readonly clip?: string;

@@ -88,7 +88,7 @@ function toNote(
     ...rest,
     ...pose,
     part,
-    message: `${inner} still pokes through ${outer}${where}: ${amount}.`,
+    message: `${inner ?? 'The body'} still pokes through ${outer}${where}: ${amount}.`,
   };
 }
 
