@@ -18,7 +18,7 @@ function openCanvas(width, height) {
 async function showFigure(canvas, figure) {
   const viewer = createViewer(canvas);
   await viewer.show(figure);
-  viewer.draw();
+  return () => viewer.draw();
 }
 
 /** The least that shows a GLB lit: no shadows, environment or backdrop. */
@@ -30,18 +30,31 @@ async function showGlb(canvas, bytes) {
   const camera = new PerspectiveCamera(22, canvas.width / canvas.height, 1, 10);
   camera.position.set(0, 0.9, -5.3);
   camera.lookAt(0, 0.9, 0);
-  renderer.render(new Scene().add(model, key, new HemisphereLight()), camera);
+  const scene = new Scene().add(model, key, new HemisphereLight());
+  return () => renderer.render(scene, camera);
 }
 
-/** From a decoded figure, or a GLB's bytes, in memory to the finished frame. */
-async function firstFrame(name) {
+/**
+ * Gives a function that goes from a decoded figure, or a GLB's bytes, in memory to the finished
+ * frame. That in turn gives one that draws another frame.
+ */
+async function prepareFrame(name) {
   const bytes = await download(name);
   const isGlb = name.endsWith('.glb');
   const input = isGlb ? bytes : fromWire(bytes);
   const { canvas, finish } = openCanvas(480, 720);
+  return async () => {
+    const draw = await (isGlb ? showGlb : showFigure)(canvas, input);
+    const drawToTheEnd = () => (draw(), finish());
+    drawToTheEnd();
+    return drawToTheEnd;
+  };
+}
+
+async function firstFrame(name) {
+  const draw = await prepareFrame(name);
   const start = performance.now();
-  await (isGlb ? showGlb : showFigure)(canvas, input);
-  finish();
+  await draw();
   return performance.now() - start;
 }
 
@@ -97,4 +110,4 @@ async function changeOutfits(name, changes) {
   };
 }
 
-Object.assign(globalThis, { firstFrame, changeOutfits });
+Object.assign(globalThis, { prepareFrame, firstFrame, changeOutfits });

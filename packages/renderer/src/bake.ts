@@ -1,2 +1,2 @@
 export { exportGlb, type ExportedGlb, type ExportOptions } from './bake/export-glb.js';
-export type { RendererNoteFields } from './notes.js';
+export type { LossCause, RendererNoteFields } from './notes.js';

@@ -1,4 +1,5 @@
-export type RendererErrorCode = 'no-webgl' | 'context-lost' | 'bad-size';
+export type RendererErrorCode =
+  'no-webgl' | 'context-lost' | 'bad-size' | 'unknown-clip' | 'unknown-bone';
 
 /** The browser cannot draw, or cannot draw what was asked. A broken figure only leaves notes. */
 export class RendererError extends Error {
@@ -9,4 +10,22 @@ export class RendererError extends Error {
     super(message);
     this.code = code;
   }
+}
+
+const MOST_NAMES = 12;
+
+export function throwUnknown(
+  kind: 'clip' | 'bone',
+  name: string,
+  known: readonly { name: string }[],
+): never {
+  const names = known
+    .slice(0, MOST_NAMES)
+    .map((each) => each.name)
+    .join(', ');
+  const more = known.length > MOST_NAMES ? ` and ${known.length - MOST_NAMES} more` : '';
+  throw new RendererError(
+    `unknown-${kind}`,
+    `There is no ${kind} named "${name}". This V has ${names || 'none'}${more}.`,
+  );
 }

@@ -1,21 +1,35 @@
 /** The data of the notes that drawing and baking leave, by code. */
 export interface RendererNoteFields {
-  /** A part cannot be drawn or baked, and is left out. */
-  'part-not-drawn': {};
-  /** A material's `file` did not load, so a neutral value stands in. */
-  'material-stand-in': {};
-  /** A material's template is not known, so the nearest one is drawn. */
-  'unknown-template': {};
-  /** A texture does not decode. */
-  'texture-undecodable': {};
-  /** A texture is drawn smaller than it is stored. */
-  'texture-reduced': {};
-  /** Every texture is drawn smaller, to stay within the budget. */
-  'texture-budget': {};
-  /** The figure lacks the clip, and stands in the bind pose. */
-  'unknown-clip': {};
-  /** An exploded or section view draws the censored skin. */
+  /** A part was lost on its way to the picture. */
+  'part-not-drawn': { readonly cause: LossCause };
+  /** An exploded or section view replaced the covered skin. */
   'revealing-view': {};
+  /** A material's template is missing, or is none that can be drawn. */
+  'unknown-template': { readonly template: string; readonly drawnAs: 'guessed' | 'neutral' };
+  /** Neutral values stand in for `file`, and for any others in `files`. */
+  'material-stand-in': { readonly files: readonly string[] };
+  'texture-undecodable': {};
+  /** A texture is past the largest size, and is drawn at this one. */
+  'texture-reduced': { readonly width: number; readonly height: number };
+  /** All maps are drawn at up to `side` texels, to fit the texture budget. */
+  'texture-budget': { readonly side: number };
+  /** The figure lacks the chosen clip, and stands in the bind pose. */
+  'unknown-clip': { readonly clip: string };
+}
+
+export type LossCause =
+  | 'part-cap'
+  | 'texture-budget'
+  | 'file-missing'
+  | 'texture-undecodable'
+  | 'see-through'
+  | 'broken-vertices'
+  | 'gpu-refused';
+
+/** Why a part is not drawn. `reason` ends the sentence of its note. */
+export interface Loss {
+  readonly cause: LossCause;
+  readonly reason: string;
 }
 
 declare module '@v/body-plan' {

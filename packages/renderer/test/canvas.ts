@@ -1,5 +1,6 @@
-import { createViewer } from '@v/renderer';
-import { afterAll, afterEach } from 'vitest';
+import { createViewer, createVObject } from '@v/renderer';
+import { AmbientLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { afterAll, afterEach, onTestFinished } from 'vitest';
 
 export const SIDE = 96;
 const open = [];
@@ -38,6 +39,48 @@ export function openViewer(options = {}, canvas = addCanvas()) {
   viewer.frame({ min: [-0.3, 0, 0.6], max: [0.3, 0, 1.4] }, { azimuth: 0, elevation: 0 });
   open.push(viewer);
   return viewer;
+}
+
+const createRenderer = (options) =>
+  new WebGLRenderer({
+    canvas: Object.assign(addCanvas(), { width: SIDE, height: SIDE }),
+    alpha: true,
+    ...options,
+  });
+
+function closeRenderer(renderer) {
+  renderer.domElement.remove();
+  renderer.forceContextLoss();
+}
+
+/** A user's scene, in which a white surface is white, and the panels lie as they do in a viewer. */
+function fillScene(renderer) {
+  const v = createVObject();
+  const ambient = new AmbientLight(0xffffff, Math.PI);
+  const scene = new Scene().add(v.object, ambient);
+  const camera = new PerspectiveCamera(25.6, 1, 0.5, 10)
+    .translateY(1)
+    .translateZ(-2)
+    .rotateY(Math.PI);
+  const draw = () => (renderer.render(scene, camera), readFrame(renderer));
+  return { renderer, scene, camera, ambient, v, draw };
+}
+
+/** A scene on a renderer of its own, which closes with the test. */
+export function openScene(options) {
+  const renderer = createRenderer(options);
+  onTestFinished(() => closeRenderer(renderer));
+  return fillScene(renderer);
+}
+
+/** A new scene for each call, on one renderer, which keeps the programs that it has linked. */
+export function shareScene() {
+  let renderer;
+  afterAll(() => renderer && closeRenderer(renderer));
+  return () =>
+    fillScene(
+      Object.assign((renderer ??= createRenderer()), { clippingPlanes: [], toneMapping: 0 }),
+    );
 }
 
 /** The frame that was just drawn, bottom row first. */

@@ -1,12 +1,21 @@
-import { createVObject } from '@v/renderer';
-import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import {
+  HemisphereLight,
+  Mesh,
+  MeshBasicMaterial,
+  MeshPhysicalMaterial,
+  Plane,
+  PlaneGeometry,
+  Vector3,
+} from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   addCanvas,
   codesOf,
   drawFrame,
   loseAndRestore,
+  openScene,
   openViewer,
+  shareScene,
   shareViewer,
   readFrame,
   withoutCompression,
@@ -44,6 +53,12 @@ function failUpload(gl, name, array) {
   const original = gl[name];
   gl[name] = (...args) =>
     args.some((arg) => arg?.buffer === array.buffer) ? gl.enable(0) : original.apply(gl, args);
+}
+
+function breakDecals(gl) {
+  const shaderSource = gl.shaderSource.bind(gl);
+  gl.shaderSource = (shader, text) =>
+    shaderSource(shader, text.replace('uniform bool recolor', 'broken'));
 }
 
 const BUDGET = 200_000;
@@ -117,10 +132,7 @@ test.for(Object.keys(FAULTS))('a cover is lost when %s', async (name) => {
 
 test('a cover is lost when its program does not link', async () => {
   const canvas = addCanvas();
-  const gl = canvas.getContext('webgl2');
-  const shaderSource = gl.shaderSource.bind(gl);
-  gl.shaderSource = (shader, text) =>
-    shaderSource(shader, text.replace('uniform bool recolor', 'broken'));
+  breakDecals(canvas.getContext('webgl2'));
   const viewer = openViewer({}, canvas);
   const seen = watch(viewer);
   const frame = await drawFrame(viewer, coveredBody().build());
@@ -201,23 +213,63 @@ describe('views that look under things', () => {
       expect(seen.nude).toBe(0);
     },
   );
+});
 
-  test('a near plane between the skin and its cover takes both', async () => {
-    const renderer = new WebGLRenderer({ alpha: true });
-    const v = createVObject();
-    const scene = new Scene().add(v.object);
+describe('in a user’s scene', () => {
+  const sharedScene = shareScene();
+  const meshesOf = (v, name) =>
+    v.object.getObjectByName(v.parts.find(({ planned }) => planned.owner === name).id).children;
+  const pane = (material) =>
+    new Mesh(new PlaneGeometry(2, 2), material).translateY(1).translateZ(-0.3).rotateY(Math.PI);
+  const onCover =
+    (change) =>
+    ({ v }) =>
+      meshesOf(v, 'top').forEach(change);
+
+  const MEDDLING = {
+    'a near plane between the skin and its cover': ({ camera }) => {
+      camera.near = 1.9998;
+      camera.updateProjectionMatrix();
+    },
+    'a clipping plane between them': ({ renderer }) => {
+      renderer.clippingPlanes = [new Plane(new Vector3(0, 0, 1), 0.0002)];
+    },
+    'a hidden cover': onCover((mesh) => (mesh.visible = false)),
+    'a hidden parent of a cover': onCover((mesh) => (mesh.parent.visible = false)),
+    'a cover taken out of the scene': ({ v }) => meshesOf(v, 'top')[0].parent.removeFromParent(),
+    'a cover on another layer': onCover((mesh) => mesh.layers.set(3)),
+    'a faded cover': onCover((mesh) => (mesh.material.opacity = 0.3)),
+    'a wireframe cover': onCover((mesh) => (mesh.material.wireframe = true)),
+    'a cover drawn before the skin': onCover((mesh) => (mesh.renderOrder = -5)),
+    'a pane that writes depth': ({ scene }) => {
+      scene.add(
+        Object.assign(pane(new MeshBasicMaterial({ transparent: true, opacity: 0.05 })), {
+          renderOrder: -1,
+        }),
+      );
+    },
+    'a transmissive pane': ({ scene }) =>
+      scene.add(pane(new MeshPhysicalMaterial({ transmission: 1, roughness: 0 }))),
+  };
+
+  test.for(Object.keys(MEDDLING))('%s shows no covered skin', async (name) => {
+    const stage = sharedScene();
+    await stage.v.update(coveredBody().build());
+    const before = stage.draw();
+    expect(Math.min(before.count(SKIN), before.count(COVER))).toBeGreaterThan(PLENTY);
+    MEDDLING[name](stage);
+    expect(stage.draw().count(NUDE)).toBe(0);
+  });
+
+  test('a cover whose program no longer links under new lights brings in the twin', async () => {
+    const { renderer, scene, v, draw } = openScene();
     await v.update(coveredBody().build());
-    const count = (near, pure) => {
-      const camera = new PerspectiveCamera(50, 2, near, 2);
-      camera.position.set(0, 1, -1);
-      camera.lookAt(0, 1, 0);
-      renderer.render(scene, camera);
-      return readFrame(renderer).count(pure);
-    };
-    expect(count(0.5, COVER)).toBeGreaterThan(PLENTY);
-    expect(count(0.9998, NUDE)).toBe(0);
-    v.dispose();
-    renderer.dispose();
-    renderer.forceContextLoss();
+    expect(draw().count(SKIN)).toBeGreaterThan(PLENTY);
+    breakDecals(renderer.getContext());
+    renderer.debug.checkShaderErrors = false;
+    scene.add(new HemisphereLight());
+    expect(draw().count(NUDE)).toBe(0);
+    await v.settled();
+    expect(draw().count(TWIN)).toBeGreaterThan(PLENTY);
   });
 });

@@ -1,6 +1,7 @@
 // Figures made of flat panels that face the front, so that a test knows where each pixel is.
 import { planLoose, planV } from '@v/body-plan';
 import { buildFigure } from '@v/rig';
+import { sampleAnimationAssets } from '@v/sample';
 
 let made = 0;
 
@@ -84,8 +85,35 @@ export function looseFigure(parts, resources = new Map(), animation = undefined)
 export const swatch = (of, resources = []) =>
   looseFigure({ t1_swatch: partAssets([panel()], [of]) }, toResources(resources));
 
+/** A panel from the hips up, on the sample's rig. In `joints`, 0 is the root and 1 the hips. */
+export function hipPanel(joints, weights, resources = new Map(), of = material('metal_base')) {
+  const animation = sampleAnimationAssets('female');
+  const { skeleton } = looseFigure({}, resources, animation);
+  const jointNames = ['Root', 'Hips'];
+  const inverseBindMatrices = Float32Array.from(
+    jointNames.flatMap((name) => [
+      ...new DOMMatrix([
+        ...skeleton.rest.subarray(16 * skeleton.names.indexOf(name)).subarray(0, 16),
+      ])
+        .inverse()
+        .toFloat32Array(),
+    ]),
+  );
+  const forEachCorner = (values) => [0, 1, 2, 3].flatMap(() => values);
+  const skin = {
+    influences: joints.length,
+    joints: Uint16Array.from(forEachCorner(joints)),
+    weights: Float32Array.from(forEachCorner(weights)),
+  };
+  const part = partAssets([{ ...panel({ bottom: 0.95 }), skin }], [of], {
+    jointNames,
+    inverseBindMatrices,
+  });
+  return looseFigure({ t1_shirt: part }, resources, animation);
+}
+
 export const COVERS = ['top', 'bottom'];
-const COVER_HEIGHTS = { top: [1.08, 1.32], bottom: [0.68, 0.92] };
+const COVER_HEIGHTS = { top: [1.08, 1.32], bottom: [0.68, 1] };
 export const [NUDE, SKIN, TWIN, COVER] = [
   [255, 0, 255],
   [0, 255, 0],

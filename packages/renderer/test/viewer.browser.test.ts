@@ -1,7 +1,5 @@
 import { packMask } from '@v/formats/write';
-import { createVObject, createViewer, linkCameras } from '@v/renderer';
-import { sampleAnimationAssets } from '@v/sample';
-import { DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { createViewer, linkCameras } from '@v/renderer';
 import { expect, test } from 'vitest';
 import {
   addCanvas,
@@ -20,6 +18,7 @@ import {
   COVER,
   coveredBody,
   file,
+  hipPanel,
   layeredResources,
   looseFigure,
   material,
@@ -105,7 +104,6 @@ test('outfit changes link no program and leave nothing behind', async () => {
       mode: ['materials', 'materials', 'heat'][change % 3],
       exploded: change % 5 === 4 ? 1 : 0,
     });
-    viewer.setLighting(change % 2 ? 'studio' : 'creator');
     await drawFrame(viewer, wearing(templates[change % templates.length]));
   }
   await drawFrame(viewer, first);
@@ -170,36 +168,20 @@ test('a lost context comes back with the figure that was shown meanwhile', async
 
 test('all eight influences move a vertex, for the eye and for the pointer', async () => {
   const viewer = openViewer();
-  const animation = sampleAnimationAssets('female');
-  // Only the eighth influence has any weight. It is the hips, which sink in a crouch.
-  const skin = {
-    influences: 8,
-    joints: Uint16Array.from({ length: 32 }, (_, at) => (at % 8 === 7 ? 1 : 0)),
-    weights: Float32Array.from({ length: 32 }, (_, at) => (at % 8 === 7 ? 1 : 0)),
-  };
-  const { skeleton } = looseFigure({ t1_shirt: shirt }, resources, animation);
-  const jointNames = ['Root', 'Hips'];
-  const inverseBindMatrices = Float32Array.from(
-    jointNames.flatMap((name) => {
-      const at = 16 * skeleton.names.indexOf(name);
-      return [
-        ...new DOMMatrix([...skeleton.rest.subarray(at, at + 16)]).inverse().toFloat32Array(),
-      ];
-    }),
+  // The four heaviest stay put. The others are the hips, which sink in a crouch.
+  const weights = [0.1, 0.13, 0.13, 0.12, 0.13, 0.13, 0.125, 0.135];
+  const rest = await drawFrame(
+    viewer,
+    hipPanel([1, 0, 0, 1, 0, 1, 1, 0], weights, resources, painted('red')),
   );
-  const part = partAssets([{ ...panel({ bottom: 0.95 }), skin }], [painted('red')], {
-    jointNames,
-    inverseBindMatrices,
-  });
-  const rest = await drawFrame(viewer, looseFigure({ t1_shirt: part }, resources, animation));
-  expect([rest.at(0.5, 0.95)[3], rest.at(0.5, 0.25)[3], pickAt(viewer, 0.5, 0.72)]).toEqual([
+  expect([rest.at(0.5, 0.95)[3], rest.at(0.5, 0.36)[3], pickAt(viewer, 0.5, 0.62)]).toEqual([
     255,
     0,
     undefined,
   ]);
   viewer.setPose('crouch');
   const crouched = await drawFrame(viewer);
-  expect([crouched.at(0.5, 0.95)[3], crouched.at(0.5, 0.25)[3], pickAt(viewer, 0.5, 0.72)]).toEqual(
+  expect([crouched.at(0.5, 0.95)[3], crouched.at(0.5, 0.36)[3], pickAt(viewer, 0.5, 0.62)]).toEqual(
     [0, 255, 'loose/t1_shirt'],
   );
 
@@ -298,24 +280,4 @@ test('a canvas without a CSS size does not grow, and dispose releases its contex
   viewer.dispose();
   expect(viewer.renderer.getContext().isContextLost()).toBe(true);
   expect(() => createViewer(canvas)).toThrow(/no WebGL 2/);
-});
-
-test('in another scene, V takes its lights, and learns what its GPU lacks', async () => {
-  const canvas = withoutCompression(addCanvas());
-  const renderer = new WebGLRenderer({ canvas });
-  const v = createVObject();
-  const lamp = new DirectionalLight(0xff0000, 3);
-  lamp.position.set(0, 0, -1);
-  const scene = new Scene().add(v.object, lamp);
-  const camera = new PerspectiveCamera(30, 2).translateY(1).translateZ(-2).rotateY(Math.PI);
-  await v.update(swatch(painted('map'), textures({ map: bc1(8, [255, 255, 255]) })));
-  renderer.render(scene, camera);
-  await v.settled();
-  renderer.render(scene, camera);
-  expect(readFrame(renderer).count(RED)).toBeGreaterThan(1000);
-  v.dispose();
-  expect(renderer.info.memory).toMatchObject({ geometries: 0, textures: 0 });
-  expect(renderer.info.programs).toHaveLength(0);
-  renderer.forceContextLoss();
-  canvas.remove();
 });

@@ -1,6 +1,12 @@
 import type { Note } from '@v/body-plan';
 import { visibleParts, type Figure, type FigureChunk, type FigurePart } from '@v/rig';
-import { describePart, findCoverFault, type DescribedPart } from '../object/describe-part.js';
+import type { Loss } from '../notes.js';
+import {
+  describePart,
+  findCoverFault,
+  lossNote,
+  type DescribedPart,
+} from '../object/describe-part.js';
 import { listMaps, type Surface } from '../surface/surface.js';
 import { bakeSurface, type BakedMaterial } from './bake-surface.js';
 import { Images } from './map-reader.js';
@@ -74,10 +80,10 @@ function hidesAnything({ material: { alphaMode, alphaCutoff, baseColor } }: Bake
 }
 
 /** A cover with no triangles left lies over skin that has none either. */
-const findBakedFault = ({ groups }: BakedPart): string | undefined =>
+const findBakedFault = ({ groups }: BakedPart): Loss | undefined =>
   groups.length === 0 || groups.some(hidesAnything)
     ? undefined
-    : 'its texture is see-through all over';
+    : { cause: 'see-through', reason: 'its texture is see-through all over' };
 
 /**
  * Bakes the parts that may be shown, one at a time. Covers go first, because whether they survive
@@ -101,14 +107,13 @@ export function* bakeParts(
   const lost: string[] = [];
   for (const part of figure.parts.filter(({ planned }) => planned.censor === 'cover')) {
     const result = bake(part);
-    const fault = result.broken
-      ? `${result.broken} did not decode`
+    const fault: Loss | undefined = result.broken
+      ? { cause: 'texture-undecodable', reason: `${result.broken} did not decode` }
       : (findCoverFault(result.described) ?? findBakedFault(result.baked));
     covers.set(part.id, result);
     if (!fault) continue;
     lost.push(part.id);
-    const message = `${part.planned.component} is left out: ${fault}.`;
-    notes.push({ code: 'part-not-drawn', message, part: part.id });
+    notes.push(lossNote(part.planned, fault));
   }
 
   const visible = visibleParts(figure, lost);
@@ -118,7 +123,13 @@ export function* bakeParts(
     notes.push(...described.notes);
     if (broken) {
       const message = `${part.planned.component} has a neutral stand-in for ${broken}, which did not decode.`;
-      notes.push({ code: 'material-stand-in', message, part: part.id, file: broken });
+      notes.push({
+        code: 'material-stand-in',
+        message,
+        part: part.id,
+        file: broken,
+        files: [broken],
+      });
     }
     yield baked;
   }

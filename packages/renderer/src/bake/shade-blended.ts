@@ -78,7 +78,7 @@ export function shadeDecal(surface: DecalSurface, canvas: Canvas): RowShader {
 const LEAST_GLASS_ALPHA = 0.2;
 
 export function shadeGlass(surface: GlassSurface, { reader }: Canvas): RowShader {
-  const { maps, opacity, dirtOpacity, roughnessBias } = surface;
+  const { maps, glassOpacity, dirtOpacity, roughnessBias } = surface;
   const [readTint, readMask, readRoughness, readNormal] = [
     maps.tint,
     maps.mask,
@@ -96,7 +96,7 @@ export function shadeGlass(surface: GlassSurface, { reader }: Canvas): RowShader
       for (let channel = 0; channel < 3; channel++)
         color[at + channel] = tint[at + channel] * tintColor[channel];
       const stopped = Math.max(1 - luminance(color, at), LEAST_GLASS_ALPHA);
-      color[at + 3] = mix(stopped, 1, dirt) * opacity;
+      color[at + 3] = mix(stopped, 1, dirt) * glassOpacity;
       for (let channel = 0; channel < 3; channel++) {
         color[at + channel] = mix(0.5 * color[at + channel], mask[at + channel], dirt);
       }

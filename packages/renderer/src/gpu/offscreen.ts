@@ -1,42 +1,34 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  Camera,
   type Object3D,
+  OrthographicCamera,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
 
-const NO_CAMERA = new Camera();
-
-export interface Offscreen {
-  readonly target: WebGLRenderTarget;
-  readonly camera?: Camera;
-  /** Of an array target. */
-  readonly slice?: number;
-  readonly clearDepth?: boolean;
-}
+/** The shaders ignore it, but a reversed depth buffer needs a camera that has a projection. */
+const ANY_CAMERA = new OrthographicCamera();
 
 /** Draws to a target and leaves the renderer as it was, even in the middle of another frame. */
-export function drawOffscreen(renderer: WebGLRenderer, what: Object3D, to: Offscreen): void {
-  const { autoClear, xr, shadowMap, info } = renderer;
+export function drawOffscreen(
+  renderer: WebGLRenderer,
+  what: Object3D,
+  target: WebGLRenderTarget,
+  slice?: number,
+): void {
+  const { autoClear, xr, info } = renderer;
   const before = [
     renderer.getRenderTarget(),
     renderer.getActiveCubeFace(),
     renderer.getActiveMipmapLevel(),
   ] as const;
-  const [inHeadset, updatesShadows, resetsInfo] = [
-    xr.enabled,
-    shadowMap.autoUpdate,
-    info.autoReset,
-  ];
-  renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false;
-  renderer.setRenderTarget(to.target, to.slice);
-  if (to.clearDepth) renderer.clearDepth();
-  renderer.render(what, to.camera ?? NO_CAMERA);
+  const [inHeadset, resetsInfo] = [xr.enabled, info.autoReset];
+  renderer.autoClear = xr.enabled = info.autoReset = false;
+  renderer.setRenderTarget(target, slice);
+  renderer.render(what, ANY_CAMERA);
   renderer.setRenderTarget(...before);
-  renderer.autoClear = autoClear;
-  [xr.enabled, shadowMap.autoUpdate, info.autoReset] = [inHeadset, updatesShadows, resetsInfo];
+  [renderer.autoClear, xr.enabled, info.autoReset] = [autoClear, inHeadset, resetsInfo];
 }
 
 /** One triangle that covers the whole target. */

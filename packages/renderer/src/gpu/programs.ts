@@ -1,35 +1,37 @@
 import { GLSL3, type IUniform, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
-import { BODY_FRAGMENT } from '../shaders/body.js';
-import { DECAL_FRAGMENT } from '../shaders/decal.js';
-import { FILM_FRAGMENT, TRANSMIT_FRAGMENT } from '../shaders/film.js';
-import { MULTILAYER_FRAGMENT, PACK_FRAGMENT } from '../shaders/multilayer.js';
-import { STANDARD_FRAGMENT } from '../shaders/standard.js';
-import { DEPTH_FRAGMENT, DEPTH_VERTEX, SCREEN_VERTEX, SURFACE_VERTEX } from '../shaders/vertex.js';
+import { BODY } from '../shaders/body.js';
+import { DECAL } from '../shaders/decal.js';
+import { DEPTH_FRAGMENT, DEPTH_VERTEX } from '../shaders/depth.js';
+import { FILM, TRANSMIT } from '../shaders/film.js';
+import { MULTILAYER, PACK_FRAGMENT } from '../shaders/multilayer.js';
+import { SCREEN_VERTEX } from '../shaders/raw.js';
+import { STANDARD } from '../shaders/standard.js';
 
 export type Uniforms = Record<string, IUniform>;
 
-/**
- * Every program that a figure can need. They are raw, so that three.js makes no variant of them
- * for lights, sides, skins or targets.
- */
-export const PROGRAMS = {
+/** The programs that draw a figure. Each is three.js's standard shader with a surface put in. */
+export const SURFACE_PROGRAMS = {
+  standard: STANDARD,
+  body: BODY,
+  multilayer: MULTILAYER,
+  decal: DECAL,
+  transmit: TRANSMIT,
+  film: FILM,
+};
+
+export type SurfaceProgram = keyof typeof SURFACE_PROGRAMS;
+
+/** These need no light. They are raw, so that three.js makes no variants of them. */
+const RAW_PROGRAMS = {
   depth: [DEPTH_VERTEX, DEPTH_FRAGMENT],
   pack: [SCREEN_VERTEX, PACK_FRAGMENT],
-  standard: [SURFACE_VERTEX, STANDARD_FRAGMENT],
-  body: [SURFACE_VERTEX, BODY_FRAGMENT],
-  multilayer: [SURFACE_VERTEX, MULTILAYER_FRAGMENT],
-  decal: [SURFACE_VERTEX, DECAL_FRAGMENT],
-  transmit: [SURFACE_VERTEX, TRANSMIT_FRAGMENT],
-  film: [SURFACE_VERTEX, FILM_FRAGMENT],
 } as const;
 
-export type ProgramName = keyof typeof PROGRAMS;
-
-export function createMaterial(
-  name: ProgramName,
+export function createRawMaterial(
+  name: keyof typeof RAW_PROGRAMS,
   settings: ShaderMaterialParameters = {},
 ): RawShaderMaterial {
-  const [vertexShader, fragmentShader] = PROGRAMS[name];
+  const [vertexShader, fragmentShader] = RAW_PROGRAMS[name];
   return new RawShaderMaterial({
     name,
     glslVersion: GLSL3,
@@ -38,6 +40,13 @@ export function createMaterial(
     ...settings,
   });
 }
+
+/** Its samplers are set, since one that is not may point at a shadow map, which is an error. */
+export const createPackMaterial = (): RawShaderMaterial =>
+  createRawMaterial('pack', {
+    uniforms: toUniforms({ mainMap: null, extraMap: null, packing: 0 }),
+    depthTest: false,
+  });
 
 export const toUniforms = <Values extends object>(
   values: Values,

@@ -36,19 +36,19 @@ export function arrangeParts(parts: readonly DrawnPart[], display: Display): voi
     // Seen from the front, the columns run from left to right, which is towards −X.
     const shift = edge === undefined ? 0 : edge - COLUMN_GAP - max.x;
     edge = min.x + shift;
-    for (const { view } of column) view.group.position.x = shift * Math.min(display.exploded, 1);
+    for (const { meshes } of column.flatMap(({ chunks }) => chunks)) {
+      for (const { offset } of meshes) offset.x = shift * Math.min(display.exploded, 1);
+    }
   }
   for (const { part, view, chunks } of parts) {
     const cut = display.section !== null && (display.section.cutBody || isClothing(part.planned));
     view.uniforms.cut.value = cut;
     view.uniforms.highlight.value = part.id === display.highlight ? 1 : 0;
     const heat = display.mode === 'heat' ? display.heat?.get(part.id) : undefined;
-    for (const { geometry, caster } of chunks) {
+    for (const { geometry } of chunks) {
       geometry.setHeat(
         heat?.[part.chunks.findIndex(({ index }) => index === geometry.chunk.index)],
       );
-      // What is cut away must not shade what the cut lays open.
-      if (caster) caster.visible = !cut;
     }
   }
 }

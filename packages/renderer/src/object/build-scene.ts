@@ -3,20 +3,22 @@ import type { FigurePart } from '@v/rig';
 import { Color, Texture } from 'three';
 import type { Claim } from '../gpu/pool.js';
 import { toUniforms, type Uniforms } from '../gpu/programs.js';
+import type { BeforeDraw } from '../gpu/surface-material.js';
+import type { Armature } from '../skeleton/armature.js';
 import { BLACK } from '../surface/color.js';
 import { plainSurface } from '../surface/standard.js';
 import type { MultilayerSurface, Surface } from '../surface/surface.js';
 import { maskSource } from '../textures/budget.js';
 import { createMaskTable } from '../textures/layer-tiles.js';
 import type { LoadedTextures } from '../textures/load-textures.js';
-import { ChunkGeometry } from './chunk-geometry.js';
-import { ChunkView } from './chunk-view.js';
-import { findHost } from './decal-host.js';
+import { ChunkGeometry } from '../mesh/chunk-geometry.js';
+import { ChunkView } from '../mesh/chunk-view.js';
+import { findHost } from '../mesh/decal-host.js';
 import type { DescribedPart } from './describe-part.js';
 import { cutsBody, type Display, isRevealing } from './display.js';
 import { isClothing, layerColors } from './layer-colors.js';
-import { PartView } from './part-view.js';
-import { hostValues, layerValues, surfaceValues, type Values } from './surface-uniforms.js';
+import { PartView } from '../mesh/part-view.js';
+import { hostValues, layerValues, surfaceValues, type Values } from '../mesh/surface-uniforms.js';
 
 export interface DrawnPart {
   readonly part: FigurePart;
@@ -38,6 +40,8 @@ export interface BuildContext {
   readonly textures: LoadedTextures;
   /** The uniforms that the whole figure shares. */
   readonly shared: Uniforms;
+  readonly armature: Armature;
+  readonly beforeDraw: BeforeDraw;
 }
 
 interface Piece {
@@ -98,6 +102,11 @@ function describeLayers(surface: MultilayerSurface, { claim, textures }: BuildCo
   };
 }
 
+/** Thin films have two sides of their own. Solid things show theirs where a view opens them. */
+function showsInside(surface: Surface, isOpened: boolean): boolean {
+  return surface.kind === 'glass' ? surface.twoSided : surface.kind === 'eye-shell' || isOpened;
+}
+
 /** Equal for two sets of values only when they draw alike. */
 const fingerprint = (values: Values): string =>
   Object.values(values)
@@ -109,7 +118,7 @@ export function buildParts(
   described: readonly DescribedPart[],
   context: BuildContext,
 ): DrawnPart[] {
-  const { claim, display, textures, shared } = context;
+  const { claim, display, textures, shared, armature, beforeDraw } = context;
   const piecesByPart = described.map((part) => listPieces(part, context));
   const everyPiece = piecesByPart.flat();
   const colors = layerColors(described.map(({ part }) => part.planned));
@@ -125,15 +134,20 @@ export function buildParts(
   return described.map(({ part }, index) => {
     const view = claim.take(
       `part ${part.id} ${part.binding.joints.length}`,
-      () => new PartView(part),
+      () => new PartView(part, armature),
     );
     const flat = display.mode === 'materials' ? undefined : flatSurface(part);
     const chunks = piecesByPart[index].map((piece) => {
       const { geometry } = piece;
       const surface = flat ?? piece.surface;
-      const lifted = piece.surface.kind === 'decal' || part.planned.censor === 'cover';
-      const hollow =
+      const isCover = part.planned.censor === 'cover';
+      const lifted = piece.surface.kind === 'decal' || isCover;
+      const isOpened =
         isRevealing(display) && !lifted && (isClothing(part.planned) || cutsBody(display));
+      const inside =
+        showsInside(surface, isOpened) && !geometry.chunk.twoSided
+          ? claim.take(`inside ${geometry.id}`, () => geometry.turnInsideOut())
+          : undefined;
       const values = {
         ...surfaceValues(surface, textures.of),
         ...(surface.kind === 'decal' && describeHost(piece, everyPiece, context)),
@@ -142,10 +156,17 @@ export function buildParts(
         twoSided: geometry.chunk.twoSided,
         covered: part.planned.censor === 'covered',
       };
-      const key = `chunk ${view.group.id} ${geometry.id} ${surface.kind} ${lifted} ${hollow} ${fingerprint(values)}`;
+      const key = `chunk ${view.node.id} ${geometry.id} ${surface.kind} ${lifted} ${inside?.id} ${fingerprint(values)}`;
       return claim.take(key, () => {
         const uniforms = { ...shared, ...view.uniforms, ...toUniforms(values) };
-        return new ChunkView(geometry, { surface, lifted, hollow, uniforms });
+        return new ChunkView(geometry, view, {
+          surface,
+          lifted,
+          isCover,
+          inside,
+          uniforms,
+          beforeDraw,
+        });
       });
     });
     return { part, view, chunks };

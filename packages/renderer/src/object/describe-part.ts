@@ -1,5 +1,6 @@
-import type { Note } from '@v/body-plan';
+import type { Note, Part } from '@v/body-plan';
 import type { FigureChunk, FigurePart } from '@v/rig';
+import type { Loss } from '../notes.js';
 import { describeSurface } from '../surface/describe-surface.js';
 import type { Resources } from '../surface/parameters.js';
 import type { Surface } from '../surface/surface.js';
@@ -17,7 +18,7 @@ export interface DescribedPart {
 }
 
 /** A decal fainter than this hides nothing. */
-const LEAST_COVER_ALPHA = 0.9;
+export const LEAST_COVER_ALPHA = 0.9;
 
 export function describePart(part: FigurePart, resources: Resources): DescribedPart {
   const { id, planned } = part;
@@ -34,7 +35,13 @@ export function describePart(part: FigurePart, resources: Resources): DescribedP
         ? `its base "${template}" is missing or unknown`
         : 'it has no template';
       const message = `A material of ${planned.component} is drawn ${drawnAs}, because ${cause}.`;
-      notes.set(message, { code: 'unknown-template', message, part: id });
+      notes.set(message, {
+        code: 'unknown-template',
+        template,
+        drawnAs: described.template === 'guessed' ? 'guessed' : 'neutral',
+        message,
+        part: id,
+      });
     }
     return { chunk, surface: described.surface };
   });
@@ -42,7 +49,7 @@ export function describePart(part: FigurePart, resources: Resources): DescribedP
   if (file !== undefined) {
     const others = missing.size > 1 ? ` and ${missing.size - 1} more of its material files` : '';
     const message = `${planned.component} is drawn with neutral stand-ins for ${file}${others}, which did not load.`;
-    notes.set(message, { code: 'material-stand-in', message, part: id, file });
+    notes.set(message, { code: 'material-stand-in', message, part: id, file, files: [...missing] });
   }
   return { part, chunks, missing: [...missing], notes: [...notes.values()] };
 }
@@ -54,9 +61,18 @@ function hidesSkin({ chunk, surface }: DescribedChunk): boolean {
 }
 
 /** Why a cover would not cover, if it would not. */
-export function findCoverFault({ chunks, missing }: DescribedPart): string | undefined {
-  if (missing.length > 0) return `${missing[0]} did not load`;
-  if (!chunks.some(hidesSkin)) return 'nothing of it would show';
+export function findCoverFault({ chunks, missing }: DescribedPart): Loss | undefined {
+  if (missing.length > 0) return { cause: 'file-missing', reason: `${missing[0]} did not load` };
+  if (!chunks.some(hidesSkin)) return { cause: 'see-through', reason: 'nothing of it would show' };
   const finite = chunks.every(({ chunk }) => chunk.positions.every(Number.isFinite));
-  return finite ? undefined : 'its vertices are broken';
+  return finite ? undefined : { cause: 'broken-vertices', reason: 'its vertices are broken' };
+}
+
+export function lossNote({ id, component }: Part, { cause, reason }: Loss): Note {
+  return {
+    code: 'part-not-drawn',
+    cause,
+    message: `${component} is not drawn: ${reason}.`,
+    part: id,
+  };
 }

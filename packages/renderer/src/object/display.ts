@@ -1,4 +1,4 @@
-import type { Point } from '../lighting/light-rig.js';
+import type { Point } from '../space.js';
 
 /** A cut through the figure. What lies on the side that `normal` points to is taken away. */
 export interface Section {

@@ -1,10 +1,9 @@
 import type { Note } from '@v/body-plan';
 import { Claim, type Pool } from '../gpu/pool.js';
-import type { Uniforms } from '../gpu/programs.js';
 import { listMaps } from '../surface/surface.js';
 import { maskSource } from '../textures/budget.js';
 import { loadTextures } from '../textures/load-textures.js';
-import { type BuiltScene, buildParts } from './build-scene.js';
+import { type BuildContext, type BuiltScene, buildParts } from './build-scene.js';
 import type { DescribedPart } from './describe-part.js';
 import { selectParts, type SelectionInput } from './select-parts.js';
 import type { Work } from '../work.js';
@@ -22,7 +21,7 @@ const pathsOf = ({ chunks }: DescribedPart): (string | undefined)[] =>
 export function* loadScene(
   input: SelectionInput | undefined,
   pool: Pool,
-  shared: Uniforms,
+  context: Omit<BuildContext, 'claim' | 'display' | 'textures'>,
 ): Work<BuiltScene | undefined> {
   if (!input) return undefined;
   const { display, supports } = input;
@@ -39,11 +38,14 @@ export function* loadScene(
       for (const described of parts) {
         const { id, planned } = described.part;
         if (planned.censor !== 'cover' || !pathsOf(described).includes(file)) continue;
-        lost.set(id, `${file} could not be decoded, as ${reason}`);
+        lost.set(id, {
+          cause: 'texture-undecodable',
+          reason: `${file} could not be decoded, as ${reason}`,
+        });
       }
     }
     if (lost.size > lostBefore) continue;
-    const drawn = buildParts(parts, { claim, display, textures, shared });
+    const drawn = buildParts(parts, { ...context, claim, display, textures });
     return { parts: drawn, textures, claim, notes: [...notes, ...failures] };
   }
 }

@@ -1,5 +1,5 @@
 import type { Raycaster } from 'three';
-import type { Point } from '../lighting/light-rig.js';
+import type { Point } from '../space.js';
 import type { Stage } from './stage.js';
 
 export interface Picked {
@@ -9,20 +9,18 @@ export interface Picked {
   readonly chunk: number;
   /** The name of the chunk's material. */
   readonly material: string;
-  /** In game space. */
+  /** In world space. */
   readonly point: Point;
 }
 
 /** Most of a decal or an eye shell is clear, so a ray stops at one only if it meets nothing else. */
 export function pickPart(stage: Stage, raycaster: Raycaster): Picked | undefined {
-  stage.root.updateWorldMatrix(true, true);
   const hits = stage.parts.flatMap((drawn) =>
     drawn.chunks.flatMap(({ meshes: [mesh], kind, geometry: { chunk } }) =>
-      raycaster
-        .intersectObject(mesh)
+      (mesh.visible && drawn.view.node.visible ? raycaster.intersectObject(mesh, false) : [])
         .map(({ distance, point }) => ({
           distance,
-          point: stage.root.worldToLocal(point),
+          point,
           part: drawn.part.id,
           chunk,
           clear:

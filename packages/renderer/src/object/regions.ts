@@ -1,5 +1,6 @@
-import type { Point } from '../lighting/light-rig.js';
-import type { DrawnPart } from './build-scene.js';
+import { Vector3 } from 'three';
+import type { Point } from '../space.js';
+import type { Stage } from './stage.js';
 
 /** Stretches of a standing V in the bind pose: heights, then distances from her middle. */
 const BANDS = {
@@ -24,27 +25,30 @@ export type Region =
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /**
- * A spread of the region's posed vertices, as x, y and z in game space. A region with nothing in
+ * A spread of the region's posed vertices, as x, y and z in world space. A region with nothing in
  * it gives the whole figure's.
  */
-export function sampleRegion(parts: readonly DrawnPart[], region: Region): number[] {
+export function sampleRegion(stage: Stage, region: Region): number[] {
   if (typeof region === 'object' && 'min' in region) {
-    return CORNERS.flatMap((corner) =>
-      region.min.map((low, axis) => ((corner >> axis) & 1 ? region.max[axis] : low)),
-    );
+    return CORNERS.flatMap((corner) => {
+      const [x, y, z] = region.min.map((low, axis) =>
+        (corner >> axis) & 1 ? region.max[axis] : low,
+      );
+      return new Vector3(x, y, z).applyMatrix4(stage.root.matrixWorld).toArray();
+    });
   }
   const [low, high, inner, outer] = BANDS[typeof region === 'string' ? region : 'body'];
   const points: number[] = [];
-  for (const { part, view, chunks } of parts) {
+  for (const { part, chunks } of stage.parts) {
     if (typeof region === 'object' && !region.parts.includes(part.id)) continue;
-    for (const { geometry } of chunks) {
-      const [rest, posed] = [geometry.samples.positions, geometry.posedSamples];
+    for (const { geometry, meshes } of chunks) {
+      const [rest, posed] = [geometry.samples.positions, meshes[0].posedSamples()];
       for (let at = 0; at < rest.length; at += 3) {
         const out = Math.abs(rest[at]);
         if (rest[at + 2] < low || rest[at + 2] > high || out < inner || out > outer) continue;
-        points.push(posed[at] + view.group.position.x, posed[at + 1], posed[at + 2]);
+        points.push(posed[at], posed[at + 1], posed[at + 2]);
       }
     }
   }
-  return points.length === 0 && region !== 'body' ? sampleRegion(parts, 'body') : points;
+  return points.length === 0 && region !== 'body' ? sampleRegion(stage, 'body') : points;
 }

@@ -1,8 +1,9 @@
 import { type Note, type Part, partsToDraw } from '@v/body-plan';
 import type { Figure, FigurePart } from '@v/rig';
+import type { Loss } from '../notes.js';
 import { type Allowance, emptyAllowance, fitBudget } from '../textures/budget.js';
 import { type FormatSupport, LARGEST_SIDE } from '../textures/serving.js';
-import { type DescribedPart, describePart, findCoverFault } from './describe-part.js';
+import { type DescribedPart, describePart, findCoverFault, lossNote } from './describe-part.js';
 import { type Display, isRevealing } from './display.js';
 import { isClothing } from './layer-colors.js';
 
@@ -18,7 +19,7 @@ export interface SelectionInput extends Limits {
   readonly display: Display;
   readonly supports: FormatSupport;
   /** Why parts are lost already, by id. */
-  readonly lost: ReadonlyMap<string, string>;
+  readonly lost: ReadonlyMap<string, Loss>;
 }
 
 export interface Selection {
@@ -26,6 +27,8 @@ export interface Selection {
   readonly allowance: Allowance;
   readonly notes: readonly Note[];
 }
+
+const OVER_BUDGET: Loss = { cause: 'texture-budget', reason: 'it is over the texture budget' };
 
 const isCover = ({ censor }: Part): boolean => censor === 'cover';
 
@@ -68,12 +71,12 @@ function noteSizes({ servings }: Allowance, side: number, refused: readonly stri
     if (width === texture.width || Math.max(texture.width, texture.height) <= LARGEST_SIDE)
       continue;
     const message = `${path} is ${texture.width}×${texture.height}, and is drawn at ${width}×${height}.`;
-    notes.push({ code: 'texture-reduced', message, file: path });
+    notes.push({ code: 'texture-reduced', width, height, message, file: path });
   }
   if (side < LARGEST_SIDE) {
     const left = refused.length > 0 ? `, and ${refused.length} of them are left out` : '';
     const message = `To stay within the texture budget, maps are drawn at up to ${side} texels a side${left}.`;
-    notes.push({ code: 'texture-budget', message });
+    notes.push({ code: 'texture-budget', side, message });
   }
   return notes;
 }
@@ -91,15 +94,14 @@ export function selectParts(input: SelectionInput): Selection {
     const visible = applyCensorship(input, lost.keys());
     const queue = visible.parts.toSorted((a, b) => urgency(a.planned) - urgency(b.planned));
     for (const { id } of queue.slice(partCap))
-      lost.set(id, `it is past the cap of ${partCap} parts`);
+      lost.set(id, { cause: 'part-cap', reason: `it is past the cap of ${partCap} parts` });
     if (lost.size > lostBefore) continue;
 
     const parts = visible.parts.map((part) => describePart(part, figure.resources));
     let granted = emptyAllowance();
     for (const cover of parts.filter(({ part }) => isCover(part.planned))) {
       const grant = fitBudget(granted, surfacesOf(cover), { budget, supports, shrink: false });
-      const fault =
-        findCoverFault(cover) ?? (grant.refused.length > 0 && 'it is over the texture budget');
+      const fault = findCoverFault(cover) ?? (grant.refused.length > 0 && OVER_BUDGET);
       if (fault) lost.set(cover.part.id, fault);
       else granted = grant.allowance;
     }
@@ -112,17 +114,9 @@ export function selectParts(input: SelectionInput): Selection {
       shrink: true,
     });
     const planned = [...figure.plan.parts, ...figure.plan.standby];
-    const losses = planned.flatMap(({ id, component }): Note[] =>
-      lost.has(id)
-        ? [
-            {
-              code: 'part-not-drawn',
-              message: `${component} is not drawn: ${lost.get(id)}.`,
-              part: id,
-            },
-          ]
-        : [],
-    );
+    const losses = planned
+      .filter(({ id }) => lost.has(id))
+      .map((part) => lossNote(part, lost.get(part.id)!));
     const materialNotes = display.mode === 'materials' ? parts.flatMap(({ notes }) => notes) : [];
     const notes = [
       ...losses,

@@ -1,33 +1,36 @@
 import type { Note } from '@v/body-plan';
-import type { ClipInfo, Figure, FigurePart, PoserOptions } from '@v/rig';
+import type { Figure, FigurePart, PoserOptions } from '@v/rig';
 import {
+  type AnimationClip,
+  type Bone,
   Box3,
-  BufferGeometry,
   type Camera,
   Group,
-  Mesh,
+  type Mesh,
   type Object3D,
   type Raycaster,
+  type Scene,
   type WebGLRenderer,
 } from 'three';
+import { throwUnknown } from '../errors.js';
 import { Pool } from '../gpu/pool.js';
-import { createMaterial } from '../gpu/programs.js';
-import type { Lighting } from '../lighting/light-rig.js';
+import type { Uniforms } from '../gpu/programs.js';
+import type { BeforeDraw, RenderPass } from '../gpu/surface-material.js';
+import type { Loss } from '../notes.js';
+import { boneName } from '../skeleton/armature.js';
+import { type Pose, Posing } from '../skeleton/posing.js';
 import { formatSupport, takesEveryFormat } from '../textures/gpu-texture.js';
+import { runInSlices } from '../work.js';
 import { DEFAULT_DISPLAY, type Display, drawSameThings } from './display.js';
 import { loadScene } from './load-scene.js';
 import { type Picked, pickPart } from './pick.js';
-import { type Pose, Posing } from './posing.js';
 import { type Region, sampleRegion } from './regions.js';
-import { runInSlices } from '../work.js';
 import type { Limits } from './select-parts.js';
 import { Stage } from './stage.js';
 
 export interface VObjectOptions extends Partial<Limits> {
-  /** Lets programs link, and textures suit the GPU, before the first frame instead of in it. */
+  /** Lets textures suit the GPU before the first frame, instead of after it. */
   readonly renderer?: WebGLRenderer;
-  /** Default `scene`. */
-  readonly lighting?: Lighting;
   readonly display?: Partial<Display>;
   /** Called whenever V looks different, for a page that draws on demand. */
   readonly onChange?: () => void;
@@ -41,41 +44,42 @@ export interface UpdateResult {
 
 const DEFAULT_LIMITS: Limits = { textureBudget: 512 * 2 ** 20, partCap: 256 };
 
-/** A figure of V as a three.js object. */
+/** A figure of V as a three.js character: bones, skinned meshes and clips. */
 export class VObject {
   /** Add it to a scene. V stands at its origin, in metres, with +Y up, and faces −Z. */
-  readonly object: Object3D;
-  readonly #stage = new Stage();
+  readonly object: Object3D = new Group();
+  readonly #stage: Stage;
+  readonly #uniforms: Uniforms;
   readonly #pool = new Pool();
   readonly #posing = new Posing();
-  readonly #hook = new Mesh(new BufferGeometry(), createMaterial('depth'));
   #limits: Limits;
   readonly #onChange: (() => void) | undefined;
   #renderer: WebGLRenderer | undefined;
   #shown: { figure?: Figure; display: Display };
   #wanted: { figure?: Figure; display: Display };
   /** Covers of the wanted figure that the GPU refused. */
-  #refused = new Map<string, string>();
+  #refused = new Map<string, Loss>();
   #loading: Promise<void> | undefined;
   #loads = 0;
   #disposed = false;
 
-  constructor({ renderer, lighting = 'scene', display, onChange, ...limits }: VObjectOptions = {}) {
+  /** `uniforms` reach every material. The viewer grades its picture through them. */
+  constructor(
+    { renderer, display, onChange, ...limits }: VObjectOptions = {},
+    uniforms: Uniforms = {},
+  ) {
     this.#limits = {
       textureBudget: limits.textureBudget ?? DEFAULT_LIMITS.textureBudget,
       partCap: limits.partCap ?? DEFAULT_LIMITS.partCap,
     };
     this.#shown = this.#wanted = { display: { ...DEFAULT_DISPLAY, ...display } };
     this.#onChange = onChange;
-    this.#stage.lighting = lighting;
     this.#renderer = renderer;
-    if (renderer) this.#stage.attach(renderer);
-
-    // An empty mesh that is drawn before all others gives each frame its moment to prepare.
-    Object.assign(this.#hook, { renderOrder: -Infinity, frustumCulled: false });
-    this.#hook.onBeforeRender = (drawing, scene, camera) => this.#prepare(drawing, scene, camera);
-    this.object = new Group().add(this.#stage.root.add(this.#hook));
-    this.object.name = 'V';
+    // A new figure's meshes start with this object's flags.
+    Object.assign(this.object, { name: 'V', castShadow: true, receiveShadow: true });
+    // The bones come first, so that they are in place when the meshes look at them.
+    this.#stage = new Stage(this.object.add(this.#posing.armature.root));
+    this.#uniforms = { ...this.#stage.shared, ...uniforms };
   }
 
   /** The figure on show. */
@@ -103,11 +107,17 @@ export class VObject {
 
   /** False while a load is under way, or due. */
   get ready(): boolean {
-    return !this.#loading && !this.#stage.unfit;
+    return !this.#loading && !this.#stage.isRejected;
   }
 
-  get clips(): readonly ClipInfo[] {
+  /** Her clips, for an `AnimationMixer` on `object`. They last until her rig changes. */
+  get clips(): readonly AnimationClip[] {
     return this.#posing.clips;
+  }
+
+  /** Parents first. A joint keeps its bone, and all that is attached to it, in every outfit. */
+  get bones(): readonly Bone[] {
+    return this.#posing.armature.bones;
   }
 
   /** What was lost, reduced or stood in for while drawing. The figure has its own notes. */
@@ -152,17 +162,39 @@ export class VObject {
       return this.#load({ display });
     this.#shown = this.#wanted = { ...this.#shown, display };
     this.#stage.arrange(display);
-    this.#repose();
+    this.#onChange?.();
   }
 
-  /** Time wraps past the clip's end. A clip that the figure lacks gives the bind pose and a note. */
+  /** The clip of a name, or her own idle for `idle`. Throws a `RendererError` if she has none. */
+  getClip(name: string): AnimationClip {
+    return this.#posing.findClip(name) ?? throwUnknown('clip', name, this.clips);
+  }
+
+  /** The bone of a joint, such as `RightHand`. Throws a `RendererError` if she has none. */
+  getBone(name: string): Bone {
+    const wanted = boneName(name);
+    return (
+      this.bones.find((bone) => bone.name === wanted) ?? throwUnknown('bone', name, this.bones)
+    );
+  }
+
+  /** Moves the twist, muscle and other helper bones after a mixer or your code moved the main ones. */
+  solveHelpers(): void {
+    this.#posing.solveHelpers();
+  }
+
+  /**
+   * Holds a pose, with no mixer. Time wraps past the clip's end. A clip that the figure lacks gives
+   * the bind pose and a note.
+   */
   setPose(
     clip: Pose['clip'],
     seconds = 0,
     { helpers = this.#posing.helpers }: PoserOptions = {},
   ): void {
-    Object.assign(this.#posing, { pose: { clip, seconds }, helpers });
-    this.#repose();
+    this.#posing.helpers = helpers;
+    this.#posing.setPose({ clip, seconds });
+    this.#onChange?.();
   }
 
   /** Loads the figure again within this many bytes of GPU memory for textures. */
@@ -171,26 +203,24 @@ export class VObject {
     return this.#load({});
   }
 
-  setLighting(lighting: Lighting): void {
-    this.#stage.lighting = lighting;
-    this.#onChange?.();
+  /** Starts to link her programs for a scene's lights, which otherwise happens in her first frame. */
+  compile(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    this.#stage.programs.compile(renderer, scene, camera);
   }
 
-  /** Where a region is in the current pose, in game space. */
+  /** Where a region is in the current pose, in world space. */
   measure(region: Region = 'body'): Box3 {
-    return region === 'body'
-      ? this.#stage.bounds.clone()
-      : new Box3().setFromArray(this.sample(region));
+    return new Box3().setFromArray(this.sample(region));
   }
 
-  /** Up to a few hundred posed vertices of each chunk in a region: x, y and z in game space. */
+  /** Up to a few hundred posed vertices of each chunk in a region: x, y and z in world space. */
   sample(region: Region = 'body'): number[] {
-    return sampleRegion(this.#stage.parts, region);
+    return sampleRegion(this.#placedStage, region);
   }
 
   /** The nearest surface that a ray meets, in the current pose and display. */
   pick(raycaster: Raycaster): Picked | undefined {
-    return pickPart(this.#stage, raycaster);
+    return pickPart(this.#placedStage, raycaster);
   }
 
   /** Resolves when no load is under way. */
@@ -206,13 +236,13 @@ export class VObject {
     this.object.removeFromParent();
     this.#stage.dispose();
     this.#pool.sweep(new Set());
-    this.#hook.geometry.dispose();
-    this.#hook.material.dispose();
   }
 
-  #repose(): void {
-    this.#stage.pose(this.#posing.evaluate());
-    this.#onChange?.();
+  /** Brings the world matrices up to date, as a frame would. */
+  get #placedStage(): Stage {
+    this.object.updateWorldMatrix(true, false);
+    this.object.updateMatrixWorld(true);
+    return this.#stage;
   }
 
   #load(changes: { figure?: Figure; display?: Display }): Promise<void> {
@@ -227,18 +257,24 @@ export class VObject {
       supports: formatSupport(this.#renderer),
       lost: this.#refused,
     };
-    const work = loadScene(figure && { ...input, figure }, this.#pool, stage.shared);
+    const context = {
+      shared: this.#uniforms,
+      armature: this.#posing.armature,
+      beforeDraw: this.#beforeDraw,
+    };
+    const work = loadScene(figure && { ...input, figure }, this.#pool, context);
     let done = false;
     const loading = runInSlices(work, isCurrent, (scene) => {
       done = true;
       this.#loading = undefined;
       this.#shown = wanted;
       this.#posing.setFigure(figure);
-      stage.gender = figure?.plan.gender ?? stage.gender;
+      this.object.animations = this.#posing.clips;
       stage.show(scene);
       stage.arrange(display);
       this.#pool.sweep(scene?.claim.keys ?? new Set());
-      this.#repose();
+      this.object.updateMatrixWorld(true);
+      this.#onChange?.();
     }).then(
       () => {
         if (turn === this.#loads) this.#loading = undefined;
@@ -252,17 +288,23 @@ export class VObject {
     return loading.then(() => this.settled());
   }
 
-  #prepare(renderer: WebGLRenderer, scene: Object3D, camera: Camera): void {
+  /** A mesh that is already in a frame's list can be held back only by drawing none of it. */
+  readonly #beforeDraw: BeforeDraw = (pass, geometry, mesh) => {
+    if (!this.#stage.isRejected) this.#prepare(pass);
+    geometry.setDrawRange(0, this.#stage.mayDraw(pass, mesh as Mesh) ? Infinity : 0);
+  };
+
+  #prepare(pass: RenderPass): void {
+    const { renderer } = pass;
     const guessedWrong = !this.#renderer && !takesEveryFormat(renderer);
     this.#renderer = renderer;
-    const stage = this.#stage;
-    if (!guessedWrong && stage.unfit) return;
-    const refused = guessedWrong ? [] : stage.prepare(renderer, scene, camera);
+    const refused = guessedWrong ? [] : this.#stage.prepare(pass);
     if (!guessedWrong && refused.length === 0) return;
-    // This frame's list of meshes is already made, so the figure sits it out and loads again.
-    stage.reject();
+    // The figure sits this frame out, and loads again.
+    this.#stage.isRejected = true;
     if (!renderer.getContext().isContextLost()) {
-      for (const id of refused) this.#refused.set(id, 'the GPU did not take it');
+      for (const id of refused)
+        this.#refused.set(id, { cause: 'gpu-refused', reason: 'the GPU did not take it' });
     }
     queueMicrotask(() => void this.#load({}));
   }

@@ -1,7 +1,7 @@
-import { FRAGMENT_HEAD } from './common.js';
+import { SUBSURFACE_LIGHT, USE_LIGHT_SURFACE } from './direct-light.js';
 import { EYE } from './eye.js';
 import { HAIR } from './hair.js';
-import { LIGHTING } from './light.js';
+import type { SurfaceShader } from './patch.js';
 import { SKIN } from './skin.js';
 
 /** The values of `bodyKind`. */
@@ -29,20 +29,23 @@ const BORROWING = Object.entries(BORROWED_MAPS).map(
  * Every V has skin, eyes and hair, and most of the time to compile each goes on the lighting that
  * they have in common, so one program draws all three.
  */
-export const BODY_FRAGMENT = /* glsl */ `#define SUBSURFACE
-#define STRANDS
-${BORROWING.join('')}${FRAGMENT_HEAD}${LIGHTING}${SKIN}${EYE}${HAIR}
+export const BODY: SurfaceShader = {
+  declarations: /* glsl */ `
+${BORROWING.join('')}${SUBSURFACE_LIGHT}${SKIN}${EYE}${HAIR}
 uniform int bodyKind;
 
-void main() {
-  beginSurface();
-  vec3 glow = vec3(0.0);
-  float opacity = 1.0;
-  Shading surface;
+Shading readSurface() {
   int kind = bodyKind;
-  if (kind == ${BODY_KINDS.hair}) surface = readHair(opacity);
-  else if (kind == ${BODY_KINDS.eye}) surface = readEye();
-  else surface = readSkin(glow);
-  color = vec4(finish(shade(surface) + glow), opacity);
+  if (kind == ${BODY_KINDS.hair}) return readHair();
+  if (kind == ${BODY_KINDS.eye}) return readEye();
+  return readSkin();
 }
-`;
+
+void lightSurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material, inout ReflectedLight reflected) {
+  if (isStrand) reflected.directDiffuse += lightStrand(lamp, material);
+  else lightSubsurface(lamp, normal, material, reflected);
+}
+${USE_LIGHT_SURFACE}`,
+  // Hair mirrors nothing.
+  light: /* glsl */ `outgoingLight -= float(isStrand) * reflectedLight.indirectSpecular;`,
+};

@@ -1,7 +1,6 @@
 import { MAX_LAYERS } from '../surface/multilayer.js';
-import { FRAGMENT_HEAD } from './common.js';
-import { LIGHTING } from './light.js';
-import { PREAMBLE } from './vertex.js';
+import type { SurfaceShader } from './patch.js';
+import { PREAMBLE } from './raw.js';
 
 /** The `vec4`s that describe one layer. */
 export const LAYER_VECTORS = 8;
@@ -41,7 +40,8 @@ float readMask(vec2 texel, uvec2 cell, uint bit) {
 `;
 
 /** Each pixel visits only the layers that its cell of the mask holds, from the top down. */
-export const MULTILAYER_FRAGMENT = /* glsl */ `${FRAGMENT_HEAD}${LIGHTING}${MASK}
+export const MULTILAYER: SurfaceShader = {
+  declarations: /* glsl */ `${MASK}
 uniform sampler2D globalNormalMap;
 uniform float globalNormalIntensity;
 uniform vec4 globalNormalTiling;
@@ -51,8 +51,7 @@ uniform int layerBits;
 
 float applyLevels(float value, vec4 levels) { return applyLevels(applyLevels(value, levels.xy), levels.zw); }
 
-void main() {
-  beginSurface();
+Shading readSurface() {
   vec2 uv = fract(vUv), uvX = dFdx(vUv), uvY = dFdy(vUv);
   vec2 texel = min(fract(vec2(vUv.x, 1.0 - vUv.y)) * vec2(maskShape.xy), vec2(maskShape.xy) - 0.01);
   ivec2 fineAt = ivec2(texel) / maskShape.z, coarseAt = fineAt / maskShape.w;
@@ -76,9 +75,9 @@ void main() {
     vec3 blending = layerData[at + 6].xyz, slices = layerData[at + 7].xyz;
     vec4 blend = textureGrad(layerTiles, vec3(uv * blendTiling.xy + blendTiling.zw, slices.z),
       uvX * blendTiling.xy, uvY * blendTiling.xy);
-    float presence = sat(mix(1.0 - blend.a, mask, blending.y));
+    float presence = saturate(mix(1.0 - blend.a, mask, blending.y));
     float share = min(presence * blending.x, 1.0 - taken);
-    float edge = sat(sqrt(1.0 - abs(2.0 * presence - 1.0)) * blending.x - taken);
+    float edge = saturate(sqrt(1.0 - abs(2.0 * presence - 1.0)) * blending.x - taken);
     taken += presence * blending.x;
     blendSlope = mix(blendSlope, blending.z * (blend.rg * 2.0 - 1.0), edge);
     blendShare = max(blendShare, abs(blending.z) * edge);
@@ -93,11 +92,11 @@ void main() {
 
   vec3 broad = unpackNormal(texture(globalNormalMap, vUv * globalNormalTiling.xy + globalNormalTiling.zw));
   broad = normalize(mix(vec3(0.0, 0.0, 1.0), broad, globalNormalIntensity));
-  vec3 normal = layNormalOn(broad, mix(rebuildZ(layerSlope), rebuildZ(blendSlope), sat(blendShare)));
-  Shading surface = Shading(sat(albedo), normalize(frame * normal), roughMetal.x, roughMetal.y, ONE_LOBE, vec3(0.0));
-  color = vec4(finish(shade(surface)), 1.0);
+  vec3 normal = layNormalOn(broad, mix(rebuildZ(layerSlope), rebuildZ(blendSlope), saturate(blendShare)));
+  return Shading(saturate(albedo), normalize(frame * normal), roughMetal.x, roughMetal.y);
 }
-`;
+`,
+};
 
 /** How a slice of the layer tiles is put together from two maps. */
 export const PACKINGS = { look: 0, relief: 1, microblend: 2 } as const;

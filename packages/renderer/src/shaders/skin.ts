@@ -19,7 +19,7 @@ vec3 readMicroTile(float left, float scale) {
   return unpackNormal(textureGrad(microDetailMap, uv, dFdx(vUv) * slope, dFdy(vUv) * slope));
 }
 
-Shading readSkin(out vec3 glow) {
+Shading readSkin() {
   vec3 finishes = texture(roughnessMap, vUv).rgb;
   vec3 mask = texture(tintMaskMap, vUv).rgb;
   float detailWeight = finishes.b;
@@ -33,7 +33,7 @@ Shading readSkin(out vec3 glow) {
   normal = addSlopes(normal, mix(right, left, choice), microInfluence * detailWeight);
 
   float pores = 0.2 + 2.5 * mix(dot(left.xy, left.xy + 1.0), dot(right.xy, right.xy + 1.0), choice);
-  float roughness = sat(finishes.r * mix(1.0, mix(roughnessBias.x, roughnessBias.y, pores), detailWeight));
+  float roughness = saturate(finishes.r * mix(1.0, mix(roughnessBias.x, roughnessBias.y, pores), detailWeight));
   float hollow = cavity * (detailWeight * detailWeight * pores + detail.x);
   vec3 albedo = texture(albedoMap, vUv).rgb
     + detailWeight * (0.01 * smoothstep(0.0, 1.0, 1.0 - hollow / 0.15) - 0.1 * hollow);
@@ -41,14 +41,14 @@ Shading readSkin(out vec3 glow) {
   float tone = abs(tintScale) * mask.r;
   vec3 tint = tintColor;
   vec3 toned = mix(overlay(albedo, tint, step(0.5, albedo)), albedo * tint, step(0.0, tintScale));
-  albedo = mix(albedo, sat(toned), tone);
+  albedo = mix(albedo, saturate(toned), tone);
   vec4 second = texture(secondaryAlbedoMap, vUv);
   second.rgb *= mix(vec3(1.0), albedo, tone * secondaryTintInfluence);
-  albedo = mix(sat(albedo), second.rgb, secondaryInfluence * second.a);
+  albedo = mix(saturate(albedo), second.rgb, secondaryInfluence * second.a);
 
   float metalness = finishes.g;
-  vec3 wrap = pick(metalness > 0.1, vec3(0.0), scatter);
-  glow = albedo * emissiveStrength * texture(emissiveMap, vUv).r;
-  return Shading(albedo, normalize(frame * normal), roughness, metalness, lobes, wrap);
+  wrap = pick(metalness > 0.1, vec3(0.0), scatter);
+  glowing = albedo * emissiveStrength * texture(emissiveMap, vUv).r;
+  return Shading(albedo, normalize(frame * normal), splitLobes(roughness, lobes), metalness);
 }
 `;

@@ -12,7 +12,7 @@ export function describeGlass(parameters: Parameters): GlassSurface {
       normal: parameters.map('Normal', FLAT_NORMAL),
     },
     tintColor: parameters.color('TintColor', [229, 229, 229], 'raw'),
-    opacity: parameters.scalar('Opacity', 1),
+    glassOpacity: parameters.scalar('Opacity', 1),
     dirtOpacity: parameters.scalar('MaskOpacity', 0),
     fresnelBias: parameters.scalar('FresnelBias', 1),
     roughnessBias: [

@@ -155,7 +155,7 @@ export interface GlassSurface {
   readonly kind: 'glass';
   readonly maps: Maps<'tint' | 'mask' | 'roughness' | 'normal'>;
   readonly tintColor: Rgb;
-  readonly opacity: number;
+  readonly glassOpacity: number;
   readonly dirtOpacity: number;
   readonly fresnelBias: number;
   /** Added to the roughness map: for the glass, then for its dirt. */

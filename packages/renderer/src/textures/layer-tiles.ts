@@ -3,7 +3,8 @@ import {
   DataTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
-  type Mesh,
+  type BufferGeometry,
+  Mesh,
   type RawShaderMaterial,
   RedIntegerFormat,
   RepeatWrapping,
@@ -12,9 +13,24 @@ import {
   WebGLArrayRenderTarget,
   type WebGLRenderer,
 } from 'three';
-import { drawOffscreen } from '../gpu/offscreen.js';
+import { createScreenTriangle, drawOffscreen } from '../gpu/offscreen.js';
+import { createPackMaterial } from '../gpu/programs.js';
 import { MASK_TABLE_WIDTH, PACKINGS } from '../shaders/multilayer.js';
 import type { SlicePlan } from './layer-slices.js';
+
+/** Draws the slices of layer tiles. */
+export class TilePacker extends Mesh<BufferGeometry, RawShaderMaterial> {
+  override frustumCulled = false;
+
+  constructor() {
+    super(createScreenTriangle(), createPackMaterial());
+  }
+
+  override dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+}
 
 /** The array texture of one multilayered material. The GPU fills it from the maps as stored. */
 export class LayerTiles {
@@ -42,10 +58,10 @@ export class LayerTiles {
   }
 
   /** Fills the slices, unless that was done in this life of the GL `context`. */
-  fill(renderer: WebGLRenderer, packer: Mesh, context: object): void {
+  fill(renderer: WebGLRenderer, packer: TilePacker, context: object): void {
     if (this.#filledFor === context) return;
     this.#filledFor = context;
-    const { uniforms } = packer.material as RawShaderMaterial;
+    const { uniforms } = packer.material;
     const { slices } = this.#plan;
     // The mips are allocated now, and drawn once, after the last slice.
     renderer.initRenderTarget(this.#target);
@@ -53,7 +69,7 @@ export class LayerTiles {
       [uniforms.mainMap.value, uniforms.extraMap.value] = this.#sources.slice(2 * slice);
       uniforms.packing.value = PACKINGS[packing];
       this.texture.generateMipmaps = slice === slices.length - 1;
-      drawOffscreen(renderer, packer, { target: this.#target, slice });
+      drawOffscreen(renderer, packer, this.#target, slice);
     });
     // Only the GPU's copy goes. They upload again if the context is lost.
     for (const source of this.#sources) if (source.width > 1) source.dispose();

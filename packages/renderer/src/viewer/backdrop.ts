@@ -1,19 +1,18 @@
 import { type Camera, GLSL3, Matrix4, Mesh, RawShaderMaterial } from 'three';
 import { createScreenTriangle } from '../gpu/offscreen.js';
 import { toUniforms } from '../gpu/programs.js';
-import type { VObject } from '../object/v-object.js';
 import { BACKDROP_FRAGMENT } from '../shaders/backdrop.js';
-import { SCREEN_VERTEX } from '../shaders/vertex.js';
+import { SCREEN_VERTEX } from '../shaders/raw.js';
 import { ContactShadow } from './contact-shadow.js';
-import { GAME_TO_WORLD } from '../object/space.js';
 
-/** `transparent` leaves the page showing, with only the shadow on it. */
-export type Theme = 'light' | 'dark' | 'transparent';
+/** `transparent` leaves the page showing, with only the shadow on it. `none` has no shadow either. */
+export type Theme = 'light' | 'dark' | 'transparent' | 'none';
 
 const LOOKS = {
   light: { centre: 0xf6f5f3, edge: 0xd6d8dd, shadow: 0x2a2b33, opacity: 1, strength: 0.85 },
   dark: { centre: 0x363a44, edge: 0x14151a, shadow: 0x030305, opacity: 1, strength: 1 },
   transparent: { centre: 0, edge: 0, shadow: 0, opacity: 0, strength: 0.7 },
+  none: { centre: 0, edge: 0, shadow: 0, opacity: 0, strength: 0 },
   /** The creator's lights stand in a black box. */
   creator: { centre: 0x17161b, edge: 0x060608, shadow: 0, opacity: 1, strength: 1 },
 };
@@ -30,7 +29,7 @@ export class Backdrop {
     shadowColor: [0],
     opacity: 1,
     shadowStrength: 1,
-    screenToGame: new Matrix4(),
+    screenToWorld: new Matrix4(),
     contactMap: this.contact.texture,
     contactPlace: this.contact.place,
   });
@@ -51,7 +50,7 @@ export class Backdrop {
     Object.assign(this.mesh, { frustumCulled: false, renderOrder: 1 });
   }
 
-  prepare(look: keyof typeof LOOKS, camera: Camera, movedFigure?: VObject): void {
+  prepare(look: keyof typeof LOOKS, camera: Camera): void {
     const { centre, edge, shadow, opacity, strength } = LOOKS[look];
     const uniforms = this.#uniforms;
     uniforms.centreColor.value = toChannels(centre);
@@ -59,12 +58,10 @@ export class Backdrop {
     uniforms.shadowColor.value = toChannels(shadow);
     uniforms.opacity.value = opacity;
     uniforms.shadowStrength.value = strength;
-    uniforms.screenToGame.value
-      .copy(GAME_TO_WORLD)
-      .invert()
-      .multiply(camera.matrixWorld)
-      .multiply(camera.projectionMatrixInverse);
-    if (movedFigure) this.contact.update(movedFigure);
+    uniforms.screenToWorld.value.multiplyMatrices(
+      camera.matrixWorld,
+      camera.projectionMatrixInverse,
+    );
   }
 
   dispose(): void {

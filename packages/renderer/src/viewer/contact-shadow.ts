@@ -1,5 +1,4 @@
-import { DataTexture, LinearFilter, MathUtils, RedFormat, Vector4 } from 'three';
-import type { VObject } from '../object/v-object.js';
+import { type Box3, DataTexture, LinearFilter, MathUtils, RedFormat, Vector4 } from 'three';
 
 const SIDE = 128;
 /** Metres of floor around the figure that the map covers. */
@@ -41,17 +40,14 @@ export class ContactShadow {
     this.texture.needsUpdate = true;
   }
 
-  update(v: VObject): void {
-    const { min, max } = v.measure();
+  /** `points` are samples of the figure in world space, and the box is theirs. */
+  update(points: readonly number[], { min, max }: Box3): void {
     const texels = this.texture.image.data!.fill(0);
     this.texture.needsUpdate = true;
-    if (!(min.z < HIGHEST_STANDING)) return;
-    const width = Math.max(max.x - min.x, max.y - min.y) + 2 * SURROUND;
-    const {
-      x: midX,
-      y: midY,
-      z: floor,
-    } = this.place.set((min.x + max.x) / 2, (min.y + max.y) / 2, min.z, width);
+    if (!(min.y < HIGHEST_STANDING)) return;
+    const width = Math.max(max.x - min.x, max.z - min.z) + 2 * SURROUND;
+    const [midX, midZ, floor] = [(min.x + max.x) / 2, (min.z + max.z) / 2, min.y];
+    this.place.set(midX, midZ, floor, width);
 
     const [heights, light, layer] = [
       this.#heights.fill(Infinity),
@@ -59,10 +55,9 @@ export class ContactShadow {
       this.#layer,
     ];
     const cellOf = (offset: number): number => Math.floor((offset / width + 0.5) * SIDE);
-    const points = v.sample();
     for (let at = 0; at < points.length; at += 3) {
-      const cell = cellOf(points[at + 1] - midY) * SIDE + cellOf(points[at] - midX);
-      heights[cell] = Math.min(heights[cell], points[at + 2] - floor);
+      const cell = cellOf(points[at + 2] - midZ) * SIDE + cellOf(points[at] - midX);
+      heights[cell] = Math.min(heights[cell], points[at + 1] - floor);
     }
     for (const { below, blur, gain, strength } of LAYERS) {
       for (let cell = 0; cell < layer.length; cell++)

@@ -58,20 +58,20 @@ export class Framing {
   }
 
   /** The camera for a frame. While a clip plays it stands still. */
-  prepare(aspect: number, playing: boolean): PerspectiveCamera {
+  prepare(aspect: number, playing: boolean, bounds: Box3): PerspectiveCamera {
     const { camera } = this.orbit;
     const reshaped = camera.aspect !== aspect;
     camera.aspect = aspect;
     const framed = this.#framed;
     if (framed && (!playing || reshaped || framed.isEmpty())) {
-      const box = this.#v.measure(this.#region);
+      const box = this.#region === 'body' ? bounds : this.#v.measure(this.#region);
       const drift = Math.max(box.min.distanceTo(framed.min), box.max.distanceTo(framed.max));
       if (!box.isEmpty() && (reshaped || !(drift < SLACK * box.getSize(new Vector3()).length()))) {
         this.#fit();
         this.#moved(false);
       }
     }
-    this.orbit.fitClipPlanes(this.#v.measure());
+    this.orbit.fitClipPlanes(bounds);
     return camera;
   }
 

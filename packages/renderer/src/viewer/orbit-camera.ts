@@ -1,7 +1,6 @@
 import { type Box3, MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { type Point, wayTowards } from '../lighting/light-rig.js';
-import { GAME_TO_WORLD } from '../object/space.js';
+import { GAME_TO_THREE, type Point, THREE_TO_GAME, wayTowards } from '../space.js';
 
 /** Degrees: round from V's front towards her right, and up from level. */
 export interface Angles {
@@ -48,7 +47,6 @@ const ZOOMS = new Map([
   ['-', 1],
 ]);
 
-const WORLD_TO_GAME = GAME_TO_WORLD.clone().invert();
 const { degToRad, radToDeg } = MathUtils;
 
 /** A camera that orbits by pointer, wheel, touch and keyboard. */
@@ -63,8 +61,8 @@ export class OrbitCamera {
   }
 
   get state(): CameraState {
-    const target = this.controls.target.clone().applyMatrix4(WORLD_TO_GAME);
-    const { x, y, z } = this.camera.position.clone().applyMatrix4(WORLD_TO_GAME).sub(target);
+    const target = this.controls.target.clone().applyMatrix4(THREE_TO_GAME);
+    const { x, y, z } = this.camera.position.clone().applyMatrix4(THREE_TO_GAME).sub(target);
     return {
       target: target.toArray(),
       azimuth: radToDeg(Math.atan2(x, y)),
@@ -78,23 +76,17 @@ export class OrbitCamera {
       degToRad(azimuth),
       degToRad(MathUtils.clamp(elevation, -STEEPEST, STEEPEST)),
     );
-    const aim = this.controls.target.fromArray(target).applyMatrix4(GAME_TO_WORLD);
-    this.camera.position
-      .fromArray(way)
-      .applyMatrix4(GAME_TO_WORLD)
-      .multiplyScalar(Math.max(distance, LEAST_DISTANCE))
-      .add(aim);
+    const aim = this.controls.target.fromArray(target).applyMatrix4(GAME_TO_THREE);
+    this.camera.position.copy(way).multiplyScalar(Math.max(distance, LEAST_DISTANCE)).add(aim);
     this.camera.lookAt(aim);
     this.camera.updateMatrixWorld();
   }
 
-  /** Looks at points in game space from as near as shows them all, with even margins. */
+  /** Looks at points in world space from as near as shows them all, with even margins. */
   frame(points: readonly number[], angles: Angles): void {
     this.state = { ...this.state, ...angles };
     if (points.length === 0) return;
-    const toView = new Matrix4()
-      .extractRotation(this.camera.matrixWorldInverse)
-      .multiply(GAME_TO_WORLD);
+    const toView = new Matrix4().extractRotation(this.camera.matrixWorldInverse);
     const tall = Math.tan(degToRad(FIELD_OF_VIEW / 2)) * FILL;
     const wide = tall * this.camera.aspect;
     // Each side of the view is a plane, pushed out until it touches the last point.
@@ -109,18 +101,21 @@ export class OrbitCamera {
     const eye = Math.max((left + right) / (2 * wide), (bottom + top) / (2 * tall));
     const middle = point.set(right - left, top - bottom, front - back).divideScalar(2);
     const distance = Math.max(eye, front + LEAST_DISTANCE) - middle.z;
-    this.state = { ...angles, distance, target: middle.applyMatrix4(toView.invert()).toArray() };
+    this.state = {
+      ...angles,
+      distance,
+      target: middle.applyMatrix4(toView.invert()).applyMatrix4(THREE_TO_GAME).toArray(),
+    };
   }
 
-  /** Puts the clip planes as close around a box in game space as they go, for the depth's sake. */
+  /** Puts the clip planes as close around a box in world space as they go, for the depth's sake. */
   fitClipPlanes(box: Box3): void {
     const { camera } = this;
     camera.updateMatrixWorld();
     const sphere = box.isEmpty()
       ? new Sphere(new Vector3(), 2)
       : box.getBoundingSphere(new Sphere());
-    const depth = -sphere.center.applyMatrix4(GAME_TO_WORLD).applyMatrix4(camera.matrixWorldInverse)
-      .z;
+    const depth = -sphere.center.applyMatrix4(camera.matrixWorldInverse).z;
     const reach = 1.1 * sphere.radius + 0.1;
     camera.near = Math.max(depth - reach, NEAREST_PLANE);
     camera.far = Math.max(depth + reach, camera.near + 1);
@@ -139,7 +134,7 @@ export class OrbitCamera {
     } else if (shiftKey) {
       const step = new Vector3(across, up, 0)
         .transformDirection(this.camera.matrixWorld)
-        .applyMatrix4(WORLD_TO_GAME);
+        .applyMatrix4(THREE_TO_GAME);
       this.state = {
         ...state,
         target: new Vector3(...state.target)

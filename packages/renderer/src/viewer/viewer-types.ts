@@ -1,4 +1,4 @@
-import type { Lighting } from '../lighting/light-rig.js';
+import type { Lighting } from '../lighting/viewer-lights.js';
 import type { VObjectOptions } from '../object/v-object.js';
 import type { Theme } from './backdrop.js';
 

@@ -1,11 +1,11 @@
 import type { Note } from '@v/body-plan';
 import type { Figure, PoserOptions } from '@v/rig';
-import { Camera, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import { Box3, Camera, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
 import { RendererError } from '../errors.js';
-import type { Lighting } from '../lighting/light-rig.js';
+import { type Lighting, ViewerLights } from '../lighting/viewer-lights.js';
 import type { Display } from '../object/display.js';
 import type { Picked } from '../object/pick.js';
-import type { Pose } from '../object/posing.js';
+import type { Pose } from '../skeleton/posing.js';
 import type { Region } from '../object/regions.js';
 import { type UpdateResult, VObject } from '../object/v-object.js';
 import { Backdrop, type Theme } from './backdrop.js';
@@ -28,6 +28,7 @@ function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
   }
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.setClearColor(0, 0);
+  renderer.shadowMap.enabled = true;
   // The check would print, and wait for every link.
   renderer.debug.checkShaderErrors = false;
   return renderer;
@@ -45,8 +46,7 @@ export class Viewer {
   readonly #resizes = new ResizeObserver(() => this.#resized());
   readonly #pixelRatio: number | undefined;
   #theme: Theme;
-  #lighting: Lighting;
-  #figureMoved = true;
+  readonly #lights: ViewerLights;
   #request: number | undefined;
   #frames = 0;
   #notes = '[]';
@@ -58,14 +58,14 @@ export class Viewer {
     { theme = 'light', lighting = 'studio', pixelRatio, ...options }: ViewerOptions = {},
   ) {
     this.renderer = createRenderer(canvas);
-    [this.#theme, this.#lighting, this.#pixelRatio] = [theme, lighting, pixelRatio];
+    [this.#theme, this.#pixelRatio] = [theme, pixelRatio];
+    this.#lights = new ViewerLights(this.#scene, lighting);
     this.#showBackdrop();
-    this.v = new VObject({
-      ...options,
-      lighting,
-      renderer: this.renderer,
-      onChange: () => this.#figureChanged(),
-    });
+    this.v = new VObject(
+      { ...options, renderer: this.renderer, onChange: () => this.#figureChanged() },
+      this.#lights.uniforms,
+    );
+    this.v.compile(this.renderer, this.#scene, new Camera());
     this.#scene.add(this.v.object);
     const { signal } = this.#life;
     this.#framing = new Framing(canvas, this.v, signal, (needsFrame) => {
@@ -134,8 +134,8 @@ export class Viewer {
   }
 
   setLighting(lighting: Lighting): void {
-    this.#lighting = lighting;
-    this.v.setLighting(lighting);
+    this.#lights.lighting = lighting;
+    this.#requestFrame();
   }
 
   /** The surface under a pointer event's `clientX` and `clientY`. */
@@ -227,6 +227,7 @@ export class Viewer {
     this.#resizes.disconnect();
     this.v.dispose();
     this.#backdrop.dispose();
+    this.#lights.dispose();
     this.renderer.dispose();
     if (hasContext) this.renderer.forceContextLoss();
   }
@@ -240,7 +241,6 @@ export class Viewer {
   }
 
   #figureChanged(): void {
-    this.#figureMoved = true;
     this.#requestFrame();
     const notes = JSON.stringify(this.v.notes);
     if (notes === this.#notes) return;
@@ -262,9 +262,10 @@ export class Viewer {
     this.#request = undefined;
   }
 
-  #prepareBackdrop(camera: Camera, movedFigure?: VObject): void {
-    const inBlackBox = this.#lighting === 'creator' && this.#theme !== 'transparent';
-    this.#backdrop.prepare(inBlackBox ? 'creator' : this.#theme, camera, movedFigure);
+  #prepareBackdrop(camera: Camera): void {
+    const inBlackBox =
+      this.#lights.lighting === 'creator' && (this.#theme === 'light' || this.#theme === 'dark');
+    this.#backdrop.prepare(inBlackBox ? 'creator' : this.#theme, camera);
   }
 
   /** Drawn at once, so that the GPU compiles its program while the figure loads. */
@@ -277,9 +278,12 @@ export class Viewer {
 
   #render(): void {
     const { width, height } = this.renderer.domElement;
-    const camera = this.#framing.prepare(width / height, this.playing);
-    this.#prepareBackdrop(camera, this.#figureMoved ? this.v : undefined);
-    this.#figureMoved = false;
+    const points = this.v.sample();
+    const bounds = new Box3().setFromArray(points);
+    const camera = this.#framing.prepare(width / height, this.playing, bounds);
+    this.#lights.prepare(camera, bounds, this.v.figure?.plan.gender);
+    this.#backdrop.contact.update(points, bounds);
+    this.#prepareBackdrop(camera);
     this.renderer.render(this.#scene, camera);
     this.#frames++;
     this.#emit('frame');

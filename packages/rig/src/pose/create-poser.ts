@@ -2,10 +2,17 @@ import type { Clip } from '@v/formats';
 import { RigError } from '../errors.js';
 import type { Figure } from '../figure/figure.js';
 import type { Step } from '../graph/scope.js';
-import { createCell, MATRIX_FLOATS, matrixAt, writeMatrix } from '../math/transform.js';
+import {
+  createCell,
+  createTransform,
+  MATRIX_FLOATS,
+  matrixAt,
+  writeMatrix,
+} from '../math/transform.js';
 import { listNames } from '../wording.js';
 import { ClipPlayer } from './clip-player.js';
 import { findClip } from './find-clip.js';
+import { readTransform } from './local-pose.js';
 import { PoseProgram } from './pose-program.js';
 import type { Poser, PoserOptions } from './poser-types.js';
 import { writeSkinMatrices } from './skin-chunk.js';
@@ -43,7 +50,15 @@ export function createPoser(
   const matrices = skeleton.rest.slice();
   const views = joints.map((_, joint) => matrixAt(matrices, joint));
   const time = createCell();
+  const given = Array.from({ length: skeleton.mainJointCount }, () => createTransform());
+  const givenSteps = program.givenSteps(given).concat(program.helperSteps);
   let atRest = true;
+
+  function run(steps: readonly Step[]): void {
+    for (let at = 0; at < steps.length; at++) steps[at]();
+    for (let joint = 0; joint < joints.length; joint++) writeMatrix(views[joint], joints[joint]);
+    atRest = false;
+  }
 
   return {
     clips: [...playables.values()].map(({ clip: { name, duration } }) => ({ name, duration })),
@@ -67,9 +82,11 @@ export function createPoser(
       const isInside = seconds >= 0 && seconds <= duration;
       time[0] = isInside ? seconds : seconds - duration * Math.floor(seconds / duration) || 0;
       player.sample(clip, time);
-      for (let at = 0; at < steps.length; at++) steps[at]();
-      for (let joint = 0; joint < joints.length; joint++) writeMatrix(views[joint], joints[joint]);
-      atRest = false;
+      run(steps);
+    },
+    poseJoints(localPose): void {
+      given.forEach((local, joint) => readTransform(local, localPose, joint));
+      run(givenSteps);
     },
     skinMatrices({ binding }, target = new Float32Array(binding.inverseBindMatrices.length)) {
       if (atRest) writeIdentities(target, binding.joints.length);

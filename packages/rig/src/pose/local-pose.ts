@@ -1,5 +1,12 @@
 import { TRANSFORM_FLOATS } from '@v/formats/internal';
-import { createTransform, matrixAt, relativeTo, transformOfMatrix } from '../math/transform.js';
+import { normalizeRotation } from '../math/in-place.js';
+import {
+  createTransform,
+  matrixAt,
+  relativeTo,
+  type Transform,
+  transformOfMatrix,
+} from '../math/transform.js';
 import type { Skeleton } from '../skeleton/skeleton.js';
 
 /**
@@ -17,4 +24,15 @@ export function toLocalPose({ parents }: Skeleton, matrices: Float32Array): Floa
     pose.set(local.scale, joint * TRANSFORM_FLOATS + 7);
   });
   return pose;
+}
+
+/** Copies one joint out of such a pose. */
+export function readTransform(out: Transform, pose: Float32Array, joint: number): void {
+  const at = joint * TRANSFORM_FLOATS;
+  for (let axis = 0; axis < 3; axis++) {
+    out.translation[axis] = pose[at + axis];
+    out.scale[axis] = pose[at + 7 + axis];
+  }
+  for (let axis = 0; axis < 4; axis++) out.rotation[axis] = pose[at + 3 + axis];
+  normalizeRotation(out.rotation, out.rotation);
 }

@@ -42,6 +42,7 @@ export class PoseProgram {
   private readonly rest: readonly Transform[];
   private readonly indexes: ReadonlyMap<string, number>;
   private readonly tracks = new Map<string, Cell>();
+  private readonly referenceTracks = new Map<Cell, number>();
 
   constructor(skeleton: Skeleton, helpers: readonly HelperRig[], options: PoserOptions) {
     this.skeleton = skeleton;
@@ -65,6 +66,7 @@ export class PoseProgram {
     return rig.trackNames.map((name, at) => {
       const cell = this.tracks.get(name) ?? createCell(rig.referenceTracks[at]);
       this.tracks.set(name, cell);
+      this.referenceTracks.set(cell, rig.referenceTracks[at]);
       return cell;
     });
   }
@@ -83,6 +85,18 @@ export class PoseProgram {
     return [
       ...models.map((model, at) => hang(model, models[rig.parents[at]], locals[at])),
       ...[...unkeyed].map((joint) => this.follow(joint, parents[joint])),
+    ];
+  }
+
+  /** From a pose of the main joints, each in its parent's space, to those joints. */
+  givenSteps(locals: readonly Transform[]): Step[] {
+    const { parents } = this.skeleton;
+    // No clip is there to set the float tracks.
+    const resetTracks = (): void =>
+      this.referenceTracks.forEach((value, cell) => (cell[0] = value));
+    return [
+      resetTracks,
+      ...locals.map((local, at) => hang(this.joints[at], this.joints[parents[at]], local)),
     ];
   }
 

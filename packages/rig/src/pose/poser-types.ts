@@ -34,6 +34,11 @@ export interface Poser {
    */
   pose(clip: string | null, seconds?: number): void;
   /**
+   * Poses the main joints as given, and solves the helper joints from them. `localPose` is laid out
+   * as `toLocalPose` gives it, and only its first `mainJointCount` joints are read.
+   */
+  poseJoints(localPose: Float32Array): void;
+  /**
    * The matrices that skin a part in the current pose, 16 floats for each of its binding's joints.
    * In the bind pose they are exactly the identity.
    */

@@ -1,7 +1,6 @@
 import type { Gender } from '@v/body-plan';
-import { MathUtils, Vector3 } from 'three';
-import { decodeHex, scaleRgb } from '../surface/color.js';
-import type { LightRig, Point, RigLight } from './light-rig.js';
+import { Group, MathUtils, SpotLight, Vector3 } from 'three';
+import type { Point } from '../space.js';
 
 interface Spot {
   /** With Y up and V facing −Z. */
@@ -44,36 +43,55 @@ const SPOTS: readonly Spot[] = [
 /** The game sets its exposure by itself. This keeps pale skin short of white. */
 const EXPOSURE = 0.5;
 const RIG_TURN = MathUtils.degToRad(10);
-const UP = new Vector3(0, 0, 1);
+const SHADOW = { side: 1024, radius: 2, normalBias: 0.006, near: 0.3 };
 
-const toGame = ([x, y, z]: Point): Vector3 => new Vector3(x, -z, y).applyAxisAngle(UP, RIG_TURN);
+/**
+ * three.js has no linear falloff. A light that barely falls off stands in, as bright as the game's
+ * where its axis passes V.
+ */
+function linearGain({ at: [x, , z], axis, range }: Spot): number {
+  const share = Math.min(Math.hypot(x, z) / Math.hypot(axis[0], axis[2]) / range, 0.95);
+  return (1 - share) / (1 - share ** 4) ** 2;
+}
+
+function createSpot(spot: Spot, gender: Gender): SpotLight {
+  const { at, axis, hex, range, gain = 1, softness = 2 } = spot;
+  const candela = (spot.lumens[gender === 'male' ? 1 : 0] * gain * EXPOSURE) / (4 * Math.PI);
+  const [outer, inner] = spot.angles.map((full) => MathUtils.degToRad(full / 2));
+  // The game raises its ramp to a power. three.js's smooth ramp gets half as bright at the same angle.
+  const share = 2 * (1 - 0.5 ** (1 / softness));
+  const angle = Math.acos(MathUtils.lerp(Math.cos(inner), Math.cos(outer), share));
+  const intensity = range > 0 ? candela * linearGain(spot) : candela;
+  const light = new SpotLight(
+    hex,
+    intensity,
+    Math.abs(range),
+    angle,
+    1 - inner / angle,
+    range > 0 ? 0 : 2,
+  );
+  light.position.set(...at);
+  light.target.position.addVectors(light.position, new Vector3(...axis));
+  light.castShadow = spot.shadow ?? false;
+  light.shadow.mapSize.setScalar(SHADOW.side);
+  light.shadow.camera.near = SHADOW.near;
+  Object.assign(light.shadow, { radius: SHADOW.radius, normalBias: SHADOW.normalBias });
+  return light;
+}
 
 /** The spot lights of the character creator's black box. They stay put as the camera turns. */
-export function creatorRig(gender: Gender): LightRig {
-  const lights = SPOTS.map((spot): RigLight => {
-    const lumens = spot.lumens[gender === 'male' ? 1 : 0] * (spot.gain ?? 1);
-    const [outer, inner] = spot.angles.map((full) => MathUtils.degToRad(full / 2));
-    return {
-      place: toGame(spot.at).toArray(),
-      color: scaleRgb(decodeHex(spot.hex), lumens / (4 * Math.PI)),
-      range: Math.abs(spot.range),
-      falloff: spot.range > 0 ? 'linear' : 'inverse-square',
-      cone: {
-        axis: toGame(spot.axis).normalize().toArray(),
-        inner,
-        outer,
-        softness: spot.softness ?? 2,
-      },
-      size: 0.01,
-      penumbra: spot.shadow && 0.01,
-    };
-  });
-  return {
-    lights,
-    sky: [0, 0, 0],
-    ground: [0, 0, 0],
-    softboxes: 0,
-    exposure: EXPOSURE,
-    creatorGrade: true,
-  };
+export class CreatorLights extends Group {
+  readonly gender: Gender;
+  readonly #lights: SpotLight[];
+
+  constructor(gender: Gender) {
+    super();
+    this.gender = gender;
+    this.#lights = SPOTS.map((spot) => createSpot(spot, gender));
+    this.add(...this.#lights.flatMap((light) => [light, light.target])).rotateY(RIG_TURN);
+  }
+
+  override dispose(): void {
+    for (const light of this.#lights) light.dispose();
+  }
 }
