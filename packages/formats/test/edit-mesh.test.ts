@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { gap } from '@v/test-support/mesh-oracles';
 import { StoredBuffer } from '../src/cr2w/red-node.js';
+import { Cr2wEditor } from '../src/cr2w/edit-cr2w.js';
 import { mapChunks, skinnedQuad, withNodes } from './edited-meshes.js';
 
 const options = { decompress };
@@ -188,4 +189,10 @@ describe('an edit', () => {
     const { mesh, write } = editMesh(bytes);
     expect(() => write(edit(mesh))).toThrow(cause);
   });
+});
+
+test('a file that stores a property twice is not edited', () => {
+  const bytes = Buffer.from(writeMesh(skinnedQuad()));
+  bytes.write('Min', bytes.indexOf('Max\0'));
+  expect(() => new Cr2wEditor(readCr2w(bytes))).toThrow(/stores Min twice/);
 });
