@@ -2,6 +2,7 @@
 export { bakeSupport } from './bake-support.js';
 export { Bvh } from './geometry/bvh.js';
 export { ClosestPoint } from './geometry/closest-point.js';
+export { movesOf } from './geometry/moves.js';
 export { Ray } from './geometry/ray.js';
 export type { SignedDistance as Skin } from './geometry/signed-distance.js';
 export { boundsOf } from './geometry/spatial-order.js';

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Note, orderLayers, type Part } from '@v/body-plan';
+import { movesOf } from '@v/fit/internal';
 import type { Mesh } from '@v/formats';
 import { editGlb } from '@v/formats/glb';
 import { type Loaded, planAndLoad } from '@v/resolver';
@@ -99,25 +100,6 @@ function withSupport(mesh: Mesh, { id, component }: Part, figure: Figure, notes:
   const message = `${component} keeps its own GarmentSupport key. vbody support can replace it.`;
   notes.push({ code: 'support-kept', part: id, message });
   return mesh;
-}
-
-/** How far a mesh's vertices are from where its file had them. */
-function movesOf(before: Mesh, after: Mesh): { movedVertices: number; maxMoveMm: number } {
-  let movedVertices = 0;
-  let longest = 0;
-  before.chunks.forEach(({ positions: from }, chunk) => {
-    const to = after.chunks[chunk].positions;
-    for (let at = 0; at < from.length; at += 3) {
-      const move = Math.hypot(
-        to[at] - from[at],
-        to[at + 1] - from[at + 1],
-        to[at + 2] - from[at + 2],
-      );
-      if (move > 0) movedVertices++;
-      longest = Math.max(longest, move);
-    }
-  });
-  return { movedVertices, maxMoveMm: tenths(1000 * longest) };
 }
 
 export async function fit(dir: string, flags: FitFlags): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Note } from '@v/body-plan';
 import { measureClipping, type Registration, RegistrationError } from '@v/fit';
+import { movesOf } from '@v/fit/internal';
 import type { Decompress, Mesh } from '@v/formats';
 import { boundGender, memo } from '@v/resolver/internal';
 import { GENDER_WORDS } from '../bodies/bodies.js';
@@ -59,23 +60,6 @@ function clippingCm2(body: Body, { chunks }: Mesh): number {
   return tenths(
     1e4 * pairs.reduce((sum, { visibleArea, capArea }) => sum + visibleArea - capArea, 0),
   );
-}
-
-function movesOf(before: Mesh, after: Mesh): { movedVertices: number; maxMoveMm: number } {
-  let [movedVertices, longest] = [0, 0];
-  before.chunks.forEach(({ positions: from }, chunk) => {
-    const to = after.chunks[chunk].positions;
-    for (let at = 0; at < from.length; at += 3) {
-      const move = Math.hypot(
-        to[at] - from[at],
-        to[at + 1] - from[at + 1],
-        to[at + 2] - from[at + 2],
-      );
-      if (move > 0) movedVertices++;
-      longest = Math.max(longest, move);
-    }
-  });
-  return { movedVertices, maxMoveMm: tenths(1000 * longest) };
 }
 
 function bindingNotes(
