@@ -102,9 +102,8 @@ export async function runJob<Result extends JobResult>(
     const hint = error instanceof WorkshopError && command.hints?.[error.code];
     throw hint ? new UsageError(`${error.message} ${hint}`) : error;
   });
-  const { meshes } = result;
-  if (meshes.length > 0 && meshes.every(({ status }) => status === 'skipped'))
-    process.exitCode = EXIT.badInput;
+  const has = (wanted: string): boolean => result.meshes.some(({ status }) => status === wanted);
+  if (files.size === 0 && has('skipped') && !has('kept')) process.exitCode = EXIT.badInput;
   return { ...result, outputs: files.size > 0 ? await save(files) : [] };
 }
 

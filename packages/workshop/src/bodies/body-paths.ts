@@ -22,9 +22,9 @@ export const BODY_PATHS: Readonly<Record<Gender, readonly string[]>> = {
   ].map((name) => `${BODIES}\\player_man_average\\${name}`),
 };
 
-/** Whether a mesh is V's own skin, at the game's path or under the game's name. */
+/** Whether a mesh is V's own skin or face, at the game's path or under the game's name. */
 export const isBodyPath = (path: string): boolean =>
-  /\\[tlah]0_000_p[wm]a_(c__)?base[^\\]*$/.test(path) ||
+  /\\[a-z]\w{1,2}_000_p[wm]a_(c_)?_?(base|morphs)[^\\]*$/.test(path) ||
   Object.values(BODY_PATHS)
     .flat()
     .some((known) => depotHash(known) === depotHash(path));

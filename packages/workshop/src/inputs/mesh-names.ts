@@ -2,11 +2,11 @@
 import type { Gender } from '@v/body-plan';
 import { BASE_BODY_TAG } from '@v/resolver/internal';
 
-/** The `w` or `m` of `_pwa_`, `_ma_` and the like, in a file's own name. */
-const GENDER_LETTER = /(?<=(?:^|[\\_])p?)[wm](?=a[_.][^\\]*$)/i;
+/** The `w` or `m` of `pwa`, `ma` and the like, as a word of a path. */
+const GENDER_LETTER = /(?<=(?:^|[\\_])p?)[wm](?=a[\\_.])/gi;
 
 export function namedGender(path: string): Gender | undefined {
-  const letter = GENDER_LETTER.exec(path)?.[0].toLowerCase();
+  const letter = path.match(GENDER_LETTER)?.at(-1)?.toLowerCase();
   return letter ? (letter === 'w' ? 'female' : 'male') : undefined;
 }
 
