@@ -6,6 +6,8 @@ import { fnv1a64 } from '@v/formats/internal';
 import { cachedFolder } from './install/folder-cache.js';
 import type { SampleModName } from './install/names.js';
 
+export { SAMPLE_MODS } from './install/names.js';
+
 const READ_ONLY = new Set(['EACCES', 'EPERM', 'EROFS', 'ENOENT', 'ENOTDIR']);
 
 function systemCache(): string {

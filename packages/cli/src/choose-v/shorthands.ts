@@ -1,4 +1,5 @@
 // `--game auto`, `--game sample`, `VBODY_GAME` and `--save latest` become paths before a command runs.
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UsageError } from '../failure.js';
 import { printError } from '../terminal/print.js';
@@ -27,9 +28,17 @@ async function latestSave(): Promise<string> {
   );
 }
 
+/** The folder of the sample's mod of that name, unless `path` exists or the sample has none. */
+export async function orSampleMod(path: string): Promise<string> {
+  if (existsSync(path)) return path;
+  const { SAMPLE_MODS, sampleModDir } = await import('@v/sample/node');
+  const name = SAMPLE_MODS.find((one) => one === path);
+  return name ? sampleModDir(name) : path;
+}
+
 export async function expandShorthands(command: Command): Promise<void> {
   if (!command.options.some(({ long }) => long === '--game')) return;
-  const { game: typed, mo2, save } = command.opts<VFlags>();
+  const { game: typed, mo2, save, mod } = command.opts<VFlags>();
   // A Mod Organizer instance knows its own game. `set X="…"` in cmd.exe keeps the quotes.
   const usual = mo2 ? undefined : process.env.VBODY_GAME?.trim().replace(/^"(.*)"$/, '$1');
   const game = typed ?? (usual || undefined);
@@ -37,5 +46,8 @@ export async function expandShorthands(command: Command): Promise<void> {
   else command.setOptionValue('game', game === 'sample' ? undefined : game);
   // The making commands use the sample only when it is named.
   if (game === 'sample') command.setOptionValue('sample', true);
+  if (mod && !mo2 && (game ?? 'sample') === 'sample') {
+    command.setOptionValue('mod', await Promise.all(mod.map(orSampleMod)));
+  }
   if (save === 'latest') command.setOptionValue('save', await latestSave());
 }

@@ -25,9 +25,9 @@ function splitTag(text: string): { tag?: string; body: string } {
   return body ? { tag, body } : { body: text };
 }
 
-async function taggedBody(text: string): Promise<TaggedBody> {
+async function taggedBody(text: string, flags: JobFlags): Promise<TaggedBody> {
   const { tag, body } = splitTag(text);
-  return { tag, body: await bodyInput(body) };
+  return { tag, body: await bodyInput(body, flags) };
 }
 
 function describeMeshes(meshes: readonly RefitReport[]): string[] {
@@ -56,8 +56,8 @@ export async function refit(input: string, flags: RefitFlags): Promise<void> {
       run: async (options) =>
         refitInput({
           ...options,
-          to: await Promise.all(to.map(taggedBody)),
-          from: from === undefined ? undefined : await taggedBody(from),
+          to: await Promise.all(to.map((text) => taggedBody(text, flags))),
+          from: from === undefined ? undefined : await taggedBody(from, flags),
           replace,
           repeat,
           runTasks: onThreads(flags.threads),

@@ -13,6 +13,7 @@ import {
   type WorkshopErrorCode,
 } from '@v/workshop';
 import type { InstallFlags } from '../choose-v/flags.js';
+import { orSampleMod } from '../choose-v/shorthands.js';
 import { EXIT, UsageError } from '../failure.js';
 import { fileOutput, folderOutput } from '../files/output.js';
 import { count, noteSection } from '../terminal/layout.js';
@@ -40,16 +41,18 @@ export interface JobCommand<Result extends JobResult> {
 /** A result with the paths that were written in place of its bytes. */
 export type Saved<Result> = Omit<Result, 'files'> & { readonly outputs: readonly string[] };
 
-async function entryAt(path: string): Promise<SourceEntry> {
-  return (await findSources({ mods: [path] })).mods![0];
-}
+const expand = async (path: string, { sample }: JobFlags): Promise<string> =>
+  sample ? orSampleMod(path) : path;
+
+const entryAt = async (path: string): Promise<SourceEntry> =>
+  (await findSources({ mods: [path] })).mods![0];
 
 /** `female` and `male` are always the game's. Any other word is a path if there is one, else a tag. */
-const isPath = (body: string): boolean =>
-  !/^(fe)?male$/.test(body) && (existsSync(body) || /[\\/.]/.test(body));
-
-export const bodyInput = async (body: string): Promise<BodyInput> =>
-  isPath(body) ? entryAt(body) : body;
+export async function bodyInput(typed: string, flags: JobFlags): Promise<BodyInput> {
+  if (typed === 'female' || typed === 'male') return typed;
+  const body = await expand(typed, flags);
+  return existsSync(body) || /[\\/.]/.test(body) ? entryAt(body) : body;
+}
 
 /** Opens the output before the work, so that a wrong path is refused at once. */
 async function openOutput(
@@ -58,7 +61,8 @@ async function openOutput(
   flags: JobFlags,
 ): Promise<(files: JobResult['files']) => Promise<string[]>> {
   const { output } = flags;
-  const entries = [input, ...(await Promise.all(bodies.filter(isPath).map(entryAt)))];
+  const given = await Promise.all(bodies.map((body) => bodyInput(body, flags)));
+  const entries = [input, ...given.filter((body) => typeof body !== 'string')];
   const inputs = { ...flags, files: entries.map(({ location }) => location) };
   if (isMeshFile(input) && !isMany) {
     const write = await fileOutput(output, extname(input.name).toLowerCase(), inputs);
@@ -86,7 +90,7 @@ export async function runJob<Result extends JobResult>(
   command: JobCommand<Result>,
   flags: JobFlags,
 ): Promise<Saved<Result>> {
-  const input = await entryAt(command.input);
+  const input = await entryAt(await expand(command.input, flags));
   const save = await openOutput(command, input, flags);
   const { files, ...result } = await withProgress(async (report) => {
     report('Reading');

@@ -95,7 +95,10 @@ function coverageNotes({ coverage }: Registration, { from, to }: RefitTask): Not
 
 /** Does the tasks of one job, and registers each pair of bodies once. A thread has one of its own. */
 export class RefitSolver {
-  readonly #registrations = new Map<string, Registration>();
+  /** Tasks come pair by pair, so one registration is enough. */
+  #last?: { readonly pair: string; readonly registration: Registration };
+  /** By file: it is the same for every target. */
+  readonly #originalClipping = new Map<string, number>();
 
   constructor(private readonly decompress?: Decompress) {}
 
@@ -118,12 +121,12 @@ export class RefitSolver {
     refitted: Mesh[];
     solveMs: number;
   } {
-    const isRegistered = this.#registrations.has(pair);
+    const known = this.#last?.pair === pair ? this.#last.registration : undefined;
     let solveMs = Infinity;
     for (let run = 1; ; run++) {
-      if (!isRegistered) this.#registrations.delete(pair);
       const start = performance.now();
-      const registration = memo(this.#registrations, pair, () => register(from, to));
+      const registration = known ?? register(from, to);
+      this.#last = { pair, registration };
       const refitted = refitMeshes(
         registration,
         garments.map(({ mesh }) => mesh),
@@ -150,7 +153,7 @@ export class RefitSolver {
       ...movesOf(garment.mesh, refitted),
       isRebound: rebound !== undefined,
       clipping: {
-        original: clippingCm2(from, garment.mesh),
+        original: memo(this.#originalClipping, garment.name, () => clippingCm2(from, garment.mesh)),
         before: clippingCm2(to, garment.mesh),
         after: clippingCm2(to, refitted),
       },
