@@ -1,5 +1,5 @@
 // Opening a game with a thousand mods, and with ten thousand. The disk cache is warm.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { decompress } from '@v/formats/kraken';
@@ -47,6 +47,19 @@ function coldPlan(folder, runs) {
     replanMs: Math.min(...all('replanMs')),
     megabytes: Math.max(...all('megabytes')),
   };
+}
+
+/** The peak memory of one `vbody` command, in MiB. */
+function peakOf(command, game) {
+  const onExit = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+  const vbody = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
+  const args = ['--import', `data:text/javascript,${onExit}`, vbody, command, '--game', game];
+  const run = spawnSync(process.execPath, args, {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (run.status !== 0) throw new Error(run.stderr);
+  return Number(run.stderr) / 1024;
 }
 
 const folder = await largeInstall(1);
@@ -100,3 +113,7 @@ report({
   peer: one.replanMs,
   ...against,
 });
+for (const command of ['list', 'doctor']) {
+  const ours = peakOf(command, await largeInstall(10));
+  report({ name: `  the peak memory of vbody ${command}`, ours, unit: 'MiB', bar: 1024 });
+}

@@ -79,6 +79,8 @@ test('the text forms give scores, traces, names and a summary', () => {
 test.each([
   [['plan', '--wear', 'Items.Jaket'], /Items\.Jacket/],
   [['plan', '--choice', 'skin_color'], /OPTION=VALUE/],
+  [['plan', '--pose', 'ui_closeup'], /no clip named/],
+  [['plan', '--creator', '--first-person'], /cannot be used with/],
   [['plan', '--gender', 'x'], /female, male/],
   [['plan', '--game', import.meta.dirname], /archive.pc.content/],
   [['plan', '--save', 'absent.dat'], /absent\.dat: no such file/],

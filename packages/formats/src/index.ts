@@ -35,24 +35,24 @@ export { RedBuffer, type RedValue } from './cr2w/red-value.js';
 export type {
   CreatorAction,
   CreatorChoice,
-  CreatorGroup,
-  CreatorOption,
+  CustomizationGroup,
+  CustomizationOption,
   CreatorPart,
   CreatorPerspective,
   CreatorResource,
-  CreatorSection,
+  CustomizationSection,
 } from './creator/creator.js';
 export { readCreator } from './creator/read-creator.js';
 export type {
   AppearanceDefinition,
   AppearanceResource,
-  ComponentOverride,
+  PartComponentOverride,
   PartOverrides,
 } from './entity/appearance.js';
 export type {
   AnimationEntry,
   Animator,
-  Component,
+  EntityComponent,
   ComponentSlot,
   Drawable,
   ParentBinding,

@@ -1,5 +1,5 @@
 import {
-  type Component,
+  type EntityComponent,
   depotHash,
   type FactoryRow,
   readAppearances,
@@ -109,7 +109,7 @@ export async function parentItems(
 function readContents(
   bytes: Uint8Array,
   options: ReadOptions,
-): { parts: string[]; inline: Component[] } {
+): { parts: string[]; inline: EntityComponent[] } {
   const { definitions } = readAppearances(bytes, options);
   return {
     parts: unique(definitions.flatMap(({ partsValues }) => partsValues)),
@@ -118,14 +118,17 @@ function readContents(
 }
 
 /** Every component below a root entity, as stored. Of thousands of files, none is worth caching. */
-async function componentsBelow({ resources }: Game, rootEntity: string): Promise<Component[]> {
+async function componentsBelow(
+  { resources }: Game,
+  rootEntity: string,
+): Promise<EntityComponent[]> {
   const peek = <Value>(
     path: string,
     reader: (bytes: Uint8Array, options: ReadOptions) => Value,
   ): Promise<Value | undefined> =>
     ifReadable(resources.read(path).then(({ bytes, options }) => reader(bytes, options)));
   const root = await peek(rootEntity, readEntity);
-  const components: Component[] = [];
+  const components: EntityComponent[] = [];
   for (const app of unique(root?.appearances.map((one) => one.appearanceResource) ?? [])) {
     const { parts = [], inline = [] } = (await peek(app, readContents)) ?? {};
     components.push(...inline);
@@ -143,7 +146,7 @@ export async function itemsSharing(
 ): Promise<ResolvedItem[]> {
   if (own.length === 0) return [];
   const keys = new Set(own.flatMap(({ name, source }) => [name, source.id || name]));
-  const isShared = ({ name, id }: Component): boolean =>
+  const isShared = ({ name, id }: EntityComponent): boolean =>
     keys.has(id) || keys.has(parseSelector(name).base);
   const byRoot = groupBy(await rowsOf(game, otherFactories(game, files)), ({ path }) => path);
   const sharing: FactoryRow[] = [];

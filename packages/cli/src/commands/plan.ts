@@ -1,7 +1,9 @@
 import { orderLayers, type Part, type Plan } from '@v/body-plan';
+import type { ClipEntry } from '@v/resolver';
 import type { VFlags } from '../choose-v/flags.js';
 import { openInstall, readRequest } from '../choose-v/open-v.js';
 import { printOnGame } from '../choose-v/print-on-game.js';
+import { UsageError } from '../failure.js';
 import { noteSection, section, table } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
 
@@ -41,10 +43,19 @@ function describePlan(plan: Plan): string[] {
   ];
 }
 
+/** A plan reads no clip, so a misspelt one would leave the feet flat in silence. */
+function requireClip(pose: string, clips: readonly ClipEntry[]): void {
+  if (clips.some(({ name, idle }) => name === pose || (idle && pose === 'idle'))) return;
+  throw new UsageError(`there is no clip named "${pose}"; vbody list shows those that there are`);
+}
+
 export async function plan(flags: VFlags): Promise<void> {
   const request = await readRequest(flags);
-  const made = await withProgress(async (report) =>
-    (await openInstall(flags, report)).plan(request),
-  );
+  const made = await withProgress(async (report) => {
+    const game = await openInstall(flags, report);
+    const planned = await game.plan(request);
+    if (flags.pose) requireClip(flags.pose, await game.listClips(planned.gender));
+    return planned;
+  });
   printOnGame(flags, made, describePlan);
 }

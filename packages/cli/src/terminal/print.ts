@@ -7,8 +7,14 @@ const escape = (character: string): string =>
 /** Text from a user's files, made safe for one line of a terminal. */
 export const printable = (text: string): string => text.replace(UNSAFE, escape);
 
+/** A large install's list has a million lines, which are not copied all at once. */
+const LINES_PER_WRITE = 4096;
+
 export function printLines(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  for (let at = 0; at < lines.length; at += LINES_PER_WRITE) {
+    const batch = lines.slice(at, at + LINES_PER_WRITE);
+    process.stdout.write(batch.map((line) => `${printable(line)}\n`).join(''));
+  }
 }
 
 export function printError(line: string): void {

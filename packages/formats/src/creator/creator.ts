@@ -21,7 +21,7 @@ export interface CreatorChoice {
   readonly color?: readonly [number, number, number, number];
 }
 
-export interface CreatorOption {
+export interface CustomizationOption {
   readonly kind: 'appearance' | 'morph' | 'switcher';
   /** Empty in a mod's addition that extends other options by `uiSlot` or `link`. */
   readonly name: string;
@@ -43,15 +43,15 @@ export interface CreatorOption {
   readonly choices: readonly CreatorChoice[];
 }
 
-export interface CreatorGroup {
+export interface CustomizationGroup {
   readonly name: string;
   /** Option names. */
   readonly options: readonly string[];
 }
 
-export interface CreatorSection {
-  readonly options: readonly CreatorOption[];
-  readonly groups: readonly CreatorGroup[];
+export interface CustomizationSection {
+  readonly options: readonly CustomizationOption[];
+  readonly groups: readonly CustomizationGroup[];
 }
 
 /** One logical group, split by camera. */
@@ -62,7 +62,7 @@ export interface CreatorPerspective {
 }
 
 /** An `.inkcharcustomization`: the creator of one body gender, or a mod's addition to it. */
-export interface CreatorResource extends Readonly<Record<CreatorPart, CreatorSection>> {
+export interface CreatorResource extends Readonly<Record<CreatorPart, CustomizationSection>> {
   readonly version: number;
   readonly perspectives: readonly CreatorPerspective[];
 }

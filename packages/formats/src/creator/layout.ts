@@ -1,4 +1,4 @@
-import type { CreatorOption } from './creator.js';
+import type { CustomizationOption } from './creator.js';
 
 export const CREATOR_CLASS = 'gameuiCharacterCustomizationInfoResource';
 
@@ -22,7 +22,7 @@ export const OPTION_LAYOUTS = {
     choiceClass: 'gameuiSwitcherOption',
     choiceName: 'name',
   },
-} as const satisfies Record<CreatorOption['kind'], object>;
+} as const satisfies Record<CustomizationOption['kind'], object>;
 
 /** The members of `CensorshipFlags`, from bit 0. */
 export const CENSOR_FLAGS = [

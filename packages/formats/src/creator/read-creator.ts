@@ -3,10 +3,15 @@ import { readCr2w } from '../cr2w/read-cr2w.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import { readTags } from '../entity/tag-list.js';
 import type { ReadOptions } from '../read-options.js';
-import type { CreatorChoice, CreatorOption, CreatorResource, CreatorSection } from './creator.js';
+import type {
+  CreatorChoice,
+  CustomizationOption,
+  CreatorResource,
+  CustomizationSection,
+} from './creator.js';
 import { CENSOR_FLAGS, CREATOR_CLASS, OPTION_LAYOUTS } from './layout.js';
 
-const KINDS = Object.keys(OPTION_LAYOUTS) as CreatorOption['kind'][];
+const KINDS = Object.keys(OPTION_LAYOUTS) as CustomizationOption['kind'][];
 
 function readChoice(choice: RedObject, nameProperty: string): CreatorChoice {
   const color = choice.object('color');
@@ -30,7 +35,7 @@ function readCensorFlags(option: RedObject): number {
   return option.flags('censorFlag').reduce((flags, flag) => flags | bit(flag), 0);
 }
 
-function readOption(option: RedObject): CreatorOption | [] {
+function readOption(option: RedObject): CustomizationOption | [] {
   const kind = KINDS.find((one) => OPTION_LAYOUTS[one].className === option.className);
   if (!kind) return [];
   const layout = OPTION_LAYOUTS[kind];
@@ -63,7 +68,7 @@ function readOption(option: RedObject): CreatorOption | [] {
  */
 export function readCreator(bytes: Uint8Array, options: ReadOptions = {}): CreatorResource {
   const { root } = readCr2w(bytes, options, CREATOR_CLASS);
-  const section = (part: string): CreatorSection => ({
+  const section = (part: string): CustomizationSection => ({
     options: root.objects(`${part}CustomizationOptions`).flatMap(readOption),
     groups: root.objects(`${part}Groups`).map((group) => ({
       name: group.string('name'),

@@ -4,22 +4,22 @@ import { tagListNode } from '../entity/tag-list.js';
 import {
   CREATOR_PARTS,
   type CreatorChoice,
-  type CreatorGroup,
-  type CreatorOption,
+  type CustomizationGroup,
+  type CustomizationOption,
   type CreatorPart,
   type CreatorResource,
 } from './creator.js';
 import { CENSOR_FLAGS, CREATOR_CLASS, OPTION_LAYOUTS } from './layout.js';
 
 /** An option to write; it is an `appearance` unless `kind` says otherwise. */
-export interface CreatorOptionInput extends Partial<Omit<CreatorOption, 'choices'>> {
+export interface CreatorOptionInput extends Partial<Omit<CustomizationOption, 'choices'>> {
   readonly choices?: readonly Partial<CreatorChoice>[];
 }
 
 export type CreatorInput = Partial<Pick<CreatorResource, 'version' | 'perspectives'>> & {
   readonly [Part in CreatorPart]?: {
     readonly options?: readonly CreatorOptionInput[];
-    readonly groups?: readonly CreatorGroup[];
+    readonly groups?: readonly CustomizationGroup[];
   };
 };
 

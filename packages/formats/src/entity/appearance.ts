@@ -1,6 +1,6 @@
-import type { Component } from './component.js';
+import type { EntityComponent } from './component.js';
 
-export interface ComponentOverride {
+export interface PartComponentOverride {
   readonly componentName: string;
   readonly meshAppearance: string;
   readonly chunkMask: bigint;
@@ -9,7 +9,7 @@ export interface ComponentOverride {
 export interface PartOverrides {
   /** The part `.ent` that is overridden. Empty on a worn item means all of V. */
   readonly partResource: string;
-  readonly componentsOverrides: readonly ComponentOverride[];
+  readonly componentsOverrides: readonly PartComponentOverride[];
 }
 
 /** One look in an `.app`. */
@@ -22,7 +22,7 @@ export interface AppearanceDefinition {
   /** The preload list: the only place that spells out the paths of inline components. */
   readonly resolvedDependencies: readonly string[];
   /** Inline components. They are decoded on first use, since a file can hold hundreds of looks. */
-  readonly components: readonly Component[];
+  readonly components: readonly EntityComponent[];
 }
 
 /** An `.app`. */

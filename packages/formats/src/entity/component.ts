@@ -11,7 +11,7 @@ export interface ParentBinding {
 }
 
 /** Any component of an entity. Fields that its class lacks are absent. */
-export interface Component {
+export interface EntityComponent {
   readonly className: string;
   readonly name: string;
   readonly id: bigint;

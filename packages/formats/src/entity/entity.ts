@@ -1,4 +1,4 @@
-import type { Component } from './component.js';
+import type { EntityComponent } from './component.js';
 
 /** A name that an entity answers to, and the `.app` definition behind it. */
 export interface EntityAppearance {
@@ -20,5 +20,5 @@ export interface Entity {
   readonly className: string;
   /** The entity object's own tags. */
   readonly tags: readonly string[];
-  readonly components: readonly Component[];
+  readonly components: readonly EntityComponent[];
 }

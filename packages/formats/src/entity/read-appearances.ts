@@ -3,7 +3,7 @@ import { readPackage } from '../cr2w/read-package.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ReadOptions } from '../read-options.js';
 import type { AppearanceDefinition, AppearanceResource, PartOverrides } from './appearance.js';
-import type { Component } from './component.js';
+import type { EntityComponent } from './component.js';
 import { readChunkMask, readComponent } from './read-component.js';
 import { readTags } from './tag-list.js';
 
@@ -19,8 +19,8 @@ function readPartOverrides(overrides: RedObject): PartOverrides {
 }
 
 function readDefinition(definition: RedObject, options: ReadOptions): AppearanceDefinition {
-  let components: readonly Component[] | undefined;
-  const readComponents = (): Component[] => {
+  let components: readonly EntityComponent[] | undefined;
+  const readComponents = (): EntityComponent[] => {
     const compiled = definition.buffer('compiledData');
     const { roots } = readPackage(compiled, { ...options, references: 'hashes' });
     return roots.map(readComponent);

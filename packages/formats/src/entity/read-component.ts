@@ -1,7 +1,7 @@
 import { ALL_CHUNKS } from '../cr2w/class-defaults.js';
 import { toQuaternion, toVec3 } from '../cr2w/maths.js';
 import type { RedObject } from '../cr2w/red-object.js';
-import type { AnimationEntry, Component, Drawable, Placement } from './component.js';
+import type { AnimationEntry, EntityComponent, Drawable, Placement } from './component.js';
 import { readTags } from './tag-list.js';
 
 /** A `WorldPosition` counts in these parts of a metre. */
@@ -57,7 +57,7 @@ function readAnimations(setup: RedObject): AnimationEntry[] {
 }
 
 /** Only the classes that bear on V's looks are opened further than their name. */
-export function readComponent(object: RedObject): Component {
+export function readComponent(object: RedObject): EntityComponent {
   const { className } = object;
   const named = {
     className,

@@ -8,14 +8,20 @@ import {
 } from '../cr2w/red-node.js';
 import { writeCr2w } from '../cr2w/write-cr2w.js';
 import { writePackage } from '../cr2w/write-package.js';
-import type { AppearanceDefinition, ComponentOverride } from './appearance.js';
-import type { AnimationEntry, Component, ComponentSlot, Drawable, Placement } from './component.js';
+import type { AppearanceDefinition, PartComponentOverride } from './appearance.js';
+import type {
+  AnimationEntry,
+  EntityComponent,
+  ComponentSlot,
+  Drawable,
+  Placement,
+} from './component.js';
 import type { Entity } from './entity.js';
 import { FIXED_POINT_SCALE, GEOMETRY_PROPERTIES } from './read-component.js';
 import { tagListNode } from './tag-list.js';
 
 /** A component to write. Without a `className`, its other fields decide the class. */
-export interface ComponentInput extends Partial<Omit<Component, 'drawable' | 'animations'>> {
+export interface ComponentInput extends Partial<Omit<EntityComponent, 'drawable' | 'animations'>> {
   readonly name: string;
   readonly drawable?: Partial<Drawable> & Pick<Drawable, 'geometry'>;
   readonly animations?: readonly (Partial<AnimationEntry> & Pick<AnimationEntry, 'animSet'>)[];
@@ -32,7 +38,7 @@ export interface DefinitionInput extends Partial<
   readonly components?: readonly ComponentInput[];
   readonly partsOverrides?: readonly {
     readonly partResource?: string;
-    readonly componentsOverrides: readonly Partial<ComponentOverride>[];
+    readonly componentsOverrides: readonly Partial<PartComponentOverride>[];
   }[];
 }
 

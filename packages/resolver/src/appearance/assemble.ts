@@ -1,5 +1,5 @@
 import { type ComponentOverride, toChunkMask } from '@v/body-plan';
-import { type AppearanceDefinition, type Component, normalizeDepotPath } from '@v/formats';
+import { type AppearanceDefinition, type EntityComponent, normalizeDepotPath } from '@v/formats';
 import {
   type Attributes,
   type DynamicName,
@@ -34,7 +34,7 @@ export interface Assembly {
   readonly overrides: readonly ComponentOverride[];
   readonly rigs: readonly PartRig[];
   /** Every component, drawn or not; a body mod's tag may be any of them. */
-  readonly all: readonly Component[];
+  readonly all: readonly EntityComponent[];
   /** It has conditions or templates, so it may differ from one V to another. */
   readonly readsAttributes: boolean;
 }
@@ -48,7 +48,7 @@ const fillIn = (text: string, { attributes, dynamic }: AssemblyOptions): string 
 async function resolveComponent(
   component: GatheredComponent,
   definition: AppearanceDefinition,
-  siblings: readonly Component[],
+  siblings: readonly EntityComponent[],
   options: AssemblyOptions,
 ): Promise<ResolvedComponent | undefined> {
   const { source, file, visualTags } = component;

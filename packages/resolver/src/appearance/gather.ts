@@ -1,4 +1,4 @@
-import { type AppearanceDefinition, type Component, depotHash } from '@v/formats';
+import { type AppearanceDefinition, type EntityComponent, depotHash } from '@v/formats';
 import { memo } from '../memo.js';
 import type { Resources } from '../resources/resources.js';
 import type { Tracer } from '../tracer.js';
@@ -6,13 +6,13 @@ import type { Tracer } from '../tracer.js';
 /** A component with where it came from, and the values that overrides have left it. */
 export interface GatheredComponent {
   readonly name: string;
-  readonly source: Component;
+  readonly source: EntityComponent;
   /** The part `.ent`, or the `.app` for an inline component. */
   readonly file: string;
   /** The part that has it, or that has one of its name. */
   readonly part?: string;
   /** On an inline component: the part's own of that name, which it stands in for. */
-  readonly twin?: Component;
+  readonly twin?: EntityComponent;
   readonly visualTags: readonly string[];
   meshAppearance: string;
   chunkMask: bigint;
@@ -32,7 +32,7 @@ export interface GatherOptions {
 export const baseName = (name: string): string => name.split(/[!&]/, 1)[0];
 
 const asWritten = (
-  source: Component,
+  source: EntityComponent,
 ): Pick<GatheredComponent, 'name' | 'source' | 'meshAppearance' | 'chunkMask'> => ({
   name: source.name,
   source,
@@ -63,7 +63,7 @@ async function gatherPart(
 function readInline(
   definition: AppearanceDefinition,
   { tracer, app }: GatherOptions,
-): readonly Component[] {
+): readonly EntityComponent[] {
   try {
     return definition.components;
   } catch (error) {

@@ -1,20 +1,20 @@
-import type { Component, ComponentSlot } from '@v/formats';
+import type { EntityComponent, ComponentSlot } from '@v/formats';
 import type { PartMount } from './resolved-component.js';
 
 /** A slot by its component and name; any component will do when that one has none. */
 export function findSlot(
-  components: readonly Component[],
+  components: readonly EntityComponent[],
   { bindName, slotName }: Pick<PartMount, 'bindName' | 'slotName'>,
 ): ComponentSlot | undefined {
-  const slotsOf = (owners: readonly Component[]): ComponentSlot | undefined =>
+  const slotsOf = (owners: readonly EntityComponent[]): ComponentSlot | undefined =>
     owners.flatMap(({ slots }) => slots ?? []).find((slot) => slot.slotName === slotName);
   return slotsOf(components.filter(({ name }) => name === bindName)) ?? slotsOf(components);
 }
 
 /** Where a mesh component with no skinning hangs, as far as its own appearance tells. */
 export function mountOf(
-  component: Component,
-  siblings: readonly Component[],
+  component: EntityComponent,
+  siblings: readonly EntityComponent[],
 ): PartMount | undefined {
   const { parentTransform, localTransform, drawable } = component;
   if (drawable?.skinning !== undefined) return undefined;

@@ -1,5 +1,5 @@
-import type { Component as PlanComponent } from '@v/body-plan';
-import type { Component, Placement } from '@v/formats';
+import type { Component } from '@v/body-plan';
+import type { EntityComponent, Placement } from '@v/formats';
 
 /** An animated component that a part brings along, such as a dangle's. */
 export interface PartRig {
@@ -28,11 +28,11 @@ export type PartData = {
 };
 
 /** A mesh component whose geometry exists, after overrides and substitutions. */
-export interface ResolvedComponent extends PlanComponent {
+export interface ResolvedComponent extends Component {
   readonly meshAppearance: string;
   readonly data: PartData;
   /** The component as its file holds it. */
-  readonly source: Component;
+  readonly source: EntityComponent;
   /** `feet` and `body`, where the mesh for V's own does not exist. */
   readonly fellBack: readonly string[];
 }

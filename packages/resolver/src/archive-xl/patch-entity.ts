@@ -1,7 +1,7 @@
 import {
   type AppearanceDefinition,
   type AppearanceResource,
-  type Component,
+  type EntityComponent,
   depotHash,
   type Entity,
 } from '@v/formats';
@@ -27,7 +27,7 @@ export function replaceOrAppend<Entry>(
 
 const union = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])];
 
-const componentKey = ({ name, id }: Component): string => `${id} ${name}`;
+const componentKey = ({ name, id }: EntityComponent): string => `${id} ${name}`;
 
 type Patcher<Resource> = (
   target: Resource,
@@ -81,7 +81,7 @@ function extendDefinition(
     patchesProperty(patch, property) ? source[property] : [];
   const parts = new Set(target.partsValues.map(depotHash));
   const newParts = added('partsValues').filter((path) => !parts.has(depotHash(path)));
-  let components: readonly Component[] | undefined;
+  let components: readonly EntityComponent[] | undefined;
   return {
     name: target.name,
     partsValues: [...target.partsValues, ...newParts],

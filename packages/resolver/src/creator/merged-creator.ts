@@ -1,6 +1,6 @@
 import type { CreatorGroup } from '@v/body-plan';
 import {
-  type CreatorOption,
+  type CustomizationOption,
   type CreatorPart,
   type CreatorPerspective,
   type CreatorResource,
@@ -15,7 +15,7 @@ export interface CreatorFile {
   readonly resource: CreatorResource;
 }
 
-function fitsUnnamed({ kind, uiSlot, link }: CreatorOption, target: MergedOption): boolean {
+function fitsUnnamed({ kind, uiSlot, link }: CustomizationOption, target: MergedOption): boolean {
   const { info } = target;
   if (info.kind !== kind || (link && info.link !== link)) return false;
   if (!uiSlot.endsWith('*')) return uiSlot ? info.uiSlot === uiSlot : link !== '';
@@ -67,7 +67,7 @@ export class MergedCreator {
     return (this.#remaps.size > 0 && this.#remaps.get(depotHash(app))) || app;
   }
 
-  #append(info: CreatorOption, section: CreatorPart, file: string): MergedOption {
+  #append(info: CustomizationOption, section: CreatorPart, file: string): MergedOption {
     const option = new MergedOption(info, section, file, this.tracer);
     this.options.push(option);
     if (!this.find(info.name, section)) this.#byName.set(`${section} ${info.name}`, option);
@@ -90,7 +90,7 @@ export class MergedCreator {
   }
 
   #addUnnamed({ path: file, resource }: CreatorFile, section: CreatorPart): void {
-    let previous: { from: CreatorOption; app: string } | undefined;
+    let previous: { from: CustomizationOption; app: string } | undefined;
     for (const info of resource[section].options.filter(({ name }) => name === '')) {
       let added = { from: info, app: info.resource };
       if (info.kind === 'appearance') {

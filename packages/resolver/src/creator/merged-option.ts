@@ -1,4 +1,4 @@
-import { type CreatorChoice, type CreatorOption, type CreatorPart } from '@v/formats';
+import { type CreatorChoice, type CustomizationOption, type CreatorPart } from '@v/formats';
 import type { Tracer } from '../tracer.js';
 
 /** A choice that may come from a mod, whose own `.app` then holds the definition. */
@@ -10,7 +10,7 @@ export interface Choice extends CreatorChoice {
 
 /** Choices that a mod adds to an option. */
 export interface AddedChoices {
-  readonly from: CreatorOption;
+  readonly from: CustomizationOption;
   readonly app: string;
   readonly file: string;
   /** A wildcard skips options that have no choices of their own. */
@@ -26,7 +26,7 @@ export class MergedOption {
   #choices?: readonly Choice[];
 
   constructor(
-    readonly info: CreatorOption,
+    readonly info: CustomizationOption,
     readonly section: CreatorPart,
     /** The creator resource or addition that defines it. */
     readonly file: string,
@@ -40,7 +40,7 @@ export class MergedOption {
     return (this.#choices ??= this.#merge());
   }
 
-  #read(option: CreatorOption, file: string): readonly CreatorChoice[] {
+  #read(option: CustomizationOption, file: string): readonly CreatorChoice[] {
     try {
       return option.choices;
     } catch (error) {

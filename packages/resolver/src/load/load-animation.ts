@@ -2,7 +2,7 @@ import type { Gender } from '@v/body-plan';
 import {
   type AnimationAssets,
   type ClipSet,
-  type Component,
+  type EntityComponent,
   depotHash,
   type HelperRig,
   readAnimGraph,
@@ -23,9 +23,9 @@ export interface AnimationQuery {
 }
 
 /** The animated component that no other feeds, then each that it feeds, in turn. */
-function bindingOrder(components: readonly Component[]): Component[] {
+function bindingOrder(components: readonly EntityComponent[]): EntityComponent[] {
   const animated = components.filter(({ animator, isEnabled }) => animator && isEnabled);
-  const feeds = (feeder: Component): Component[] =>
+  const feeds = (feeder: EntityComponent): EntityComponent[] =>
     animated.filter(({ controlBinding }) => controlBinding === feeder.name);
   const unfed = animated.filter((one) => !animated.some(({ name }) => name === one.controlBinding));
   const ordered = new Set(unfed.sort((a, b) => feeds(b).length - feeds(a).length).slice(0, 1));
@@ -50,8 +50,8 @@ const addedSets = perGame(({ install, resources }: Context, entity: string, name
 function listSets(
   context: Context,
   player: string,
-  components: readonly Component[],
-  main: Component,
+  components: readonly EntityComponent[],
+  main: EntityComponent,
 ): string[] {
   const own = components
     .filter((one) => one === main || (!one.animator && one.controlBinding === main.name))

@@ -1,4 +1,4 @@
-import type { CreatorGroup } from '@v/formats';
+import type { CustomizationGroup } from '@v/formats';
 import type { CreatorOptionInput } from '@v/formats/write';
 import type { SamplePart } from '../catalogue-types.js';
 import { titleOf } from './labels.js';
@@ -6,7 +6,7 @@ import type { Drawing } from './option-writer.js';
 
 export interface CreatorSection {
   readonly options: readonly CreatorOptionInput[];
-  readonly groups: readonly CreatorGroup[];
+  readonly groups: readonly CustomizationGroup[];
 }
 
 export type Draw = (

@@ -1,4 +1,4 @@
-import { type Component, depotHash } from '@v/formats';
+import { type EntityComponent, depotHash } from '@v/formats';
 import { ifReadable, nearNames, snakeCase, unique } from '@v/resolver/internal';
 import { isGamePath } from '../../game-facts.js';
 import type { Survey } from '../../survey/survey.js';
@@ -7,7 +7,7 @@ import { strayRefits } from './stray-refits.js';
 
 const MARKER = 'Body:';
 
-const tagsOf = (components: readonly Component[]): string[] =>
+const tagsOf = (components: readonly EntityComponent[]): string[] =>
   components.flatMap(({ name, tags }) => [name, ...tags]);
 
 /** Each `Body:` marker in the mod's files, and whether that file can reach V. */
