@@ -1,6 +1,5 @@
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Note, Plan } from '@v/body-plan';
 import type { Assets, DefaultVReport, DoctorFailure, DoctorReport } from '@v/resolver';
 import { buildFigure, createPoser } from '@v/rig';
@@ -11,6 +10,7 @@ import { EXIT } from '../failure.js';
 import { count, describeNote, firstOf, section, table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
+import { limitGarbage } from './limit-garbage.js';
 
 const NAMED_ITEMS = 8;
 
@@ -123,8 +123,7 @@ function withoutHome(report: DoctorReport): DoctorReport {
 }
 
 export async function doctor(flags: InstallFlags): Promise<void> {
-  // Each file is decoded and dropped. By default, V8 lets such garbage grow to three times what is in use.
-  setFlagsFromString('--heap-growing-percent=25');
+  limitGarbage();
   const result = await withProgress(async (report) => {
     const game = await openInstall(flags, report);
     return game.doctor({ tryV: tryPosing, onProgress: (step) => report('Loading', step) });

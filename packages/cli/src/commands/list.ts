@@ -3,11 +3,13 @@ import { openInstall } from '../choose-v/open-v.js';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { noteSection, section, table } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
+import { limitGarbage } from './limit-garbage.js';
 
 export async function list(text: string | undefined, flags: VFlags): Promise<void> {
   const wanted = text?.toLowerCase() ?? '';
   const matching = <T>(entries: readonly T[], texts: (entry: T) => (string | undefined)[]): T[] =>
     entries.filter((entry) => texts(entry).some((own) => own?.toLowerCase().includes(wanted)));
+  limitGarbage();
   const found = await withProgress(async (report) => {
     const game = await openInstall(flags, report);
     const { gender } = flags;
