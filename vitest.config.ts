@@ -45,7 +45,7 @@ async function stories() {
 
 export default defineConfig(async () => ({
   test: {
-    globalSetup: ['test-support/announce-skips.ts'],
+    globalSetup: ['test-support/announce-skips.ts', 'test-support/run-folder.ts'],
     projects: hasBrowser ? [node, browser, ...(await stories())] : [node],
   },
 }));

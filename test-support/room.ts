@@ -1,12 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { setup as makeRunFolder } from './run-folder.js';
 
 const SUB_PATH = '/some/sub path/';
 const TYPES = {
@@ -35,10 +36,8 @@ export async function serveFolder(folder) {
   };
 }
 
-/** Builds the static Storybook in a temporary folder, and serves it. */
-export async function serveStaticBench() {
+async function buildStorybook(folder) {
   const cwd = resolve('packages/bench');
-  const folder = mkdtempSync(join(tmpdir(), 'v-bench-'));
   const storybook = join(cwd, 'node_modules/storybook');
   const { bin } = JSON.parse(readFileSync(join(storybook, 'package.json'), 'utf8'));
   const args = [join(storybook, bin.storybook ?? bin), 'build', '--quiet', '-o', folder];
@@ -47,15 +46,21 @@ export async function serveStaticBench() {
   await promisify(execFile)(process.execPath, args, { cwd, env }).catch(({ stdout, stderr }) => {
     throw new Error(`Storybook did not build: ${stdout}${stderr}`);
   });
+}
+
+/** Serves the static Storybook. The first test file of a run to ask builds it, and the rest wait. */
+export async function serveStaticBench() {
+  if (!process.env.V_TEST_RUN) process.once('exit', makeRunFolder());
+  const folder = join(process.env.V_TEST_RUN, 'storybook');
+  const outcome = `${folder}.txt`;
+  if (mkdirSync(folder, { recursive: true })) {
+    writeFileSync(outcome, await buildStorybook(folder).then(() => '', String));
+  }
+  while (!existsSync(outcome)) await setTimeout(250);
+  const failure = readFileSync(outcome, 'utf8');
+  if (failure) throw new Error(failure);
   const server = await serveFolder(folder);
-  return {
-    ...server,
-    roomUrl: server.storyUrl('fitting-room--fitting-room'),
-    close() {
-      server.close();
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+  return { ...server, roomUrl: server.storyUrl('fitting-room--fitting-room') };
 }
 
 /** Starts `vbody view`, and gives the address that it prints. */

@@ -12,6 +12,6 @@ export const benchVite = {
   },
   worker: { format: 'es' as const },
   // The scan does not follow workers, and a dependency found late reloads the page.
-  optimizeDeps: { entries: ['stories/**/*.stories.ts', 'src/engine/sample-worker.ts'] },
+  optimizeDeps: { entries: ['stories/**/*.stories.ts', '{src,stories}/**/*-worker.ts'] },
   build: { target: 'es2023', chunkSizeWarningLimit: 4000 },
 };

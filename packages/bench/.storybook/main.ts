@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/html-vite';
 import { mergeConfig } from 'vite';
 import { benchVite } from '../vite-settings.ts';
+import { sampleAssets } from './sample-assets.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/html-vite',
@@ -16,7 +17,7 @@ const config: StorybookConfig = {
     viewport: false,
     sidebarOnboardingChecklist: false,
   },
-  viteFinal: (vite) => mergeConfig(vite, benchVite),
+  viteFinal: (vite) => mergeConfig(vite, { ...benchVite, plugins: [sampleAssets] }),
 };
 
 export default config;

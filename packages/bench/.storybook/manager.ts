@@ -1,14 +1,15 @@
 import { addons } from 'storybook/manager-api';
-import { create, getPreferredColorScheme } from 'storybook/theming';
+import { create, getPreferredColorScheme, type ThemeVars } from 'storybook/theming';
+import { THEME_CHANGED } from './theme-event.ts';
 
-const base = getPreferredColorScheme();
-const colors = {
+const COLORS = {
   light: { accent: '#08756f', page: '#f6f7f9', panel: '#ffffff', line: '#e0e4ea' },
   dark: { accent: '#2aa89c', page: '#0f1115', panel: '#171a20', line: '#272c35' },
-}[base];
+};
 
-addons.setConfig({
-  theme: create({
+function themeFor(base: keyof typeof COLORS): ThemeVars {
+  const colors = COLORS[base];
+  return create({
     base,
     brandTitle: 'vbody bench',
     brandUrl: './',
@@ -23,7 +24,15 @@ addons.setConfig({
     appPreviewBg: colors.page,
     appBorderColor: colors.line,
     appBorderRadius: 7,
-  }),
+  });
+}
+
+addons.register('vbody/theme', (api) => {
+  api.on(THEME_CHANGED, (base) => api.setOptions({ theme: themeFor(base) }));
+});
+
+addons.setConfig({
+  theme: themeFor(getPreferredColorScheme()),
   layout: { navSize: 250 },
   // The room has keys of its own.
   ui: { enableShortcuts: false },

@@ -1,6 +1,13 @@
 import type { Preview } from '@storybook/html-vite';
-import { setTheme, systemTheme, type Theme } from '../src/ui/index.js';
+import { addons } from 'storybook/preview-api';
+import { currentTheme, onThemeChange, setTheme, systemTheme, type Theme } from '../src/ui/index.js';
+import { THEME_CHANGED } from './theme-event.ts';
 import './preview.css';
+
+onThemeChange(
+  () => addons.getChannel().emit(THEME_CHANGED, currentTheme()),
+  new AbortController().signal,
+);
 
 let chosen: Theme | 'system' | undefined;
 

@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/html-vite';
 import { ruleStory } from './frame/index.js';
 import { laterRule, magnitude, ties } from './morph-rules/contests.js';
+import { dump } from './morph-rules/dump.js';
 import { bootsMorph, missingTarget, parentTypes, reset } from './morph-rules/matching.js';
 
 export default { title: 'Morph rules' } satisfies Meta;
@@ -12,3 +13,4 @@ export const MorphMagnitudeWins = { name: 'Morph magnitude wins', ...ruleStory(m
 export const Ties = { name: 'Ties', ...ruleStory(ties) };
 export const ResetAndUnmanagedMorphs = { name: 'Reset and unmanaged morphs', ...ruleStory(reset) };
 export const MissingTarget = { name: 'A missing target', ...ruleStory(missingTarget) };
+export const DumpAndDiagnosis = { name: 'The dump and diagnosis', ...ruleStory(dump) };

@@ -1,16 +1,11 @@
-// Every story of the built Storybook, one after another in one tab.
-import * as bodyPlan from '@v/body-plan';
-import * as write from '@v/formats/write';
-import * as resolver from '@v/resolver';
-import * as rig from '@v/rig';
-import * as sample from '@v/sample';
+// What only the built Storybook can show. Each story's own test runs in the `stories` project.
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasBrowser, launchOptions } from '@v/test-support/browser';
 import { roomIn, serveStaticBench } from '@v/test-support/room';
 
 const ROOM = 'fitting-room--fitting-room';
-const WHOLE_TOUR_MS = 900_000;
+const INTRODUCTION = 'introduction--introduction';
 const PATIENT = { timeout: 120_000 };
 
 /** Runs in the page, and counts the WebGL contexts, buffers and textures that are alive. */
@@ -42,22 +37,9 @@ function watchWebGl() {
   };
 }
 
-/** Runs a snippet with only what it imports, and gives what it prints. Node has no viewer. */
-async function runSnippet(code, modules) {
-  const lines = [];
-  const body = code
-    .replace(/^.*(createViewer|viewer\.|document\.).*$/gm, '')
-    .replace(/^import (.*) from ('.*');/gm, 'const $1 = modules[$2];');
-  const AsyncFunction = runSnippet.constructor;
-  const log = (...values) => lines.push(values.map(String).join(' '));
-  await new AsyncFunction('modules', 'console', body)(modules, { log });
-  return lines;
-}
-
 describe.skipIf(!hasBrowser)('the stories', () => {
   let bench, browser, page, frame;
   const faults = [];
-  const snippets = new Map();
   const story = (id) => frame.locator(`[data-story="${id}"][aria-busy=false]`);
   const webGlUse = () => frame.evaluate(() => window.webGlUse());
 
@@ -91,49 +73,43 @@ describe.skipIf(!hasBrowser)('the stories', () => {
     bench?.close();
   });
 
-  test('all open in one tab, and leak no WebGL context', { timeout: WHOLE_TOUR_MS }, async () => {
+  test('the introduction leads to stories that exist, in one tab, with no WebGL leak', async () => {
     const { entries } = await (await fetch(`${bench.url}index.json`)).json();
-    const ids = Object.keys(entries).filter((id) => id !== ROOM);
-    for (const name of [
-      'garment-score-ordering',
-      'morph-magnitude-wins',
-      'censor-twins',
-      'feet-states',
-    ]) {
-      expect(ids.join()).toContain(name);
-    }
+    const links = await story(INTRODUCTION)
+      .getByRole('link')
+      .evaluateAll((all) => all.map(({ href }) => href.split('/story/')[1]));
+    expect(links.length).toBeGreaterThan(4);
+    expect(Object.keys(entries)).toEqual(expect.arrayContaining(links));
+
     const first = await webGlUse();
-    for (const id of ids) {
-      await visit(id);
-      expect(await story(id).getByRole('alert').allInnerTexts(), id).toEqual([]);
-      expect(await story(id).getByRole('table').count(), id).toBeGreaterThan(0);
-      expect(await webGlUse(), id).toMatchObject({ made: 1, alive: 1 });
-      snippets.set(id, await story(id).locator('pre').innerText());
-    }
+    await frame.getByRole('link', { name: 'Start with garment scores' }).click();
+    await story('layering--garment-score-ordering').waitFor();
+    expect(await webGlUse()).toMatchObject({ made: 1, alive: 1 });
     await visit(ROOM);
     expect(await webGlUse()).toMatchObject({ made: 2, alive: 2 });
-    await visit(ids[0]);
+    await visit(INTRODUCTION);
     expect(await webGlUse()).toEqual({ made: 2, alive: 1, objects: first.objects });
     expect(faults).toEqual([]);
   });
 
-  test('their snippets run, and print what their comments say', async () => {
-    const install = sample.sampleInstall();
-    const modules = {
-      '@v/body-plan': bodyPlan,
-      '@v/formats/write': write,
-      '@v/resolver': resolver,
-      '@v/rig': rig,
-      '@v/sample': { ...sample, sampleInstall: () => install },
-    };
-    expect(snippets.size).toBeGreaterThan(0);
-    for (const [id, code] of snippets) {
-      const promised = Array.from(
-        code.matchAll(/^console\.log\(.*\);\s\/\/ ?(.*)$/gm),
-        ([, text]) => text,
+  test('the sidebar follows the theme', async () => {
+    const lightness = () =>
+      page.evaluate(() =>
+        Number(
+          /\d+/.exec(
+            getComputedStyle(document.querySelector('.sidebar-item a, .sidebar-item')).color,
+          ),
+        ),
       );
-      expect(await runSnippet(code, modules), id).toEqual(promised);
-    }
+    const setTheme = (theme) =>
+      frame.evaluate(
+        (globals) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals }),
+        { theme },
+      );
+    expect(await lightness()).toBeLessThan(128);
+    await setTheme('dark');
+    await expect.poll(lightness, PATIENT).toBeGreaterThan(128);
+    await setTheme('light');
   });
 
   test('a control reaches the snippet, the clipboard and the address; the opt-in never does', async () => {
@@ -172,5 +148,24 @@ describe.skipIf(!hasBrowser)('the stories', () => {
     await expect
       .poll(async () => (await pixels()).map((now, at) => now === before[at]), PATIENT)
       .toEqual([false, false]);
+  });
+
+  test('an address keeps a dotted value, and a bad value gives the initial one', async () => {
+    async function open(address) {
+      await page.goto(address);
+      frame = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
+    }
+    const id = 'morph-rules--parent-types';
+    await visit(id);
+    await frame.getByRole('combobox', { name: 'The boots’ own type' }).selectOption('Boots.Low');
+    await page.waitForURL(/itemType/);
+    await open(page.url());
+    expect(await story(id).getByRole('status').innerText()).toContain(
+      'Boots.Low matches Boots.Low',
+    );
+
+    const other = 'morph-rules--boots-morph-the-trousers';
+    await open(`${bench.url}?path=/story/${other}&args=value:abc`);
+    expect(await story(other).getByRole('status').innerText()).toContain('Boots_high to 1 ');
   });
 });

@@ -30,4 +30,5 @@ export { memo } from './memo.js';
 export { nearNames } from './near-names.js';
 export { uniqueNotes } from './notes.js';
 export { withOptions } from './sources/layout/options.js';
+export { folderTree } from './sources/memory.js';
 export { foldSampleNotes } from './sources/sample-notes.js';

@@ -19,12 +19,14 @@ import {
   onOff,
   partOf,
   type Picture,
+  pixelsOf,
   printed,
   reasons,
   SHIRT,
   SHOES,
   SKIN,
   TWIN,
+  WHOLE_BODY,
   why,
   yesNo,
 } from '../frame/index.js';
@@ -70,7 +72,7 @@ export const hideTags = defineRule({
       'hide_Legs',
     ]),
   },
-  framing: ['body'],
+  framing: WHOLE_BODY,
   shots({ area, mask }) {
     const wear = [SHIRT, JACKET, JEANS, SHOES];
     const tagged = (...tags: string[]) => ({
@@ -114,13 +116,17 @@ export const hideTags = defineRule({
       lines: [findPart('skin', SKIN), printed('skin.chunkMask', partOf(masking, SKIN).chunkMask)],
     };
   },
-  async check([plain, hiding, masking]) {
+  async check([plain, hiding, masking], set) {
     const chunks = (picture: Picture): number[] =>
       builtPart(picture, SKIN)!.chunks.map(({ index }) => index);
     await expect(builtPart(plain, SHIRT)).toBeDefined();
     await expect(builtPart(hiding, SHIRT)).toBeUndefined();
     await expect(chunks(plain)).toEqual([0, 1, 2, 3, 4]);
     await expect(chunks(masking)).toEqual([0, 1, 2, 3]);
+    // The first picture has not changed, and nor may its framing, though the last has lost its legs.
+    const before = pixelsOf(plain);
+    const [same] = await set({ mask: 'hide_Legs' });
+    await expect(pixelsOf(same).every((value, at) => value === before[at])).toBe(true);
   },
 });
 

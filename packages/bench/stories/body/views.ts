@@ -89,7 +89,8 @@ export const consumerGroups = defineRule({
       expect.arrayContaining(['TPP_Body', 'flat_feet', 'hairs']),
     );
     await expect(drawnGroups(third)).not.toContain('FPP_Body');
-    const [, , capped] = await set({ hasCap: true });
+    const [, headless, capped] = await set({ hasCap: true });
+    await expect(headless.plan.parts.map(({ owner }) => owner)).not.toContain(CAP);
     await expect(drawnGroups(capped)).not.toContain('hairs');
   },
 });

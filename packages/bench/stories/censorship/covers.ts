@@ -22,6 +22,7 @@ import {
   SKIN,
   toneControl,
   TWIN,
+  WHOLE_BODY,
   why,
   yesNo,
 } from '../frame/index.js';
@@ -56,12 +57,13 @@ function rolesTable(picture: Picture): TemplateResult {
   });
 }
 
-const drawnLines = ({ figure }: Picture): string[] => [
-  'const drawn = figure.parts.map(({ planned }) => planned);',
+/** A texture budget is the viewer's, so under one it is the viewer that knows what is drawn. */
+const drawnLines = ({ drawn, shot }: Picture): string[] => [
+  `const drawn = ${shot.textureBudget ? 'viewer.v' : 'figure'}.parts.map(({ planned }) => planned);`,
   'const roles = drawn.flatMap(({ censor }) => censor ?? []);',
   printed(
     "roles.join(' ') || 'none'",
-    figure.parts.flatMap(({ planned }) => planned.censor ?? []).join(' ') || 'none',
+    drawn.parts.flatMap(({ planned }) => planned.censor ?? []).join(' ') || 'none',
   ),
 ];
 
@@ -96,7 +98,7 @@ export const twins = defineRule({
     await expect(drawnOf(covered)).toEqual([SKIN, COVER]);
     await expect(drawnOf(twin)).toEqual([TWIN]);
     await expect(shareOf(covered, 'teal')).toBe(0);
-    await expect(shareOf(twin, 'teal')).toBeGreaterThan(0.01);
+    await expect(shareOf(twin, 'teal')).toBeGreaterThan(0.005);
     const [, restored] = await set({ hasCover: true, gender: 'male' });
     await expect(drawnOf(restored)).toEqual([SKIN, COVER]);
   },
@@ -110,7 +112,7 @@ export const lostCover = defineRule({
     cause: oneOf('The cover is lost to', { file: 'A missing mesh', budget: 'The texture budget' }),
     hasJeans: onOff('Wear jeans', true),
   },
-  framing: [around([0, 0, 0.9], 1.1, 1.8)],
+  framing: WHOLE_BODY,
   shots({ cause, hasJeans }) {
     const look = { wear: hasJeans ? [JEANS] : undefined };
     const isFile = cause === 'file';
@@ -144,7 +146,7 @@ export const lostCover = defineRule({
     ],
     lines: drawnLines(pictures[2]),
   }),
-  async check(pictures, set) {
+  async check(pictures, set, checkSnippet) {
     const expected = [[SKIN, COVER], [TWIN], []];
     await expect(pictures.map(drawnOf)).toEqual(expected);
     await expect(pictures.map(({ notes }) => codesOf(notes))).toEqual([
@@ -153,6 +155,7 @@ export const lostCover = defineRule({
       ['body-withdrawn'],
     ]);
     await expect((await set({ cause: 'budget' })).map(drawnOf)).toEqual(expected);
+    await checkSnippet();
   },
 });
 

@@ -49,16 +49,23 @@ export class Camera {
   }
 
   /** Draws into `target`, which then follows the viewer until the next picture is drawn. */
-  async draw(taken: Taken, target: HTMLCanvasElement, framing?: Framing): Promise<Drawn> {
+  async draw(
+    taken: Taken,
+    target: HTMLCanvasElement,
+    colors: ReadonlyMap<string, string>,
+    framing?: Framing,
+  ): Promise<Drawn> {
     const viewer = this.#viewer;
     const { figure, shot } = taken;
     const { paint = 'materials', pose, unseen = [], textureBudget = DEFAULT_TEXTURE_BUDGET } = shot;
     const mode = paint === 'materials' || paint === 'layers' ? paint : 'heat';
-    const parts = figure.parts.filter(({ planned }) => !unseen.includes(planned.owner));
+    const parts = figure.parts.filter(
+      ({ planned }) => planned.layer === 'body' || !unseen.includes(planned.owner),
+    );
     this.stop();
     await Promise.all([
       viewer.show({ ...figure, parts }),
-      viewer.setDisplay({ mode, heat: heatOf(taken), heatRange: HEAT_RANGE }),
+      viewer.setDisplay({ mode, colors, heat: heatOf(taken), heatRange: HEAT_RANGE }),
       textureBudget !== this.#budget && viewer.setTextureBudget((this.#budget = textureBudget)),
     ]);
     viewer.setTheme(currentTheme());

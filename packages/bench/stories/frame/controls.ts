@@ -2,12 +2,22 @@ import type { ArgTypes } from '@storybook/html-vite';
 import { html, type TemplateResult } from 'lit-html';
 import { type Choice, segments, select, signed, slider, toggle } from '../../src/ui/index.js';
 
+/** How a control's value travels as a Storybook arg, which the address holds. */
+export interface Addressing<Value> {
+  readonly argType: ArgTypes[string];
+  /** Every value that the control can take. */
+  readonly values: readonly Value[];
+  write(value: Value): unknown;
+  /** Anything that is no value of the control gives the initial one. */
+  read(arg: unknown): Value;
+}
+
 /** One input of a story: on the page, and as a Storybook arg. */
 export interface Control<Value> {
   readonly label: string;
   readonly initial: Value;
   /** Absent for an opt-in, which must never reach the address. */
-  readonly argType?: ArgTypes[string];
+  readonly address?: Addressing<Value>;
   view(value: Value, onChange: (value: Value) => void): TemplateResult;
   /** Sets it through the page, for tests. */
   operate(root: HTMLElement, value: Value): void;
@@ -27,6 +37,9 @@ const labelled = (label: string, control: TemplateResult, value?: string): Templ
 const find = <Found extends Element>(root: HTMLElement, label: string): Found =>
   root.querySelector(`[aria-label="${label}"]`)!;
 
+/** Storybook drops an arg from the address if it has other characters than these. */
+const addressable = (text: string): string => text.replaceAll(/[^\w -]/g, '-');
+
 /** One of several values: a list of them, or their labels by value. */
 export function oneOf<const Value extends string>(
   label: string,
@@ -41,12 +54,17 @@ export function oneOf<const Value extends string>(
     label: text,
   }));
   const isShort = choices.map((choice) => choice.label).join('  ').length <= SEGMENT_LETTERS;
+  const values = choices.map(({ value }) => value);
+  const first = initial ?? values[0];
+  const labels = Object.fromEntries(pairs.map(([value, text]) => [addressable(value), text]));
   return {
     label,
-    initial: initial ?? choices[0].value,
-    argType: {
-      options: choices.map(({ value }) => value),
-      control: { type: 'select', labels: Object.fromEntries(pairs) },
+    initial: first,
+    address: {
+      argType: { options: Object.keys(labels), control: { type: 'select', labels } },
+      values,
+      write: addressable,
+      read: (arg) => values.find((value) => addressable(value) === String(arg)) ?? first,
     },
     view: (value, onChange) =>
       labelled(label, (isShort ? segments : select)(label, choices, value, onChange)),
@@ -64,10 +82,19 @@ export function amount(
   initial: number,
   { min = 0, max = 1, step = 0.05, unit = '' } = {},
 ): Control<number> {
+  const count = Math.round((max - min) / step) + 1;
+  const values = Array.from({ length: count }, (_, at) => Number((min + at * step).toFixed(6)));
+  const nearest = (to: number): number =>
+    values.reduce((best, value) => (Math.abs(value - to) < Math.abs(best - to) ? value : best));
   return {
     label,
     initial,
-    argType: { control: { type: 'range', min, max, step } },
+    address: {
+      argType: { control: { type: 'range', min, max, step } },
+      values,
+      write: (value) => value,
+      read: (arg) => (typeof arg === 'number' && Number.isFinite(arg) ? nearest(arg) : initial),
+    },
     view: (value, onChange) =>
       labelled(label, slider(label, value, onChange, { min, max, step }), signed(value) + unit),
     operate(root, value) {
@@ -81,7 +108,12 @@ export function onOff(label: string, initial: boolean, hint?: string): Control<b
   return {
     label,
     initial,
-    argType: { control: 'boolean' },
+    address: {
+      argType: { control: 'boolean' },
+      values: [false, true],
+      write: (value) => value,
+      read: (arg) => (typeof arg === 'boolean' ? arg : initial),
+    },
     view: (value, onChange) => toggle(label, value, onChange, hint),
     operate(root, value) {
       const input = find<HTMLInputElement>(root, label);
@@ -93,5 +125,5 @@ export function onOff(label: string, initial: boolean, hint?: string): Control<b
 /** A switch that is off each time the story opens. */
 export const optIn = (label: string, hint: string): Control<boolean> => ({
   ...onOff(label, false, hint),
-  argType: undefined,
+  address: undefined,
 });

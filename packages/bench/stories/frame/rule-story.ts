@@ -13,23 +13,27 @@ const SHARE_MS = 400;
 interface Mounted<Args> {
   readonly element: HTMLElement;
   readonly session: Session<Args>;
-  /** The args as Storybook has them, as JSON. */
+  /** The values of the args that Storybook has, as JSON. */
   shared: string;
 }
 
 /** A rule as a story, whose `play` is the rule's test. */
 export function ruleStory<Args>(rule: Rule<Args>): StoryObj {
   const controls = Object.entries<Control<unknown>>(rule.controls);
-  const shareable = controls.filter(([, control]) => control.argType);
+  const shareable = controls.flatMap(([name, { label, address }]) =>
+    address ? { name, label, address } : [],
+  );
   const initial = Object.fromEntries(controls.map(([name, control]) => [name, control.initial]));
-  const shareableOf = (args: object): Record<string, unknown> =>
-    Object.fromEntries(shareable.map(([name]) => [name, Reflect.get(args, name)]));
+  const convert = (way: 'read' | 'write', from: object): Record<string, unknown> =>
+    Object.fromEntries(
+      shareable.map(({ name, address }) => [name, address[way](Reflect.get(from, name))]),
+    );
   let mounted: Mounted<Args> | undefined;
 
   function mount(context: StoryContext, updateArgs: (args: object) => void): Mounted<Args> {
     let timer: number | undefined;
     const heading = { group: context.title, name: context.name };
-    const given = shareableOf(context.args);
+    const given = convert('read', context.args);
     const session = new Session(rule, { ...initial, ...given } as Args, () => {
       element.ariaBusy = String(session.busy);
       render(storyPage(session, heading, set), element);
@@ -56,8 +60,8 @@ export function ruleStory<Args>(rule: Rule<Args>): StoryObj {
       session.set(changes);
       clearTimeout(timer);
       timer = window.setTimeout(() => {
-        const args = shareableOf(session.args as object);
-        result.shared = JSON.stringify(args);
+        const args = convert('write', session.args as object);
+        result.shared = JSON.stringify(convert('read', args));
         updateArgs(args);
       }, SHARE_MS);
     }
@@ -65,15 +69,15 @@ export function ruleStory<Args>(rule: Rule<Args>): StoryObj {
   }
 
   return {
-    args: shareableOf(initial),
+    args: convert('write', initial),
     argTypes: Object.fromEntries(
-      shareable.map(([name, { label, argType }]) => [name, { name: label, ...argType }]),
+      shareable.map(({ name, label, address }) => [name, { name: label, ...address.argType }]),
     ),
     parameters: { options: { layout: { showPanel: false } } },
     render(args, context) {
       const [, updateArgs] = useArgs();
       if (!mounted?.element.isConnected) mounted = mount(context, updateArgs);
-      const given = shareableOf(args);
+      const given = convert('read', args);
       if (mounted.shared !== JSON.stringify(given)) {
         mounted.shared = JSON.stringify(given);
         mounted.session.set(given as Partial<Args>);
@@ -83,13 +87,8 @@ export function ruleStory<Args>(rule: Rule<Args>): StoryObj {
     async play() {
       // A reader's controls should stay where they are.
       if (import.meta.env.MODE !== 'test') return;
-      const { element, session } = mounted!;
-      await rule.check(await session.settled(), (changes) => {
-        for (const [name, control] of controls) {
-          if (name in changes) control.operate(element, Reflect.get(changes, name));
-        }
-        return session.settled();
-      });
+      const { testStory } = await import('./test-story.js');
+      await testStory(mounted!.element, mounted!.session);
     },
   };
 }

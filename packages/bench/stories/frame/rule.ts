@@ -6,6 +6,8 @@ import type { Shot, Taken } from './shot.js';
 /** A shot, built and drawn. */
 export interface Picture extends Taken {
   readonly drawn: Drawn;
+  /** By part id, for a shot that paints layers. */
+  readonly colors: ReadonlyMap<string, string>;
   readonly canvas: HTMLCanvasElement;
 }
 
@@ -46,7 +48,11 @@ export interface Rule<Args> {
   shots(args: Args): readonly Shot[];
   explain(pictures: readonly Picture[], args: Args): Account;
   /** The browser test. It starts with the pictures of the initial controls. */
-  check(pictures: readonly Picture[], set: SetControls<Args>): Promise<void>;
+  check(
+    pictures: readonly Picture[],
+    set: SetControls<Args>,
+    checkSnippet: () => Promise<void>,
+  ): Promise<void>;
 }
 
 /** Infers a rule's args from its controls. */

@@ -31,6 +31,9 @@ export function around(
   };
 }
 
+/** All of a standing V, whichever of her parts are drawn. */
+export const WHOLE_BODY: Framing = [around([0, 0, 0.9], 1.05, 1.8)];
+
 export const genderControl: Control<Gender> = oneOf('Body', {
   female: 'Feminine',
   male: 'Masculine',

@@ -1,3 +1,4 @@
+import { layerColors } from '@v/renderer';
 import { messageOf, onThemeChange } from '../../src/ui/index.js';
 import { type Framing, sharedCamera } from './camera.js';
 import type { Account, Picture, Rule } from './rule.js';
@@ -7,6 +8,13 @@ import { type Shot, take, type Taken } from './shot.js';
 let lastTurn: Promise<void> = Promise.resolve();
 
 const isPlaying = ({ shot }: Taken): boolean => shot.pose?.playing ?? false;
+
+/** A garment's colour goes by its name, not its score, so that it is the same in every picture. */
+function colorsFor(taken: readonly Taken[]): Map<string, string> {
+  const parts = taken.flatMap(({ plan }) => [...plan.parts, ...plan.standby]);
+  const owners = [...new Set(parts.map(({ owner }) => owner))].toSorted();
+  return layerColors(parts.map((part) => ({ ...part, score: owners.indexOf(part.owner) })));
+}
 
 /** A story while it is on the page: its controls' values, and the pictures that follow them. */
 export class Session<Args> {
@@ -105,13 +113,15 @@ export class Session<Args> {
       this.#framed === JSON.stringify(framing) ? undefined : framing;
     this.#framed = JSON.stringify(framing);
     const pictures: Picture[] = [];
+    const colors = colorsFor(this.#taken);
     // Only the picture that is drawn last can go on moving.
     const order = [...this.#taken.entries()]
       .toReversed()
       .sort(([, a], [, b]) => Number(isPlaying(a)) - Number(isPlaying(b)));
     for (const [index, taken] of order) {
       const canvas = this.canvas(index);
-      pictures[index] = { ...taken, canvas, drawn: await camera.draw(taken, canvas, pending) };
+      const drawn = await camera.draw(taken, canvas, colors, pending);
+      pictures[index] = { ...taken, canvas, colors, drawn };
       if (pending) camera.hold();
       pending = undefined;
     }

@@ -9,7 +9,7 @@ import {
 } from '@v/rig';
 import { connectWorker, sampleClient } from '../../src/client/connect-worker.js';
 import type { EngineClient } from '../../src/client/engine-client.js';
-import type { Clipping, Dressed, Engine, Look } from '../../src/engine/api.js';
+import type { Clipping, Dressed, DroppedFile, Engine, Look } from '../../src/engine/api.js';
 
 export interface Loaded {
   readonly plan: Plan;
@@ -23,13 +23,22 @@ export interface Edit {
   apply(loaded: Loaded): Partial<Loaded>;
 }
 
-/** A mod folder, mounted over the sample. */
+/** Mod folders, mounted over the sample. */
 export interface Mod {
-  /** By path from the game's folder. */
-  files(): [path: string, bytes: Uint8Array][];
-  /** The same, for the snippet. It declares `files`. */
+  /** The same for the same files. */
+  readonly key: string;
+  /** By path, which starts with the mod's name. */
+  files(): Promise<DroppedFile[]>;
+  /** The same, for the snippet. It declares `mods`. */
   readonly code: string;
 }
+
+/** One mod, from its files by path from the game's folder. `code` declares `files`. */
+export const myMod = (files: () => Promise<DroppedFile[]>, code: string): Mod => ({
+  key: code,
+  files: async () => (await files()).map(([path, bytes]) => [`My mod/${path}`, bytes]),
+  code: `${code}\nconst mods = [memoryFolder('My mod', files)];`,
+});
 
 export interface Pose extends Pick<PoserOptions, 'helpers'> {
   readonly clip: string;
@@ -45,7 +54,7 @@ export interface Shot {
   readonly mod?: Mod;
   /** The bind pose when absent. */
   readonly pose?: Pose;
-  /** Items that take part in the fit and are then left undrawn, to show what lies under them. */
+  /** Items whose clothes take part in the fit and are then left undrawn, to show what lies under. */
   readonly unseen?: readonly string[];
   /** `moved` paints how far the fit moved each vertex; `clipping` paints what pokes through. */
   readonly paint?: 'materials' | 'layers' | 'moved' | 'clipping';
@@ -71,13 +80,14 @@ const MODS_KEPT = 3;
 
 async function engineWith(mod: Mod | undefined): Promise<Engine> {
   if (!mod) return sampleClient().engine;
-  let client = modded.get(mod.code);
+  let client = modded.get(mod.key);
   if (!client) {
+    const files = await mod.files();
     client = connectWorker();
-    await client.engine.add(mod.files().map(([path, bytes]) => [`My mod/${path}`, bytes]));
+    await client.engine.add(files);
   }
-  modded.delete(mod.code);
-  modded.set(mod.code, client);
+  modded.delete(mod.key);
+  modded.set(mod.key, client);
   for (const [key, old] of [...modded].slice(0, -MODS_KEPT)) {
     old.close();
     modded.delete(key);
@@ -142,3 +152,12 @@ export function longestMove(taken: Taken, owner: string): number {
 
 export const codesOf = (notes: readonly Pick<Note | MorphDiagnosis, 'code'>[]): string[] =>
   notes.map(({ code }) => code);
+
+/** The joints that some vertex of a part is weighted to. */
+export function jointsUsed({ chunks, binding }: FigurePart): number[] {
+  const used = new Set<number>();
+  for (const { skin } of chunks) {
+    skin.joints.forEach((joint, at) => skin.weights[at] > 0 && used.add(binding.joints[joint]));
+  }
+  return [...used];
+}

@@ -54,7 +54,8 @@ const EXPORTS = {
   '@v/formats/write': 'writeArchive',
   '@v/resolver': 'memoryFolder mountGame',
   '@v/rig': 'buildFigure createPoser measureFigure',
-  '@v/sample': 'sampleInstall',
+  '@v/sample': 'sampleInstall sampleMod',
+  '@v/workshop': 'refit',
   '@v/renderer': 'createViewer',
 };
 
@@ -68,11 +69,14 @@ function importsFor(code: string): string[] {
 function mounting({ mod }: Shot): string {
   if (!mod) return 'const game = await mountGame(sampleInstall());';
   return `${mod.code}
-const mods = [memoryFolder('My mod', files)];
 const game = await mountGame({ ...sampleInstall(), mods });`;
 }
 
-function building({ look, edit }: Shot): string {
+const viewing = (textureBudget: number): string => `const canvas = document.querySelector('canvas');
+const viewer = createViewer(canvas, { textureBudget: ${textureBudget} });
+const { notes } = await viewer.show(figure);`;
+
+function building({ look, edit, trace, textureBudget }: Shot): string {
   const { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer, ...request } = look;
   const options = literal(
     { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer },
@@ -80,10 +84,17 @@ function building({ look, edit }: Shot): string {
   );
   const keyword = edit ? 'let' : 'const';
   return [
-    `${keyword} plan = await game.plan(${literal(request, CALL_WIDTH)});`,
+    ...(trace
+      ? [
+          `const request = ${literal(request, 16)};`,
+          `const { steps } = await game.explain(${literal(trace)}, request);`,
+        ]
+      : []),
+    `${keyword} plan = await game.plan(${trace ? 'request' : literal(request, CALL_WIDTH)});`,
     `${keyword} assets = await game.load(plan);`,
     ...(edit ? [edit.code] : []),
     `const figure = buildFigure(plan, assets${options === '{}' ? '' : `, ${options}`});`,
+    ...(textureBudget ? [viewing(textureBudget)] : []),
   ].join('\n');
 }
 

@@ -1,5 +1,4 @@
 import { maySqueeze, type Note, orderLayers, type Part, type Reason } from '@v/body-plan';
-import { layerColors } from '@v/renderer';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import {
   badge,
@@ -61,7 +60,7 @@ const SCORE_CODES = ['garment-score', 'garment-offset'];
 /** The clothes, outermost first, with their scores and what the fit did to them. */
 export function layersTable(picture: Picture, also: readonly Part[] = []): TemplateResult {
   const { parts } = picture.plan;
-  const colors = picture.shot.paint === 'layers' ? layerColors(parts) : undefined;
+  const colors = picture.shot.paint === 'layers' ? picture.colors : undefined;
   const layers = orderLayers([...also, ...parts.filter(({ section }) => section === 'item')]);
   return reasons('Layers, outermost first', layers.toReversed(), {
     Component: ({ id, component }) => html`${colors && swatch(colors.get(id))} ${code(component)}`,

@@ -1,8 +1,6 @@
 import { SAMPLE_OUTFIT, sampleItem } from '@v/sample';
-import { html } from 'lit-html';
-import { ArrowRight } from 'lucide';
 import { expect } from 'storybook/test';
-import { badge, counted, icon } from '../../src/ui/index.js';
+import { badge, counted } from '../../src/ui/index.js';
 import {
   BOOTS,
   builtPart,
@@ -20,26 +18,7 @@ import {
   SHOES,
 } from '../frame/index.js';
 import { BASES } from '../frame/rule.js';
-import './introduction.css';
-
-const PIPELINE = [
-  {
-    makes: 'Data',
-    by: ['formats'],
-    does: 'Decodes the game’s archives, meshes, materials and saves.',
-  },
-  {
-    makes: 'Plan',
-    by: ['resolver', 'body-plan'],
-    does: 'Decides what is drawn, with a reason for each part.',
-  },
-  {
-    makes: 'Figure',
-    by: ['rig'],
-    does: 'Morphs the meshes, fits the layers and binds a skeleton.',
-  },
-  { makes: 'Picture', by: ['renderer'], does: 'Draws it with three.js and the game’s materials.' },
-];
+import { guide } from './guide.js';
 
 const MEANINGS: Record<keyof typeof BASES, string> = {
   source: 'The source of ArchiveXL or EquipmentEx, or the game’s scripts as modders report them',
@@ -48,23 +27,12 @@ const MEANINGS: Record<keyof typeof BASES, string> = {
   ours: 'This project’s choice, where the engine’s behaviour is unpublished',
 };
 
-const pipeline = html`<ol class="pipeline" aria-label="From files to a picture">
-  ${PIPELINE.map(
-    ({ makes, by, does }) =>
-      html`<li class="card">
-        <h2>${icon(ArrowRight)}${makes}</h2>
-        <p>${does}</p>
-        <code>${by.map((name) => `@v/${name}`).join(' + ')}</code>
-      </li>`,
-  )}
-</ol>`;
-
 export const introduction = defineRule({
   title: 'What does V look like, and why?',
   statement:
-    'These packages turn Cyberpunk 2077’s files, mods, creator choices and clothes into a dressed V, and give a reason for every decision. Each story runs one rule on a small stand-in game that is generated in your browser, so you need no copy of the real one.',
+    'These packages turn Cyberpunk 2077’s files, mods, creator choices and clothes into a dressed V, and give a reason for every decision. Each story runs one rule on a small stand-in game, so you need no copy of the real one.',
   basis: {},
-  lead: pipeline,
+  lead: guide,
   controls: {
     gender: genderControl,
     jacket: oneOf('Jacket', { oxblood: 'Red', black: 'Black', tan: 'Tan' }),

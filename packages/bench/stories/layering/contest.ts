@@ -1,4 +1,5 @@
 import { type Part } from '@v/body-plan';
+import { squareCm } from '../../src/ui/index.js';
 import {
   builtPart,
   JACKET,
@@ -34,3 +35,20 @@ export const NAMED_JEANS = ['Jeans', JEANS];
 
 export const coveredBy = (picture: Picture, owner: string): string =>
   builtPart(picture, owner)!.fit!.coveredBy.join();
+
+/** Under a square centimetre, clipping is not worth a sentence. */
+const NOTICEABLE_AREA = 1e-4;
+
+/** Why an inner garment looks torn, if it does. `garments` are names with their owners. */
+export function stillShows(picture: Picture, ...garments: string[][]): string {
+  const nameOf = (id: string): string | undefined =>
+    garments.find(([, owner]) => partOf(picture, owner).id === id)?.[0];
+  const [worst] = picture
+    .clipping!.pairs.filter(
+      ({ inner, outer, visibleArea }) =>
+        nameOf(inner) && nameOf(outer) && visibleArea > NOTICEABLE_AREA,
+    )
+    .toSorted((a, b) => b.visibleArea - a.visibleArea);
+  if (!worst) return '';
+  return ` The torn look is ${squareCm(worst.visibleArea)} cm² of clipping, ${nameOf(worst.inner)} through ${nameOf(worst.outer)}: a garment shrinks only as far as its support data lets it, and this one was not cut to go underneath.`;
+}

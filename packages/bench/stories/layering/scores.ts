@@ -25,6 +25,7 @@ import {
   NAMED_JEANS,
   NAMED_SHIRT,
   scoreCall,
+  stillShows,
 } from './contest.js';
 
 export const ordering = defineRule({
@@ -55,7 +56,7 @@ export const ordering = defineRule({
   explain([off, on]) {
     const [jacket, shirt, jeans] = [JACKET, SHIRT, JEANS].map((item) => partOf(on, item));
     return {
-      verdict: `${contest(on, NAMED_JACKET, NAMED_SHIRT)}. ${contest(on, NAMED_SHIRT, NAMED_JEANS)}.`,
+      verdict: `${contest(on, NAMED_JACKET, NAMED_SHIRT)}. ${contest(on, NAMED_SHIRT, NAMED_JEANS)}.${stillShows(on, NAMED_JACKET, NAMED_SHIRT, NAMED_JEANS)}`,
       details: [off, on].map(showsThrough),
       tables: [
         layersTable(on),
@@ -78,6 +79,9 @@ export const ordering = defineRule({
     const [, swapped] = await set({ jacket: 't1', shirt: 't2' });
     await expect(longestMove(swapped, SHIRT)).toBe(0);
     await expect(coveredBy(swapped, JACKET)).toContain(SHIRT);
+    await expect(
+      [on, swapped].map((one) => stillShows(one, NAMED_JACKET, NAMED_SHIRT) !== ''),
+    ).toEqual([false, true]);
   },
 });
 

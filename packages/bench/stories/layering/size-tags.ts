@@ -59,6 +59,10 @@ export const tags = defineRule({
   },
   async check([normal, tight], set) {
     await expect([normal, tight].map((one) => partOf(one, SHIRT).score)).toEqual([120, -880]);
+    const colors = [normal, tight].map((one) =>
+      [SHIRT, JEANS].map((item) => one.colors.get(partOf(one, item).id)),
+    );
+    await expect([new Set(colors[0]).size, colors[1]]).toEqual([2, colors[0]]);
     await expect(coveredBy(tight, SHIRT)).toContain(JEANS);
     await expect(difference(normal, tight)).toBeGreaterThan(0.02);
     const [, large] = await set({ tag: 'Large', prefix: 's1' });

@@ -7,6 +7,7 @@ import {
   defineRule,
   notesTable,
   oneOf,
+  printed,
   reasons,
   SHIRT,
 } from '../frame/index.js';
@@ -47,11 +48,7 @@ export const budget = defineRule({
       }),
       notesTable(pictures[1].drawn.notes),
     ],
-    lines: [
-      "const canvas = document.querySelector('canvas');",
-      `const viewer = createViewer(canvas, { textureBudget: ${pictures[1].shot.textureBudget} });`,
-      'const { notes } = await viewer.show(figure);',
-    ],
+    lines: [printed('notes.length', pictures[1].drawn.notes.length)],
   }),
   async check([full, tight], set) {
     await expect(full.drawn.textureBytes).toBeGreaterThan(400 * KIB);

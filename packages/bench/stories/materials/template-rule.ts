@@ -24,6 +24,8 @@ interface TemplateRule<Args> extends Pick<Rule<Args>, 'statement' | 'controls' |
   values(args: Args): Record<string, MaterialValue>;
   /** For what a material keeps in another file. */
   edit?(args: Args): Edit;
+  /** What that file holds, as the edited picture has it. */
+  fileTable?(edited: Picture): TemplateResult;
   verdict(args: Args): string;
   /** The controls that leave the material as its author made it. */
   readonly authored: NoInfer<Args>;
@@ -35,7 +37,7 @@ export const color = ([red, green, blue]: readonly number[]): MaterialValue => (
   value: [red, green, blue, 255],
 });
 
-function shown({ type, value }: MaterialValue): unknown {
+export function shown({ type, value }: MaterialValue): unknown {
   if (typeof value === 'string') return code(fileName(value));
   if (typeof value === 'number') return signed(Number(value.toFixed(3)));
   const numbers = value
@@ -83,7 +85,11 @@ export function templateRule<Args>(rule: TemplateRule<Args>): Rule<Args> {
           `\`${materialOf(authored).name}\``,
           changed.map((name) => `\`${name}\``).join(', '),
         ],
-        tables: [parametersTable(materialOf(edited), changed), notesTable(edited.drawn.notes)],
+        tables: [
+          ...(rule.fileTable ? [rule.fileTable(edited)] : []),
+          parametersTable(materialOf(edited), rule.fileTable ? [] : changed),
+          notesTable(edited.drawn.notes),
+        ],
       };
     },
     async check([authored, edited], set) {
@@ -91,7 +97,10 @@ export function templateRule<Args>(rule: TemplateRule<Args>): Rule<Args> {
       await expect([...edited.notes, ...edited.drawn.notes]).toEqual([]);
       await expect(materialOf(edited).template).toBe(template);
       await expect(difference(authored, edited)).toBeGreaterThan(0.004);
+      const tables = (): string => document.querySelector('.story .tables')!.textContent;
+      const before = tables();
       const [again, restored] = await set(rule.authored);
+      await expect(tables()).not.toBe(before);
       await expect(difference(again, restored)).toBeLessThan(0.0005);
     },
   };

@@ -1,9 +1,11 @@
 import type { MaterialValue } from '@v/formats';
 import type { LoadedResource } from '@v/rig';
 import { sampleItem } from '@v/sample';
+import { fileName } from '../../src/ui/index.js';
 import {
   amount,
   around,
+  code as inCode,
   type Edit,
   editMaterials,
   together,
@@ -13,8 +15,10 @@ import {
   JEANS,
   literal,
   oneOf,
+  type Picture,
+  reasons,
 } from '../frame/index.js';
-import { color, scalar, templateRule } from './template-rule.js';
+import { color, scalar, shown, templateRule } from './template-rule.js';
 
 const FOLDER = 'base\\sample\\materials\\';
 const file = (name: string): MaterialValue => ({ type: 'resource', value: FOLDER + name });
@@ -74,6 +78,9 @@ export const decal = templateRule({
     `The texture gives only the shape. The ink covers ${Math.round(100 * alpha)}% of the skin under it.`,
   authored: { ink: 'navy', alpha: 0.88 },
 });
+
+const resourceOf = <Kind extends LoadedResource['kind']>({ figure }: Picture, name: string) =>
+  figure.resources.get(FOLDER + name) as Extract<LoadedResource, { kind: Kind }>;
 
 /** Replaces one decoded file. `code` is what `change` adds to it, as source. */
 function editResource<Kind extends LoadedResource['kind']>(
@@ -140,6 +147,17 @@ export const multilayered = templateRule({
       }),
     );
   },
+  fileTable: (picture) =>
+    reasons(
+      'The layers of denim_indigo.mlsetup',
+      resourceOf<'mlsetup'>(picture, 'denim_indigo.mlsetup').setup.layers,
+      {
+        Layer: (_, at) => (at === 0 ? 'Base' : 'Top'),
+        Material: ({ material }) => inCode(fileName(material)),
+        Colour: ({ colorScale }) => inCode(colorScale),
+        '#Opacity': ({ opacity }) => opacity,
+      },
+    ),
   verdict: () =>
     'These jeans have two layers. The top one shows only where its mask lets it: down the thighs and at the lap.',
   authored: { top: 'denim', opacity: 1 },
@@ -222,6 +240,15 @@ export const hair = templateRule({
       ({ profile }) => ({ profile: { ...profile, rootToTip: profile.rootToTip.with(1, tip) } }),
     );
   },
+  fileTable: (picture) =>
+    reasons(
+      'The root-to-tip ramp of hair_copper.hp',
+      resourceOf<'hair-profile'>(picture, 'hair_copper.hp').profile.rootToTip,
+      {
+        '#Position': ({ position }) => position,
+        Colour: (stop) => shown(color(stop.color)),
+      },
+    ),
   verdict: () =>
     'One stop of the root-to-tip ramp has changed, and every strand follows it. No texture differs.',
   authored: { tips: 'copper' },

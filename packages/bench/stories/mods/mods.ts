@@ -15,6 +15,7 @@ import {
   JEANS,
   literal,
   type Mod,
+  myMod,
   notesTable,
   oneOf,
   onOff,
@@ -40,15 +41,15 @@ function recolours(tealName: string): Mod {
     ['mustard', 'mustard'],
     [tealName, 'teal'],
   ];
-  return {
-    files() {
+  return myMod(
+    async () => {
       const { resources } = sampleInstall();
       return dyes.map(([name, dye]) => [
         `archive/pc/mod/${name}.archive`,
         writeArchive([[SETUP, resources.get(setupOf(dye))!()]]),
       ]);
     },
-    code: `const { resources } = sampleInstall();
+    `const { resources } = sampleInstall();
 const setup = (dye) =>
   \`base\\\\sample\\\\materials\\\\jersey_\${dye}.mlsetup\`;
 const dyes = ${literal(dyes)};
@@ -56,7 +57,7 @@ const files = dyes.map(([name, dye]) => [
   \`archive/pc/mod/\${name}.archive\`,
   writeArchive([[setup('ivory'), resources.get(setup(dye))()]]),
 ]);`,
-  };
+  );
 }
 
 const winner = ({ trace }: Picture): string =>
@@ -93,10 +94,7 @@ export const precedence = defineRule({
         },
       ),
     ),
-    lines: [
-      "const { steps } = await game.explain(setup('ivory'));",
-      printed('steps[1].value', winner(renamed)),
-    ],
+    lines: [printed('steps[1].value', winner(renamed))],
   }),
   async check([, plain, renamed], set) {
     await expect([winner(plain), winner(renamed)]).toEqual(['mustard.archive', '!teal.archive']);
@@ -166,10 +164,10 @@ function xlFile(isPatched: boolean): Mod {
 `;
   const text = `factories: [demo\\factory.csv]\nplayer: { bodyTypes: [Broad] }\n${isPatched ? patch : ''}`;
   const path = 'archive/pc/mod/demo_shirt.archive.xl';
-  return {
-    files: () => [[path, encodeText(text)]],
-    code: `const xl = new TextEncoder().encode(String.raw\`\n${text}\`);\nconst files = [['${path}', xl]];`,
-  };
+  return myMod(
+    async () => [[path, encodeText(text)]],
+    `const xl = new TextEncoder().encode(String.raw\`\n${text}\`);\nconst files = [['${path}', xl]];`,
+  );
 }
 
 export const patches = defineRule({

@@ -51,8 +51,11 @@ export function underRules(
   rules: readonly MorphRule[],
   types: Readonly<Record<string, string>> = EQUIPMENT_TYPES,
 ): Shot {
+  // A rule's type must be some record's, or the plan takes it for a misspelling.
+  const isNamed = (type: string): boolean =>
+    rules.some((rule) => type.startsWith(rule.equipmentType));
   const equipmentTypes = Object.fromEntries(
-    Object.entries(types).filter(([item]) => wear.includes(item)),
+    Object.entries(types).filter(([item, type]) => wear.includes(item) || isNamed(type)),
   );
   return { caption, look: { wear, morphRules: { rules, equipmentTypes }, fit: 'off' } };
 }

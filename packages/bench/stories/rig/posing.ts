@@ -15,6 +15,7 @@ import {
   GLASSES,
   JACKET,
   JEANS,
+  jointsUsed,
   literal,
   notesTable,
   oneOf,
@@ -151,15 +152,6 @@ export const graph = defineRule({
     await expect(difference(nearest, solved)).toBeGreaterThan(0.003);
   },
 });
-
-/** The joints that some vertex of a part is weighted to. */
-function jointsUsed({ chunks, binding }: FigurePart): number[] {
-  const used = new Set<number>();
-  for (const { skin } of chunks) {
-    skin.joints.forEach((joint, at) => skin.weights[at] > 0 && used.add(binding.joints[joint]));
-  }
-  return [...used];
-}
 
 const RIGID_ITEMS = { jacket: JACKET, jeans: JEANS, glasses: GLASSES };
 

@@ -16,7 +16,7 @@ export interface InstallSources {
   /** The folder that holds `archive/pc/content`. */
   readonly game?: SourceFolder | FileMap;
   /** Resources of the game by depot path, in no archive. Every archive wins over them. */
-  readonly resources?: FileMap;
+  readonly resources?: SourceFolder | FileMap;
   /** A mod manager's enabled mods, highest priority first. */
   readonly overlays?: readonly Overlay[];
   /** Packed mod folders, WolvenKit projects, downloads or `.archive` files. The last one wins. */

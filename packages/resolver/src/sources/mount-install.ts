@@ -6,7 +6,7 @@ import type { Depot } from '../depot/depot.js';
 import { parseControlFile } from '../tweaks/control-file.js';
 import { mountTweaks } from '../tweaks/mount-tweaks.js';
 import { FileCache } from './file-cache.js';
-import type { FileMap } from './files.js';
+import type { FileMap, SourceFolder } from './files.js';
 import { checkGameFolder, GAME_PATHS, listRedMods, readVortexOwners } from './game-folder.js';
 import type { Install, InstallOptions, InstallSources, MountedXl } from './install.js';
 import { LayeredFolder, viewOf, type Layer, type LayeredFile } from './layered-folder.js';
@@ -46,10 +46,13 @@ async function readGivenMods(
   return mods;
 }
 
+const asFolder = (name: string, files: SourceFolder | FileMap): SourceFolder =>
+  'kind' in files ? files : memoryFolder(name, files);
+
 async function mountDepot(
   archives: readonly GroupedFile[],
   mods: readonly GivenMod[],
-  unpacked: FileMap | undefined,
+  unpacked: SourceFolder | FileMap | undefined,
   context: MountContext,
 ): Promise<Depot> {
   const opened = await context.each('archives', archives, async ({ source, group, mod, given }) => {
@@ -74,7 +77,7 @@ async function mountDepot(
   const containers = ordered.map(({ container }) => container);
   if (unpacked) {
     const identity = { name: 'resources', file: 'resources', group: 'content' } as const;
-    const files = await viewOf(memoryFolder(identity.name, unpacked), context.notes).walk();
+    const files = await viewOf(asFolder(identity.name, unpacked), context.notes).walk();
     containers.push(folderContainer(identity, files));
   }
   return createDepot(containers);
@@ -125,8 +128,7 @@ async function mount(
   const { options, notes } = context;
   const sources = await resolve();
   const { overlays = [] } = sources;
-  const game =
-    sources.game && ('kind' in sources.game ? sources.game : memoryFolder('game', sources.game));
+  const game = sources.game && asFolder('game', sources.game);
   for (const note of sources.notes ?? []) notes.push(note);
   options.onProgress?.({ step: 'files', done: 0, total: 1 });
   if (game) await checkGameFolder(game);

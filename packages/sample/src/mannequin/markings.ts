@@ -87,7 +87,7 @@ const SCARS: Readonly<Record<Gender, readonly (readonly [Vec2, Vec2])[]>> = {
     ],
   ],
 };
-const SCAR_WIDTH = 0.036;
+const SCAR_WIDTH = 0.046;
 
 /** A strip of decal for each scar: one over the chest, which the bust's keys reach, and one lower. */
 export function scars(gender: Gender): Surface[] {
