@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
-import { BASE_BODY_TAG, cancelPoint } from '@v/resolver/internal';
+import { BASE_BODY_TAG, cancelPoint, refitPath } from '@v/resolver/internal';
 import { deliver, type Made } from '../add-on/deliver.js';
 import { Bodies } from '../bodies/bodies.js';
 import type { Body } from '../bodies/body.js';
@@ -36,6 +36,19 @@ export interface EditContext {
   body(): Promise<Body | undefined>;
 }
 
+function wrongBodyNote(
+  { path, tag, family, uses }: Garment,
+  mesh: Mesh,
+  body: Body | undefined,
+): Note | undefined {
+  if (!body) return skipNote(path, 'other-body', 'it was made for the other gender');
+  // A fixed path is worn on every body, but a refit only on its own.
+  const isRefit = family !== undefined || uses.some((use) => refitPath(use, tag));
+  if (isRefit && tag !== (body.tag ?? BASE_BODY_TAG))
+    return skipNote(path, 'other-body', `it was made for the body ${tag}`);
+  return misplacedNote(path, mesh, body);
+}
+
 /** Applies an edit to each garment of the input, verifies the results and packages them. */
 export async function editGarments(options: EditOptions, job: GarmentEdit): Promise<JobResult> {
   const input = await openInput(options);
@@ -45,7 +58,7 @@ export async function editGarments(options: EditOptions, job: GarmentEdit): Prom
   const made: Made[] = [];
 
   async function editOne(garment: Garment): Promise<MeshReport['status']> {
-    const { path, tag } = garment;
+    const { path } = garment;
     const opened = await garment.open();
     if ('skip' in opened) {
       notes.push(opened.skip);
@@ -54,15 +67,7 @@ export async function editGarments(options: EditOptions, job: GarmentEdit): Prom
     let skip: Note | undefined;
     const body = async (): Promise<Body | undefined> => {
       const found = await bodies.under(opened, options.on);
-      // A fixed path is worn on every body, but a refit only on its own.
-      const isOwn = found && (tag === BASE_BODY_TAG || tag === found.tag);
-      skip = isOwn
-        ? misplacedNote(path, opened.mesh, found)
-        : skipNote(
-            path,
-            'other-body',
-            `it was made for ${found ? `the body ${tag}` : 'the other gender'}`,
-          );
+      skip = wrongBodyNote(garment, opened.mesh, found);
       return skip ? undefined : found;
     };
     const edited = await job.edit(opened.mesh, { path, notes, body });
