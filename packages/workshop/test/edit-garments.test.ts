@@ -7,7 +7,10 @@ const stripSupport = {
   suffix: 'plain',
   label: 'Stripping',
   edit: async (mesh, { body }) =>
-    (await body()) && { ...mesh, chunks: mesh.chunks.map(({ garment: _, ...chunk }) => chunk) },
+    (await body()) && {
+      ...mesh,
+      chunks: mesh.chunks.map((chunk) => ({ ...chunk, garment: undefined })),
+    },
 };
 
 test.each([
