@@ -3,8 +3,8 @@ import { scatter, weld } from './geometry/surface.js';
 import { Vector } from './geometry/vector.js';
 import type { FitChunk, GarmentSupport } from './layers.js';
 import type { SignedDistance } from './geometry/signed-distance.js';
-import { Cloth } from './tailor/cloth.js';
-import { Pattern } from './tailor/pattern.js';
+import { Bvh } from './geometry/bvh.js';
+import { drapeOf } from './outfit/drape.js';
 
 /** The squeezed garment lies this far over the skin, in metres, as modders leave it. */
 const SKIN_CLEARANCE = 0.002;
@@ -22,7 +22,7 @@ const out = new Vector();
 export function bakeSupport(chunks: readonly FitChunk[], skin: SignedDistance): GarmentSupport[] {
   const surface = weld(chunks);
   const rest = surface.positions;
-  const { outs, heights } = new Cloth(new Pattern(surface, rest), skin);
+  const { outward: outs, distances: heights } = drapeOf(new Bvh(rest, surface.triangles), skin);
   const wrapped = rest.slice();
   for (let vertex = 0; vertex < rest.length / 3; vertex++) {
     const travel = Math.min(MAX_OFFSET, Math.max(0, heights[vertex] - SKIN_CLEARANCE));

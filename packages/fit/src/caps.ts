@@ -22,7 +22,7 @@ export interface Slopes {
 }
 
 /** A cap reaches at least this far under the skin, in metres. */
-const CAP_DEPTH = 0.015;
+export const CAP_DEPTH = 0.015;
 /** A patch that is less square than this on average dives into the body. */
 const CAP_SQUARENESS = 0.65;
 /** A vertex of this many triangles is the hub of a fan. */

@@ -12,9 +12,12 @@ export interface FitNoteFields {
   'unusable-geometry': { readonly chunk: number };
   /** The tailor was given no body. */
   'no-body': {};
-  /** The tailor could not get this garment over the layer `inner`. */
+  /** The layer's skin weights and the matrices of this pose are missing or do not match. */
+  'unusable-pose': { readonly pose: number };
+  /** The tailor could not get this garment over what is under it. */
   'clipping-remains': {
-    readonly inner: string;
+    /** The garment that shows through; absent for the body. */
+    readonly inner?: string;
     /** The index of the pose in which it is worst; absent for the rest pose. */
     readonly pose?: number;
     /** An estimate, in square metres. */

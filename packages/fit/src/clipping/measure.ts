@@ -13,8 +13,7 @@ import {
 } from '../outfit/layer-mesh.js';
 import { Visibility } from '../geometry/visibility.js';
 import { type SignedDistance } from '../geometry/signed-distance.js';
-import { Cloth } from '../tailor/cloth.js';
-import { Pattern } from '../tailor/pattern.js';
+import { drapeOf, findCaps } from '../outfit/drape.js';
 import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
 import { samplePokes, type Sampled } from './samples.js';
 
@@ -103,16 +102,17 @@ export function measureClipping(
 
 function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
   const { surface, layer } = mesh;
-  const findCaps = (): Uint8Array =>
+  const bvh = new Bvh(surface.positions, surface.triangles);
+  const capsOf = (): Uint8Array =>
     skin && !layer.body
-      ? new Cloth(new Pattern(surface, surface.positions), skin).inert
+      ? findCaps(surface, drapeOf(bvh, skin), skin)
       : new Uint8Array(surface.positions.length / 3);
   let caps: Uint8Array | undefined;
   return {
     ...mesh,
-    bvh: new Bvh(surface.positions, surface.triangles),
+    bvh,
     isSkin: layer.body,
-    caps: () => (caps ??= findCaps()),
+    caps: () => (caps ??= capsOf()),
   };
 }
 

@@ -16,7 +16,10 @@ export class Bvh {
   readonly triangles: Uint32Array;
   /** Six floats per node. Node 0 is the root. */
   readonly bounds: Float32Array;
-  /** Two per node: the first of two children and 0, or the first triangle and their count. */
+  /**
+   * Two per node. A leaf has its first triangle and their count. A branch has the first of its two
+   * children, and minus the first triangle under the second.
+   */
   readonly links: Int32Array;
   private nodeCount = 1;
 
@@ -70,6 +73,7 @@ export class Bvh {
     const child = this.nodeCount;
     this.nodeCount += 2;
     this.links[2 * node] = child;
+    this.links[2 * node + 1] = -middle;
     this.split(child, start, middle, centres, order, codes);
     this.split(child + 1, middle, end, centres, order, codes);
   }
@@ -84,7 +88,7 @@ export class Bvh {
       const first = links[2 * node];
       const count = links[2 * node + 1];
       const at = 6 * node;
-      if (count === 0) {
+      if (count < 0) {
         for (let k = 0, child = 6 * first; k < 3; k++, child++) {
           bounds[at + k] = Math.min(bounds[child], bounds[child + 6]);
           bounds[at + k + 3] = Math.max(bounds[child + 3], bounds[child + 9]);

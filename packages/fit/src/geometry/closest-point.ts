@@ -3,6 +3,13 @@ import { Vector } from './vector.js';
 
 const stackDistances = new Float64Array(nodeStack.length);
 
+/**
+ * Vertices on a body's plane of symmetry are equally close to both its sides. Moving a point by a few
+ * micrometres before a search keeps rounding from choosing between them.
+ */
+export const breakTies = (point: Vector): Vector =>
+  point.set(point.x + 2e-6, point.y + 1.7e-6, point.z + 1.3e-6);
+
 /** A reusable search for the point of a BVH that is closest to `point`. */
 export class ClosestPoint {
   readonly point = new Vector();
@@ -23,10 +30,19 @@ export class ClosestPoint {
     const stack = nodeStack;
     let depth = 0;
     let node = 0;
+    // Start at the guess's leaf, with the branches passed on the way left for later.
+    while (guess >= 0 && links[2 * node + 1] < 0) {
+      const side = guess < -links[2 * node + 1] ? 0 : 1;
+      const other = links[2 * node] + 1 - side;
+      stackDistances[depth] = squaredDistanceToBox(bounds, 6 * other, x, y, z);
+      stack[depth] = other;
+      if (stackDistances[depth] < this.squaredDistance) depth++;
+      node = links[2 * node] + side;
+    }
     for (;;) {
       const first = links[2 * node];
       const count = links[2 * node + 1];
-      if (count === 0) {
+      if (count < 0) {
         const left = squaredDistanceToBox(bounds, 6 * first, x, y, z);
         const right = squaredDistanceToBox(bounds, 6 * first + 6, x, y, z);
         if (Math.min(left, right) < this.squaredDistance) {
@@ -41,7 +57,7 @@ export class ClosestPoint {
         }
       } else {
         for (let triangle = first; triangle < first + count; triangle++) {
-          this.tryTriangle(bvh, triangle);
+          if (triangle !== guess) this.tryTriangle(bvh, triangle);
         }
       }
       do {

@@ -17,6 +17,8 @@ export class Ray {
   /** The weights of the hit triangle's second and third corners. */
   u = 0.5;
   v = 0.5;
+  /** A triangle close to where the last search went, hit or miss: a good `guess` for the next. */
+  nearby = -1;
   private enough = 0.5;
 
   span(near: number, far: number): this {
@@ -25,24 +27,25 @@ export class Ray {
     return this;
   }
 
-  /** Finds the hit closest to `near`. */
-  first(bvh: Bvh): boolean {
-    return this.walk(bvh, 1);
+  /** Finds the hit closest to `near`. A `guess` at the triangle only makes a search quicker. */
+  first(bvh: Bvh, guess = -1): boolean {
+    return this.walk(bvh, 1, guess);
   }
 
   /** Finds the hit closest to `far`, or stops at any that is at least `enough` along. */
-  last(bvh: Bvh, enough = Infinity): boolean {
+  last(bvh: Bvh, enough = Infinity, guess = -1): boolean {
     this.enough = enough;
-    return this.walk(bvh, -1);
+    return this.walk(bvh, -1, guess);
   }
 
-  /** Finds some hit, trying the triangle `guess` first. */
+  /** Finds some hit. */
   any(bvh: Bvh, guess: number): boolean {
-    return (guess >= 0 && this.hits(bvh, guess)) || this.walk(bvh, 0);
+    this.nearby = guess;
+    return (guess >= 0 && this.hits(bvh, guess)) || this.walk(bvh, 0, guess);
   }
 
   /** Each hit shortens the span, from its far end for order 1 and its near end for -1. */
-  private walk(bvh: Bvh, order: number): boolean {
+  private walk(bvh: Bvh, order: number, guess: number): boolean {
     const { bounds, links } = bvh;
     if (bvh.triangles.length === 0) return false;
     const { x, y, z } = this.origin;
@@ -57,6 +60,13 @@ export class Ray {
     let found = false;
     let depth = 0;
     let node = 0;
+    // Start at the guess's leaf, with the branches passed on the way left for later.
+    while (guess >= 0 && links[2 * node + 1] < 0) {
+      const side = guess < -links[2 * node + 1] ? 0 : 1;
+      stack[depth++] = links[2 * node] + 1 - side;
+      node = links[2 * node] + side;
+    }
+    this.nearby = -1;
     for (;;) {
       const at = 6 * node;
       const enter = Math.max(
@@ -70,13 +80,15 @@ export class Ray {
       if (enter <= leave) {
         const first = links[2 * node];
         const count = links[2 * node + 1];
-        if (count === 0) {
+        if (count < 0) {
           stack[depth++] = first + 1;
           node = first;
           continue;
         }
+        if (!found) this.nearby = first;
         for (let triangle = first; triangle < first + count; triangle++) {
           if (!this.hits(bvh, triangle)) continue;
+          this.nearby = triangle;
           if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
           if (order > 0) far = this.far = this.distance;
           else near = this.near = this.distance;

@@ -30,10 +30,15 @@ export class SignedDistance {
   readonly gradient = new Vector();
   distance = 0.5;
 
-  constructor(readonly surface: Surface) {
-    this.bvh = new Bvh(surface.positions, surface.triangles);
+  /** `like` is of the same triangles in another shape, and lends its order of them. */
+  constructor(
+    readonly surface: Surface,
+    like?: SignedDistance,
+  ) {
+    this.bvh = new Bvh(surface.positions, like?.bvh ?? surface.triangles);
     this.normals = vertexNormals(surface.positions, surface.triangles);
-    this.boundary = boundaryVertices(surface.triangles, surface.positions.length / 3);
+    this.boundary =
+      like?.boundary ?? boundaryVertices(surface.triangles, surface.positions.length / 3);
     this.isOpen = this.boundary.includes(1);
   }
 

@@ -1,25 +1,24 @@
-import { Vector } from './vector.js';
-
 const PASSES = 3;
 
-const out = new Vector();
-
-/** Averages a vector per vertex with its neighbours', a few times over, in place. */
-export function smooth(vectors: Float32Array, edges: Uint32Array): void {
+/** A vector per vertex, averaged with its neighbours' a few times over. */
+export function smooth(vectors: Float32Array, edges: Uint32Array): Float32Array {
   const counts = new Float32Array(vectors.length / 3).fill(1);
   for (let end = 0; end < edges.length; end++) counts[edges[end]]++;
+  const means = vectors.slice();
   const sums = new Float32Array(vectors.length);
   for (let pass = 0; pass < PASSES; pass++) {
-    sums.set(vectors);
+    sums.set(means);
     for (let at = 0; at < edges.length; at += 2) {
-      out.load(vectors, edges[at]).addTo(sums, edges[at + 1], 1);
-      out.load(vectors, edges[at + 1]).addTo(sums, edges[at], 1);
+      const a = 3 * edges[at];
+      const b = 3 * edges[at + 1];
+      sums[a] += means[b];
+      sums[a + 1] += means[b + 1];
+      sums[a + 2] += means[b + 2];
+      sums[b] += means[a];
+      sums[b + 1] += means[a + 1];
+      sums[b + 2] += means[a + 2];
     }
-    for (let vertex = 0; vertex < counts.length; vertex++) {
-      out
-        .load(sums, vertex)
-        .scale(1 / counts[vertex])
-        .store(vectors, vertex);
-    }
+    for (let i = 0; i < sums.length; i++) means[i] = sums[i] / counts[(i / 3) | 0];
   }
+  return means;
 }

@@ -31,6 +31,13 @@ export function boundsMeet(a: ArrayLike<number>, b: ArrayLike<number>, margin: n
   return [0, 1, 2].every((k) => a[k] - margin <= b[k + 3] && b[k] - margin <= a[k + 3]);
 }
 
+/** The volume that two boxes share. */
+export function sharedVolume(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  const side = (k: number): number =>
+    Math.max(0, Math.min(a[k + 3], b[k + 3]) - Math.max(a[k], b[k]));
+  return side(0) * side(1) * side(2);
+}
+
 /** Sorts `order`, a list of points, along a Morton curve, and leaves their codes in `codes`. */
 export function sortAlongCurve(points: Float32Array, order: Int32Array, codes: Int32Array): void {
   const [x, y, z, maxX, maxY, maxZ] = boundsOf(points, order);

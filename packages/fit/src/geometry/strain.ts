@@ -1,16 +1,18 @@
 import { fansOf, type Fans } from './adjacency.js';
+import { ramp } from './ramp.js';
 import { Vector } from './vector.js';
 
-/** The cosine of the furthest that a triangle may turn. */
-const MIN_TURN_COSINE = 0.12;
+/** A triangle that has turned past this cosine is turned back. */
+const MIN_TURN_COSINE = 0.4;
 /** Twice the area, in square metres, under which a triangle has no usable normal. */
 const DEGENERATE = 5e-9;
 /** An edge shorter than this may change as much as one of this length. */
 const SHORT_EDGE = 5e-4;
-/** A corrected edge ends at this share of its limit, so that rounding cannot queue it again. */
-const OVERSHOOT = 0.97;
-/** How much of the difference between a flipped triangle's corners one step removes. */
+/** A correction shorter than this, in metres, does not have the neighbours checked again. */
+const SETTLED = 2e-5;
+/** The most of the difference between a turned triangle's corners that one step removes. */
 const UNFLIP_STEP = 0.35;
+const SETTLED_STEP = 0.01;
 /**
  * Unflipping by moving corners outward can diverge where outward directions oppose each other, as
  * in an armpit. After this many sweeps the corners' moves are averaged instead, which converges.
@@ -98,7 +100,8 @@ export class StrainLimiter {
           this.limitEdge(b, c, maxStretch);
           this.limitEdge(c, a, maxStretch);
         }
-        if (this.isFlipped(triangle)) this.unflip(a, b, c, sweep < RAISING_SWEEPS);
+        const turned = this.turnOf(triangle);
+        if (turned > 0) this.unflip(a, b, c, UNFLIP_STEP * turned, sweep < RAISING_SWEEPS);
       }
     }
   }
@@ -111,25 +114,27 @@ export class StrainLimiter {
     if (now <= was * limit && now * limit >= was) return;
     const freedom = this.freedom[a] + this.freedom[b];
     if (freedom === 0 || Math.max(was, now) < SHORT_EDGE * SHORT_EDGE) return;
-    const target =
-      Math.sqrt(was) * (now > was ? maxStretch * OVERSHOOT : 1 / (maxStretch * OVERSHOOT));
+    const target = Math.sqrt(was) * (now > was ? maxStretch : 1 / maxStretch);
     const length = Math.sqrt(now);
     const share = Math.min(1, (target - length) / (Math.sqrt(was) - length));
     edge.step(edge, restEdge, -1).scale(share / freedom);
     edge.addTo(this.positions, a, this.freedom[a]);
     edge.addTo(this.positions, b, -this.freedom[b]);
+    if (Math.abs(target - length) < SETTLED) return;
     this.watch(a);
     this.watch(b);
   }
 
-  private isFlipped(triangle: number): boolean {
+  /** 0 for a triangle that faces much as it did, rising to 1 as it collapses or turns over. */
+  private turnOf(triangle: number): number {
     const was = restEdge.face(this.rest, this.triangles, triangle).dot(restEdge);
-    if (was < DEGENERATE * DEGENERATE) return false;
+    if (was < DEGENERATE * DEGENERATE) return 0;
     const now = edge.face(this.positions, this.triangles, triangle).dot(edge);
-    return restEdge.dot(edge) <= MIN_TURN_COSINE * Math.sqrt(was * Math.max(now, was / 100));
+    const cosine = restEdge.dot(edge) / Math.sqrt(was * Math.max(now, was / 4));
+    return ramp(cosine, MIN_TURN_COSINE, -MIN_TURN_COSINE);
   }
 
-  private unflip(a: number, b: number, c: number, mayRaise: boolean): void {
+  private unflip(a: number, b: number, c: number, step: number, mayRaise: boolean): void {
     const { positions, rest, freedom } = this;
     if (freedom[a] + freedom[b] + freedom[c] === 0) return;
     mean.load(positions, a).addFrom(positions, b, 1).addFrom(positions, c, 1);
@@ -151,8 +156,8 @@ export class StrainLimiter {
     for (let k = 0; k < 3; k++) {
       const vertex = k === 0 ? a : k === 1 ? b : c;
       edge.load(rest, vertex).addFrom(positions, vertex, -1).step(edge, mean, 1);
-      edge.addTo(positions, vertex, UNFLIP_STEP * freedom[vertex]);
-      this.watch(vertex);
+      edge.addTo(positions, vertex, step * freedom[vertex]);
+      if (step > SETTLED_STEP) this.watch(vertex);
     }
   }
 }

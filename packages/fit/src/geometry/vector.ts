@@ -12,6 +12,10 @@ export class Vector {
     return this;
   }
 
+  copy({ x, y, z }: Vector): this {
+    return this.set(x, y, z);
+  }
+
   /** Reads element `index` of an array of triples. */
   load(array: Float32Array, index: number): this {
     return this.set(array[3 * index], array[3 * index + 1], array[3 * index + 2]);

@@ -36,6 +36,13 @@ export class Visibility {
     return false;
   }
 
+  /** Whether the line from a point along a unit `direction` is open. */
+  isOpen(point: Vector, direction: Vector): boolean {
+    ray.origin.copy(point);
+    ray.direction.copy(direction);
+    return !this.isBlocked(this.viewCount);
+  }
+
   /** Whether the line from a point through a `target`, and on, is open. */
   isSeenThrough(point: Vector, target: Vector): boolean {
     ray.origin.set(point.x, point.y, point.z);

@@ -1,79 +1,86 @@
-import { Region } from '../geometry/region.js';
-import { Alteration } from './alteration.js';
-import { Cloth, type Probes } from './cloth.js';
-import { HemWatch } from './hems.js';
-import { PokeWatch } from './pokes.js';
-import { SagWatch } from './sags.js';
-import { GAP, SKIN_GAP, STRETCH, SWELL } from './tuning.js';
+import { ClothProbes } from './contacts/cloth-probes.js';
+import { SHALLOW, type Contact } from './contacts/contact.js';
+import type { Exposed } from './contacts/exposed.js';
+import { Hems } from './contacts/hems.js';
+import { InnerProbes } from './contacts/inner-probes.js';
+import { VisibleContacts, type Residual } from './contacts/visible-contacts.js';
+import { Cloth } from './layers/cloth.js';
+import type { Collider } from './layers/collider.js';
+import { depthToClear, UNNOTICED, type Settings } from './settings.js';
+import { Solver } from './solver/solver.js';
 
-/** After a round, only what lies within this of the cloth that moved is tested again, in metres. */
-const RETEST_RANGE = 0.03;
+export interface Lifted {
+  readonly cloth: Cloth;
+  /** Parallel to the probes that it was lifted over: those of them that it does not cover. */
+  readonly uncovered: readonly Exposed[];
+  /** What still shows through it. */
+  readonly residuals: readonly Residual[];
+}
+
 const ROUNDS = 8;
-/** Hems are drawn back up to this round, so that clipping has the last word. */
-const HEM_ROUNDS = 2;
-/** What is left after this many rounds cannot be cleared without stretching. */
-const STRETCH_LIMITED_ROUNDS = 4;
-/** Swells narrow by this factor each round, down to a least radius. */
-const NARROWING = 0.7;
-const LEAST_RADIUS = 0.012;
+/** After this many rounds, clearing comes before the stretch limit and the hems. */
+const GENTLE_ROUNDS = 4;
+/** The furthest that a round moves a point before its way out is found again, in metres. */
+const MAX_STEP = 0.035;
+/** A pose asks for less, and less each round, so what cannot be cleared is not chased far. */
+const ANNEALING = 0.75;
 
 /**
- * Moves a cloth out until it clears the body and the `inners`, which stay where they are. It tests
- * both ways, since either surface can come through between the points of the other.
+ * Moves a cloth out until it clears the skin and the inner garments, in every pose. Probes are
+ * tested both ways, since either surface can come through between the other's. With `onlyIfSeen`,
+ * cloth that nothing shows through comes back as it is. With no `rounds`, it only measures.
  */
-export function lift(start: Cloth, body: Probes, inners: readonly Cloth[]): Cloth {
-  const alteration = new Alteration(new Cloth(start.pattern, start.skin, start), { outward: true });
-  const { cloth, demands, moved } = alteration;
-  const around = regionOf(cloth, moved);
-  const pokes = [
-    new PokeWatch(body, SKIN_GAP, cloth, around),
-    ...inners.map((inner) => new PokeWatch(inner, GAP, cloth, around)),
-  ];
-  const hems = new HemWatch(cloth);
-  const sags = new SagWatch(cloth, body, inners);
-  for (let index = 0; index < ROUNDS; index++) {
-    const round = {
-      coarse: index === 0,
-      linings: index === 0,
+export function lift(
+  start: Cloth,
+  exposed: readonly Exposed[],
+  inners: readonly Collider[],
+  { gap, maxStretch }: Settings,
+  onlyIfSeen: boolean,
+  rounds = ROUNDS,
+): Lifted {
+  const cloth = new Cloth(start.mesh, start.body, start);
+  const solver = new Solver(cloth);
+  const { constraints } = solver;
+  const visible = new VisibleContacts(cloth);
+  const hems = new Hems(cloth);
+  const theirs = exposed.map((probes) => new InnerProbes(cloth, probes));
+  const own = cloth.poses.map((_, pose) => new ClothProbes(cloth, inners, pose));
+  let round = 0;
+  let isPressedByPose = false;
 
-      sunken: sunkenDepth(cloth),
-      stirred: index > 1 ? regionOf(cloth, moved) : undefined,
-    };
-    for (const watch of pokes) watch.collect(demands, round);
-    sags.collect(demands, moved, round);
-    if (index < HEM_ROUNDS) hems.collect(demands);
-    if (demands.count > 0) {
-      const minRadius = Math.max(LEAST_RADIUS, SWELL.minRadius * NARROWING ** index);
+  const onContact = (contact: Contact): void => {
+    const step = contact.pose > 0 ? SHALLOW * ANNEALING ** round : MAX_STEP;
+    contact.depth = visible.weigh(contact) * Math.min(depthToClear(contact, gap), step);
+    if (contact.depth <= 0) return;
+    constraints.add(contact);
+    isPressedByPose ||= contact.pose > 0;
+  };
 
-      alteration.apply(
-        { ...SWELL, minRadius },
-        index < STRETCH_LIMITED_ROUNDS ? STRETCH : Infinity,
-      );
-    } else if (round.coarse) {
-      continue;
-    } else if (!alteration.unturn()) {
-      return cloth;
+  for (let isDeep = true, tookLongStep = false; ; round++) {
+    // The area at or under which this round is the last.
+    const tolerated = round === rounds ? Infinity : round === 0 && onlyIfSeen ? UNNOTICED : -1;
+    visible.restart(tolerated);
+    // While the cloth is deep in the body, its vertices' distances say all that is worth solving.
+    isDeep &&= cloth.sunkenDepth(0) > MAX_STEP;
+    if (isDeep) own[0].findSunken(gap, onContact);
+    isDeep &&= constraints.deepest > MAX_STEP - gap && visible.area > tolerated;
+    if (!isDeep) {
+      constraints.clear();
+      visible.restart(tolerated);
+      for (const search of theirs) search.find(gap, tookLongStep, onContact);
+      for (const search of own) search.find(gap, solver.constrained, onContact);
     }
-    cloth.locateEdges(moved);
+    if (visible.area <= tolerated || constraints.deepest < gap / 2) break;
+    tookLongStep = constraints.deepest > SHALLOW;
+    const isGentle = round < GENTLE_ROUNDS;
+    // A thigh must be free to push a hem back.
+    if (round > 0 && isGentle && !isPressedByPose) hems.hold(constraints);
+    solver.step(isGentle ? maxStretch : Infinity);
+    if (tookLongStep) cloth.findCapsAgain();
   }
-  if (alteration.unturn()) cloth.locateEdges(moved);
-  return cloth;
-}
-
-/** How far under the skin the cloth reaches. */
-function sunkenDepth({ heights, inert }: Cloth): number {
-  let depth = 0;
-  for (let probe = 0; probe < heights.length; probe++) {
-    if (!inert[probe]) depth = Math.max(depth, -heights[probe]);
-  }
-  return depth;
-}
-
-function regionOf({ points, heights, pattern }: Cloth, moved: Uint8Array): Region {
-  const region = new Region(RETEST_RANGE);
-
-  for (let probe = 0; probe < heights.length; probe++) {
-    if (pattern.isCarried(probe, moved)) region.add(points, probe);
-  }
-  return region;
+  return {
+    cloth: round === 0 ? start : cloth,
+    uncovered: theirs.map((search) => search.uncovered()),
+    residuals: visible.residuals,
+  };
 }

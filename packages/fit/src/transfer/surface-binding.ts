@@ -1,5 +1,5 @@
 import { Bvh } from '../geometry/bvh.js';
-import { ClosestPoint } from '../geometry/closest-point.js';
+import { breakTies, ClosestPoint } from '../geometry/closest-point.js';
 import { alongCurve } from '../geometry/spatial-order.js';
 import { concatenated, concatenatedTriangles } from '../geometry/surface.js';
 import type { Triangles } from '../layers.js';
@@ -43,7 +43,7 @@ export function bindToSurface(
   const order = alongCurve(points);
   for (let i = 0, guess = -1; i < order.length; i++, guess = closest.triangle) {
     const point = order[i];
-    closest.point.load(points, point);
+    breakTies(closest.point.load(points, point));
     if (!closest.find(surface, guess, reach)) continue;
     for (let k = 0; k < 3; k++)
       corners[3 * point + k] = surface.triangles[3 * closest.triangle + k];

@@ -1,0 +1,141 @@
+import { touches } from '../../geometry/adjacency.js';
+import { ramp } from '../../geometry/ramp.js';
+import { TOUCHING } from '../../geometry/signed-distance.js';
+import { Vector } from '../../geometry/vector.js';
+import type { Cloth } from '../layers/cloth.js';
+import type { Collider } from '../layers/collider.js';
+import { CLEAR, ProbeRay, SHALLOW, THICKNESS, type OnContact } from './contact.js';
+
+/** Cloth that is less square than this cosine to its way out dips in edge first. */
+const STEEP = 0.65;
+/** The least cosines between outward directions at which skin, or cloth, over a probe counts. */
+const SAME_SIDE = { skin: 0, cloth: 0.3 };
+
+const ray = new ProbeRay();
+const face = new Vector();
+
+/** Finds where the probes of a cloth lie under the skin or an inner garment, in one pose. */
+export class ClothProbes {
+  /** The probes that were in contact at the last `find`. They are tested again, moved or not. */
+  private readonly pending: Uint8Array;
+  private readonly inners: readonly Collider[];
+  private readonly guesses: Int32Array;
+  /** What `findDeepest` found. */
+  /** A guess at the triangle of the cloth that lies over a lining. */
+  private shell = -1;
+  private isFirst = true;
+  private other: Collider;
+  private penetration = 0.5;
+  private weight = 0.5;
+
+  constructor(
+    private readonly cloth: Cloth,
+    inners: readonly Collider[],
+    private readonly pose: number,
+  ) {
+    this.pending = new Uint8Array(cloth.probes.count);
+    this.inners = inners.filter(({ poses }) => pose < poses.length);
+    this.guesses = new Int32Array(inners.length).fill(-1);
+    this.other = cloth.body;
+  }
+
+  /** Tests only vertices, and only against the skin, which needs no search. */
+  findSunken(gap: number, onContact: OnContact): void {
+    const { probes, ignored } = this.cloth;
+    for (let probe = 0; probe < probes.count; probe++) {
+      if (probes.shares[probe] > 0 || probes.touches(probe, ignored)) continue;
+      this.test(probe, gap, 0, onContact);
+    }
+  }
+
+  /**
+   * The other layers' probes find nearly all that an edge's would. So an edge is first tested only
+   * along a ridge, and later where it is beside a vertex that moved or was `constrained`.
+   */
+  find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
+    const { cloth, pending, isFirst } = this;
+    const { probes, ignored, moved, mesh } = cloth;
+    for (let probe = 0; probe < probes.count; probe++) {
+      const isOnEdge = probes.shares[probe] > 0;
+      const isDue = isFirst
+        ? !isOnEdge || probes.isWithin(probe, mesh.ridges)
+        : pending[probe] === 1 ||
+          probes.touches(probe, moved) ||
+          (isOnEdge && probes.touches(probe, constrained));
+      if (!isDue || probes.touches(probe, ignored)) continue;
+      pending[probe] = this.test(probe, gap, this.inners.length, onContact) ? 1 : 0;
+    }
+    this.isFirst = false;
+  }
+
+  private test(probe: number, gap: number, innerCount: number, onContact: OnContact): boolean {
+    const { cloth } = this;
+    ray.aim(cloth, this.pose, probe);
+    this.findDeepest(probe, CLEAR * gap, innerCount);
+    if (this.weight === 0 || this.isLining(probe)) return false;
+    const { other, penetration } = this;
+    const squareness = penetration > 0 ? this.squareness(cloth.probes.ends[2 * probe]) : 1;
+    // Deep down, steep cloth that followed its outward direction would only slide along itself.
+    const doubt = ramp(penetration, SHALLOW / 3, SHALLOW) * ramp(squareness, STEEP, STEEP / 2);
+    const contact = ray.movingProbe(other, 1, penetration, this.weight * (1 - doubt));
+    contact.isHem = squareness < STEEP;
+    onContact(contact);
+    return true;
+  }
+
+  private findDeepest(probe: number, clear: number, innerCount: number): void {
+    const { cloth, inners, pose, guesses } = this;
+    const { body, probes } = cloth;
+    this.penetration = -clear;
+    this.weight = 0;
+    for (let i = 0; i < innerCount; i++) {
+      ray.span(this.penetration, THICKNESS);
+      const isHit = ray.last(inners[i].poses[pose].bvh, Infinity, guesses[i]);
+      guesses[i] = ray.nearby;
+      if (isHit) this.keep(inners[i], ray.distance, ray.weightOfHit(inners[i], SAME_SIDE.cloth));
+    }
+    const { skinTriangles, distances } = cloth.poses[pose];
+    const skin = skinTriangles[probes.ends[2 * probe]];
+    if (skin < 0) return;
+    const height = probes.valueAt(probe, distances);
+    if (probes.shares[probe] === 0) {
+      const isMasked = touches(body.poses[0].bvh.triangles, skin, body.ignored);
+      if (-height > this.penetration && !isMasked) this.keep(body, -height, 1);
+    } else if (this.weight === 0 && height < THICKNESS / 2) {
+      if (!ray.span(-clear, THICKNESS).first(body.poses[pose].bvh, skin)) return;
+      this.keep(body, ray.distance, ray.weightOfHit(body, SAME_SIDE.skin));
+    }
+  }
+
+  /** A lining faces the body and has its shell over it. It may stay under what that covers. */
+  private isLining(probe: number): boolean {
+    const { mesh, probes, poses } = this.cloth;
+    const vertex = probes.ends[2 * probe];
+    if (probes.vectorAt(probe, mesh.normals, face).dotAt(poses[0].outward, vertex) > 0)
+      return false;
+    ray.span(2 * TOUCHING, this.penetration + THICKNESS);
+    const isCovered = ray.any(poses[this.pose].bvh, this.shell);
+    this.shell = ray.nearby;
+    return isCovered;
+  }
+
+  private keep(other: Collider, penetration: number, weight: number): void {
+    if (weight === 0) return;
+    this.other = other;
+    this.penetration = penetration;
+    this.weight = weight;
+  }
+
+  /** The mean cosine between the ray and the faces round a vertex, whichever way they face. */
+  private squareness(vertex: number): number {
+    const { fans, surface } = this.cloth.mesh;
+    const { positions } = this.cloth.poses[this.pose].bvh;
+    let area = 1e-20;
+    let projected = 0;
+    for (let i = fans.starts[vertex]; i < fans.starts[vertex + 1]; i++) {
+      area += face.face(positions, surface.triangles, fans.triangles[i]).length();
+      projected += Math.abs(face.dot(ray.direction));
+    }
+    return projected / area;
+  }
+}

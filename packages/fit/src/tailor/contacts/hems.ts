@@ -1,0 +1,58 @@
+import { someAround } from '../../geometry/adjacency.js';
+import { ramp } from '../../geometry/ramp.js';
+import { smooth } from '../../geometry/smooth.js';
+import { Vector } from '../../geometry/vector.js';
+import type { Cloth } from '../layers/cloth.js';
+import type { RestMesh } from '../layers/rest-mesh.js';
+import { Constraint, type Constraints } from '../solver/constraints.js';
+
+/** Smoothing draws a hem back from its edge by more than this, in metres. */
+const LEAST_LEAD = 0.002;
+/** Lifted cloth covers less of a round limb, so a hem grows by this share of its travel. */
+const GROWTH = 0.35;
+const MAX_GROWTH = 0.005;
+/** A round draws a hem forward by at most this, and not at all if it has only slipped. */
+const MAX_PULL = 0.008;
+const SLIP = 0.0015;
+/** Cloth within this distance and this cosine lies ahead of a vertex, which then is no hem's. */
+const LOOK_AHEAD = 0.05;
+const AHEAD = 0.6;
+
+const constraint = new Constraint();
+const travel = new Vector();
+
+/** Keeps the hems of a cloth from sliding back and baring what they covered. */
+export class Hems {
+  private drawnBack: Float32Array | undefined;
+
+  constructor(private readonly cloth: Cloth) {}
+
+  hold(constraints: Constraints): void {
+    const { positions, ignored, mesh, poses } = this.cloth;
+    const { outward } = poses[0];
+    const drawnBack = (this.drawnBack ??= smooth(mesh.unshaped, mesh.edges));
+    const ahead = constraint.direction;
+    for (let vertex = 0; vertex < ignored.length; vertex++) {
+      if (ignored[vertex] || !mesh.ridges[vertex]) continue;
+      ahead.load(mesh.unshaped, vertex).addFrom(drawnBack, vertex, -1);
+      const lead = ahead.addFrom(outward, vertex, -ahead.dotAt(outward, vertex)).length();
+      if (lead < LEAST_LEAD) continue;
+      travel.load(positions, vertex).addFrom(mesh.unshaped, vertex, -1);
+      const behind = Math.min(MAX_GROWTH, GROWTH * travel.length()) - ahead.normalize().dot(travel);
+      if (behind < SLIP || !isHem(mesh, vertex, ahead)) continue;
+      const weight = ramp(lead, LEAST_LEAD, 1.5 * LEAST_LEAD) * ramp(behind, SLIP, 2 * SLIP);
+      constraints.add(constraint.atVertex(vertex, weight * Math.min(behind, MAX_PULL)));
+    }
+  }
+}
+
+/** Many hems are folded under, so open edges would not tell. */
+function isHem({ surface, fans, grid }: RestMesh, vertex: number, ahead: Vector): boolean {
+  const liesAhead = (other: number): boolean => {
+    const lead = travel.between(surface.positions, vertex, other).dot(ahead);
+    return lead > LEAST_LEAD && lead > AHEAD * travel.length();
+  };
+  if (someAround(surface.triangles, fans, vertex, liesAhead)) return false;
+  const count = grid.within(travel.load(surface.positions, vertex), LOOK_AHEAD);
+  return !grid.found.subarray(0, count).some(liesAhead);
+}

@@ -1,0 +1,92 @@
+import { touches } from '../../geometry/adjacency.js';
+import { squaredDistanceToBox } from '../../geometry/closest-point.js';
+import { Ray } from '../../geometry/ray.js';
+import { COVER_REACH } from '../../outfit/body.js';
+import type { Cloth } from '../layers/cloth.js';
+import { ACROSS_GAP, CLEAR, ProbeRay, SHALLOW, THICKNESS, type OnContact } from './contact.js';
+import type { Exposed } from './exposed.js';
+
+/** Cloth whose outward direction is within this cosine of a probe's is on its side of the limb. */
+const SAME_SIDE = 0.7;
+
+const ray = new ProbeRay();
+const inward = new Ray();
+
+/** Finds where the probes of one inner layer come through a cloth, in one pose. */
+export class InnerProbes {
+  /** By probe: the cloth's triangle on its line, 1 if that is over it, and 1 if there is none. */
+  private readonly triangles: Int32Array;
+  private readonly covered: Uint8Array;
+  private readonly outOfReach: Uint8Array;
+
+  constructor(
+    private readonly cloth: Cloth,
+    private readonly exposed: Exposed,
+  ) {
+    const { probes } = exposed;
+    this.triangles = new Int32Array(probes.length).fill(-1);
+    this.outOfReach = new Uint8Array(probes.length);
+    this.covered = new Uint8Array(probes.length);
+  }
+
+  /** The probes that the cloth did not cover at the last `find`. */
+  uncovered(): Exposed {
+    const { exposed, covered } = this;
+    const { probes } = exposed;
+    const left = new Int32Array(probes.length);
+    let count = 0;
+    for (let i = 0; i < probes.length; i++) if (!covered[i]) left[count++] = probes[i];
+    return { ...exposed, probes: left.subarray(0, count) };
+  }
+
+  /** A probe whose line missed the cloth is tried again only if told to start `afresh`. */
+  find(gap: number, afresh: boolean, onContact: OnContact): void {
+    const { cloth, triangles, covered, outOfReach } = this;
+    const { layer: inner, pose, probes } = this.exposed;
+    const { bvh } = cloth.poses[pose];
+    const clear = CLEAR * gap;
+    // The flat faces of coarse cloth lie deeper than its vertices.
+    const under = cloth.sunkenDepth(pose) + THICKNESS / 2;
+    const { distances } = inner.poses[pose];
+    if (afresh) outOfReach.fill(0);
+    for (let i = 0, guess = -1; i < probes.length; i++) {
+      if (outOfReach[i]) continue;
+      if (triangles[i] >= 0) guess = triangles[i];
+      if (covered[i] && !touches(bvh.triangles, guess, cloth.moved)) continue;
+      const { x, y, z } = ray.aim(inner, pose, probes[i]).origin;
+      const height = inner.probes.valueAt(probes[i], distances);
+      if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > (height + under) ** 2) {
+        outOfReach[i] = 1;
+        continue;
+      }
+      if (guess < 0 || !ray.span(clear, COVER_REACH).hits(bvh, guess)) {
+        covered[i] = 0;
+        if (!ray.span(-height - under, COVER_REACH).last(bvh, clear, guess)) {
+          guess = ray.nearby;
+          outOfReach[i] = 1;
+          continue;
+        }
+      }
+      guess = triangles[i] = ray.triangle;
+      covered[i] = ray.distance >= clear ? 1 : 0;
+      if (covered[i]) continue;
+      const weight = ray.weightOfHit(cloth, ACROSS_GAP);
+      if (weight > 0 && !this.isOnFarSide(height)) onContact(ray.movingHit(bvh.triangles, weight));
+    }
+  }
+
+  /** Whether the hit is past the middle of a thin limb, and so belongs over its other side. */
+  private isOnFarSide(height: number): boolean {
+    const { cloth } = this;
+    const { pose } = this.exposed;
+    const depth = -ray.distance - height;
+    if (depth < SHALLOW / 3) return false;
+    const { bvh, outward } = cloth.poses[pose];
+    inward.direction.blend(outward, bvh.triangles, ray.triangle, ray.u, ray.v);
+    if (inward.direction.dot(ray.direction) > SAME_SIDE) return false;
+    inward.origin.step(ray.origin, ray.direction, -height);
+    inward.direction.copy(ray.direction);
+    const guess = cloth.poses[pose].skinTriangles[bvh.triangles[3 * ray.triangle]];
+    return inward.span(-2 * depth, -SHALLOW / 6).any(cloth.body.poses[pose].bvh, guess);
+  }
+}

@@ -1,0 +1,80 @@
+import type { VertexTransforms } from '../../geometry/skinning.js';
+import { Vector } from '../../geometry/vector.js';
+
+/** In one pose, a point of the cloth must travel at least `depth` along `direction`. */
+export class Constraint {
+  /** The point's vertices, and the barycentric weights of the second and third. */
+  readonly corners = new Uint32Array(3);
+  u = 0.5;
+  v = 0.5;
+  /** Of unit length. */
+  readonly direction = new Vector();
+  /** In metres. Negative where the point may still go that far the other way. */
+  depth = 0.5;
+  pose = 0;
+  /** The same for this point in every round. It sets the order of solving. */
+  id = 0;
+
+  atVertex(vertex: number, depth: number): this {
+    this.corners[0] = this.corners[1] = this.corners[2] = this.id = vertex;
+    this.u = this.v = 0;
+    this.depth = depth;
+    return this;
+  }
+}
+
+/** Skinning shrinks a move at a bent joint. A constraint makes up for shrinking to this share. */
+const MAX_SHRINK = 0.5;
+
+const gradient = new Vector();
+
+/** Constraints from any poses, as linear inequalities on the offsets of a garment's rest positions. */
+export class Constraints {
+  count = 0;
+  corners = new Uint32Array(0);
+  /** Parallel to `corners`. */
+  weights = new Float32Array(0);
+  directions = new Float32Array(0);
+  depths = new Float32Array(0);
+  ids = new Int32Array(0);
+  /** The greatest of `depths`. */
+  deepest = 0;
+
+  /** One transform for each pose but the rest pose. */
+  constructor(private readonly transforms: readonly VertexTransforms[]) {}
+
+  /** Pulls a constraint back through the skinning, to the rest pose. */
+  add({ corners, u, v, direction, depth, pose, id }: Constraint): void {
+    if (this.count === this.depths.length) this.grow();
+    const at = this.count++;
+    gradient.set(0, 0, 0);
+    for (let k = 0; k < 3; k++) {
+      const weight = k === 0 ? 1 - u - v : k === 1 ? u : v;
+      this.corners[3 * at + k] = corners[k];
+      this.weights[3 * at + k] = weight;
+      if (pose > 0) this.transforms[pose - 1].pullBack(corners[k], direction, weight, gradient);
+    }
+    this.depths[at] = pose > 0 ? depth / Math.max(MAX_SHRINK, gradient.length()) : depth;
+    this.deepest = Math.max(this.deepest, this.depths[at]);
+    (pose > 0 ? gradient.normalize() : direction).store(this.directions, at);
+    this.ids[at] = id;
+  }
+
+  clear(): void {
+    this.count = this.deepest = 0;
+  }
+
+  private grow(): void {
+    const capacity = Math.max(1024, 4 * this.count);
+    this.corners = copied(this.corners, new Uint32Array(3 * capacity));
+    this.weights = copied(this.weights, new Float32Array(3 * capacity));
+    this.directions = copied(this.directions, new Float32Array(3 * capacity));
+    this.depths = copied(this.depths, new Float32Array(capacity));
+    this.ids = copied(this.ids, new Int32Array(capacity));
+  }
+}
+
+function copied<T extends Uint32Array | Int32Array | Float32Array>(from: T, to: T): T {
+  to.set(from);
+  return to;
+}

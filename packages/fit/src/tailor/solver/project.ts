@@ -1,0 +1,81 @@
+import { sequence, sortByDigit } from '../../geometry/spatial-order.js';
+import { Vector } from '../../geometry/vector.js';
+import type { Constraints } from './constraints.js';
+import type { Kernel } from './kernel.js';
+
+/** A constraint within this of its goal, in metres, is met. */
+const TOLERANCE = 1e-4;
+/** A wide kernel need only come within this share of what it leaves to the next. */
+const SLACK_TOLERANCE = 0.05;
+/** A kernel leaves to the next what that can do with a bump this high for its radius. */
+const SLOPE = 0.12;
+/** The most that one constraint may push, for the radius. Opposed ones would push without end. */
+const MAX_PUSH = 0.3;
+const SWEEPS = 4;
+/** The first sweep goes only this share of the way, so that neighbours share the work. */
+const FIRST_SWEEP = 0.7;
+
+const direction = new Vector();
+
+/**
+ * Adds to `offsets` the smallest smooth field that meets the constraints, by Hildreth's method:
+ * each constraint in turn pushes just hard enough, and takes back what it no longer needs to.
+ * The `kernels` go from wide to narrow, so deep faults get broad swells and slight ones stay local.
+ */
+export function project(
+  constraints: Constraints,
+  kernels: readonly Kernel[],
+  offsets: Float32Array,
+): void {
+  const order = scrambled(constraints);
+  kernels.forEach((kernel, level) => {
+    const slack = (kernels[level + 1]?.radius ?? 0) * SLOPE;
+    if (slack >= constraints.deepest) return;
+    const deep = slack > 0 ? order.filter((at) => constraints.depths[at] > slack) : order;
+    sweep(constraints, deep, kernel, slack, offsets);
+  });
+}
+
+/** In the mesh's own order, each push would pile on its neighbour's. */
+function scrambled({ ids, count }: Constraints): Int32Array {
+  const keys = ids.subarray(0, count).map((id) => Math.imul(id, 0x9e3779b1) >>> 22);
+  const order = new Int32Array(count);
+  sortByDigit(keys, sequence(count), new Int32Array(count), order, 0);
+  return order;
+}
+
+function sweep(
+  { corners, weights, directions, depths }: Constraints,
+  order: Int32Array,
+  kernel: Kernel,
+  slack: number,
+  offsets: Float32Array,
+): void {
+  const pushes = new Float32Array(order.length);
+  const maxPush = MAX_PUSH * kernel.radius;
+  const tolerance = TOLERANCE + slack * SLACK_TOLERANCE;
+  for (let pass = 0, busy = true; pass < SWEEPS && busy; pass++) {
+    busy = false;
+    for (let i = 0; i < order.length; i++) {
+      const at = 3 * order[i];
+      direction.load(directions, order[i]);
+      let residual = depths[order[i]] - slack - weights[at] * direction.dotAt(offsets, corners[at]);
+      if (weights[at] < 1) {
+        residual -= weights[at + 1] * direction.dotAt(offsets, corners[at + 1]);
+        residual -= weights[at + 2] * direction.dotAt(offsets, corners[at + 2]);
+      }
+      if (residual < tolerance && (pushes[i] === 0 || residual > -tolerance)) continue;
+      // The step fades in above the tolerance, so that rounding cannot switch it.
+      const share =
+        Math.min(1, Math.abs(residual) / tolerance - 1) * (pass === 0 ? FIRST_SWEEP : 1);
+      const wanted = pushes[i] + (share * residual) / kernel.response(corners, weights, at);
+      const step = Math.min(maxPush, Math.max(0, wanted)) - pushes[i];
+      if (step === 0) continue;
+      pushes[i] += step;
+      busy = true;
+      for (let k = at; k < at + 3; k++) {
+        if (weights[k] > 0) kernel.spread(corners[k], direction, step * weights[k], offsets);
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { StrainLimiter } from '../../geometry/strain.js';
+import { Vector } from '../../geometry/vector.js';
+import type { Cloth } from '../layers/cloth.js';
+import { Constraints } from './constraints.js';
+import { Kernel } from './kernel.js';
+import { project } from './project.js';
+
+/** In metres: from a swell over a belly to a bump over a button. */
+const RADII = [0.16, 0.08, 0.04, 0.02];
+/** A vertex moves at most this many times as far as the deepest constraint asks. */
+const TRUST = 1.5;
+/** Cloth that has travelled far is on a larger body, and may stretch this much more per metre. */
+const STRETCH_PER_TRAVEL = 12;
+const FREE_TRAVEL = 0.01;
+const MAX_EXTRA_STRETCH = 0.4;
+const STRAIN_SWEEPS = 6;
+const UNFLIP_SWEEPS = 30;
+
+const offset = new Vector();
+
+/** Moves a cloth to meet the constraints that were added since the last step. */
+export class Solver {
+  readonly constraints: Constraints;
+  /** 1 for each vertex that the last step had a constraint on. */
+  readonly constrained: Uint8Array;
+  private readonly kernels: readonly Kernel[];
+  private readonly allowances: Float32Array;
+  private readonly limiter: StrainLimiter;
+
+  constructor(private readonly cloth: Cloth) {
+    const { unshaped: rest, surface, fans, transforms } = cloth.mesh;
+    this.constraints = new Constraints(transforms);
+    this.constrained = new Uint8Array(cloth.moved.length);
+    this.kernels = RADII.map((radius) => new Kernel(cloth, radius));
+    const allowances = (this.allowances = new Float32Array(cloth.moved.length));
+    const { positions } = cloth;
+    const { triangles } = surface;
+    this.limiter = new StrainLimiter({ rest, positions, triangles, fans, allowances });
+  }
+
+  step(maxStretch: number): void {
+    const { cloth, constraints, limiter, allowances } = this;
+    const { positions, mesh } = cloth;
+    const offsets = new Float32Array(positions.length);
+    project(constraints, this.kernels, offsets);
+    const trusted = TRUST * constraints.deepest;
+    this.constrained.fill(0);
+    for (let i = 0; i < 3 * constraints.count; i++) this.constrained[constraints.corners[i]] = 1;
+    constraints.clear();
+    for (let vertex = 0; vertex < allowances.length; vertex++) {
+      const length = offset.load(offsets, vertex).length();
+      if (length === 0) continue;
+      offset.addTo(positions, vertex, Math.min(1, trusted / length));
+      limiter.watch(vertex);
+      offset.load(positions, vertex).addFrom(mesh.unshaped, vertex, -1);
+      const travel = Math.max(0, offset.length() - FREE_TRAVEL);
+      allowances[vertex] = Math.min(MAX_EXTRA_STRETCH, STRETCH_PER_TRAVEL * travel);
+    }
+    limiter.relax(maxStretch, maxStretch < Infinity ? STRAIN_SWEEPS : UNFLIP_SWEEPS);
+    cloth.update();
+  }
+}

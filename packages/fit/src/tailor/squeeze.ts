@@ -1,0 +1,75 @@
+import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { Vector } from '../geometry/vector.js';
+import type { Contact } from './contacts/contact.js';
+import { findOuterHits } from './contacts/outer-hits.js';
+import { VisibleContacts } from './contacts/visible-contacts.js';
+import { Cloth } from './layers/cloth.js';
+import type { Collider } from './layers/collider.js';
+import { depthToClear, UNNOTICED, type Settings } from './settings.js';
+import { Constraint } from './solver/constraints.js';
+import { Solver } from './solver/solver.js';
+
+const ROUNDS = 2;
+/** The share of its spare height that cloth gives up at most, so that its folds keep some depth. */
+const CRUSH = 0.75;
+/** The height that is kept for each layer, in gaps. */
+const FLOOR = 1.5;
+
+const floor = new Constraint();
+const point = new Vector();
+
+/**
+ * Draws a cloth in under the `outers`, as far as the skin and the `inners` leave room. With
+ * `onlyIfSeen`, cloth that does not show through them comes back as it is.
+ */
+export function squeeze(
+  start: Cloth,
+  outers: readonly Collider[],
+  inners: readonly Collider[],
+  { gap, maxStretch }: Settings,
+  onlyIfSeen: boolean,
+): Cloth {
+  if (outers.length === 0) return start;
+  const cloth = new Cloth(start.mesh, start.body, start);
+  const solver = new Solver(cloth);
+  const visible = new VisibleContacts(cloth);
+  visible.restart(onlyIfSeen ? UNNOTICED : -1);
+  const floors = floorsOf(cloth, inners, FLOOR * gap);
+  const room = new Float32Array(floors.length);
+  const onContact = (contact: Contact): void => {
+    const depth = Math.min(depthToClear(contact, gap), cloth.probes.valueAt(contact.id, room));
+    contact.depth = visible.weigh(contact) * depth;
+    if (contact.depth > 0) solver.constraints.add(contact);
+  };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let vertex = 0; vertex < room.length; vertex++) {
+      room[vertex] = Math.max(0, cloth.poses[0].distances[vertex] - floors[vertex]);
+    }
+    for (const outer of outers) {
+      for (let pose = 0; pose < Math.min(cloth.poses.length, outer.poses.length); pose++) {
+        findOuterHits(cloth, pose, outer, room, gap, onContact);
+      }
+    }
+    if (onlyIfSeen && visible.area <= UNNOTICED) return start;
+    if (solver.constraints.count === 0) return round === 0 ? start : cloth;
+    for (let vertex = 0; vertex < room.length; vertex++) {
+      if (cloth.ignored[vertex] || cloth.poses[0].distances[vertex] < 0) continue;
+      floor.direction.load(cloth.poses[0].outward, vertex);
+      solver.constraints.add(floor.atVertex(vertex, -room[vertex]));
+    }
+    solver.step(maxStretch);
+  }
+  return cloth;
+}
+
+/** By vertex, the least height over the skin that it may be squeezed to. */
+function floorsOf(cloth: Cloth, inners: readonly Collider[], perLayer: number): Float32Array {
+  return cloth.poses[0].distances.map((height, vertex) => {
+    const { x, y, z } = point.load(cloth.positions, vertex);
+    let least = perLayer;
+    for (let i = 0; i < inners.length && least < height; i++) {
+      if (squaredDistanceToBox(inners[i].poses[0].bvh.bounds, 0, x, y, z) === 0) least += perLayer;
+    }
+    return least + Math.max(0, height - least) * (1 - CRUSH);
+  });
+}
