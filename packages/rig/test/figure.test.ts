@@ -170,14 +170,23 @@ describe('layering', () => {
 
   it('is tailored for the poses of V’s clips, unless a layer has no skin', () => {
     const rig = rigOf({ Root: {}, Hips: { parent: 'Root' } });
-    const animation = animationOf(rig, [clipOf(rig, [['Hips', 'translation', [[0, 0, 0.015, 0]]]])]);
-    const skinned = (y, size, joint) => ({ mesh: meshOf([at(y, { size, joint: 0 })], { [joint]: [0, 0, 0] }) });
+    const animation = animationOf(rig, [
+      clipOf(rig, [['Hips', 'translation', [[0, 0, 0.015, 0]]]]),
+    ]);
+    const skinned = (y, size, joint) => ({
+      mesh: meshOf([at(y, { size, joint: 0 })], { [joint]: [0, 0, 0] }),
+    });
     const parts = { t0_body: skinned(0, 0.4, 'Root'), t1_shirt: skinned(0.01, 0.3, 'Hips') };
     const pokeInPose = (t2_coat) => {
-      const figure = buildFigure(...sceneOf({ ...parts, t2_coat }, { animation }), { fit: 'tailor' });
+      const figure = buildFigure(...sceneOf({ ...parts, t2_coat }, { animation }), {
+        fit: 'tailor',
+      });
       const poser = createPoser(figure);
       poser.pose('clip');
-      return { area: measureFigure(figure, { poser }).visibleArea, shirt: height(figure, 't1_shirt') };
+      return {
+        area: measureFigure(figure, { poser }).visibleArea,
+        shirt: height(figure, 't1_shirt'),
+      };
     };
     expect(pokeInPose(skinned(0.02, 0.5, 'Root')).area).toBeLessThan(1e-4);
     expect(pokeInPose(outfit.t2_coat).shirt).toBe(0.01);

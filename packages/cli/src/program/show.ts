@@ -17,7 +17,7 @@ function addTailorFlags(command: Command): Command {
     .option(
       '--gap <mm>',
       'the room that the tailor leaves between layers (default: 2)',
-      numberFrom(0, 50),
+      numberFrom(0.5, 20),
     )
     .option(
       '--stretch <ratio>',

@@ -25,18 +25,23 @@ export interface FigureBuilder {
 
 export const FIT_MODES: readonly FitMode[] = ['off', 'support', 'tailor'];
 
+/** What the tailor takes, in metres. */
+const LEAST_GAP = 0.0005;
+const MOST_GAP = 0.02;
+
 const MESHES_KEPT = 192;
 const PARTS_KEPT = 256;
 const BODY_SHAPES_KEPT = 4;
 const VERDICTS_KEPT = 16;
 
-function checkOptions({ fit, gap = 0, maxStretch = 1 }: FigureOptions): void {
+function checkOptions({ fit, gap = LEAST_GAP, maxStretch = 1 }: FigureOptions): void {
   const refuse = (message: string): never => {
     throw new RigError('bad-option', message);
   };
   if (fit !== undefined && !FIT_MODES.includes(fit))
     refuse(`The fit is "${fit}"; it must be one of ${FIT_MODES.join(', ')}`);
-  if (!(gap >= 0 && gap <= 0.05)) refuse(`The gap is ${gap}; it must be from 0 to 0.05 metres`);
+  if (!(gap >= LEAST_GAP && gap <= MOST_GAP))
+    refuse(`The gap is ${gap}; it must be from ${LEAST_GAP} to ${MOST_GAP} metres`);
   if (!(maxStretch >= 1)) refuse(`The most stretch is ${maxStretch}; it must be at least 1`);
 }
 
