@@ -53,13 +53,11 @@ const WHOLE_BODY = 0.85;
 const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 function clippingCm2(body: Body, { chunks }: Mesh): number {
-  const { pairs } = measureClipping([
+  const { visibleArea } = measureClipping([
     { name: 'body', score: 0, body: true, chunks: chunksOf(body) },
     { name: 'garment', score: 1, body: false, chunks: finestChunks(chunks) },
   ]);
-  return tenths(
-    1e4 * pairs.reduce((sum, { visibleArea, capArea }) => sum + visibleArea - capArea, 0),
-  );
+  return tenths(1e4 * visibleArea);
 }
 
 function bindingNotes(
