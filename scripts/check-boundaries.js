@@ -1,9 +1,9 @@
 // Fails when a package imports what the architecture does not allow it.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
-import { listPackages } from './workspace.js';
+import { listPackages, listSources, packageOf, root } from './workspace.js';
 
 const LIBRARIES = {
   'body-plan': [],
@@ -23,12 +23,25 @@ const MAY_IMPORT = {
 };
 /** Modules that only certain entry points of a library may reach. */
 const CONFINED = [
-  { matches: isBuiltin, entries: /\/node$/ },
+  { matches: isBuiltin, entries: /\/node(\/internal)?$/ },
   { matches: (name) => /^three($|\/)/.test(name), entries: /^renderer\/index$/ },
   { matches: (name) => name === 'ooz-wasm', entries: /^formats\/kraken$/ },
 ];
 
+const workspace = process.argv[2] ?? root;
 const faults = [];
+
+const shown = (file) => relative(workspace, file).replaceAll(sep, '/');
+
+const importsOf = (file) =>
+  Array.from(
+    readFileSync(file, 'utf8').matchAll(/^(?![ \t]*\/?[*/]).*?\b(?:from |import ?\(?)'([^']+)'/gm),
+    ([, specifier]) => specifier,
+  );
+
+const mayImport = (name, dependency, declared) =>
+  declared.includes(dependency) &&
+  (!dependency.startsWith('@v/') || MAY_IMPORT[name].includes(dependency.slice(3)));
 
 function checkSources({ name, folder: home, manifest }) {
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
@@ -41,15 +54,24 @@ function checkSources({ name, folder: home, manifest }) {
 
   // An application bundles its dependencies, so it may keep them as devDependencies.
   if (!(name in LIBRARIES)) declared.push(...Object.keys(manifest.devDependencies ?? {}));
-  const folder = join(home, 'src');
-  for (const file of readdirSync(folder, { recursive: true }).filter((f) => f.endsWith('.ts'))) {
-    const source = readFileSync(join(folder, file), 'utf8');
-    const imports = source.matchAll(/^(?![ \t]*\/?[*/]).*?\b(?:from |import ?\(?)'([^']+)'/gm);
-    for (const [, specifier] of imports) {
+  for (const file of listSources(join(home, 'src'))) {
+    for (const specifier of importsOf(file)) {
       const allowed = specifier.startsWith('.')
-        ? !relative(home, resolve(folder, dirname(file), specifier)).startsWith('..')
-        : isBuiltin(specifier) || declared.includes(/^(@[^/]+\/)?[^/]+/.exec(specifier)[0]);
-      if (!allowed) faults.push(`${name}/src/${file} may not import ${specifier}`);
+        ? !relative(home, resolve(dirname(file), specifier)).startsWith('..')
+        : isBuiltin(specifier) || mayImport(name, packageOf(specifier), declared);
+      if (!allowed) faults.push(`${shown(file)} may not import ${specifier}`);
+    }
+  }
+}
+
+/** Builders that several packages' tests share belong in `@v/test-support`. */
+function checkTestImports(folder) {
+  for (const file of listSources(folder)) {
+    for (const specifier of importsOf(file).filter((path) => path.startsWith('.'))) {
+      const target = shown(resolve(dirname(file), specifier));
+      const tests = /^packages\/[^/]+\/test\//.exec(target)?.[0];
+      if (tests && !shown(file).startsWith(tests))
+        faults.push(`${shown(file)} reaches into ${tests}`);
     }
   }
 }
@@ -73,17 +95,20 @@ async function checkEntry({ name, folder }, source) {
   }
 }
 
-for (const found of listPackages(process.argv[2])) {
+for (const found of listPackages(workspace)) {
   const { name, manifest } = found;
   if (!(name in MAY_IMPORT)) {
     faults.push(`${name} has no place in the architecture`);
     continue;
   }
   checkSources(found);
+  for (const part of ['src', 'test', 'stories']) checkTestImports(join(found.folder, part));
   if (!(name in LIBRARIES)) continue;
   for (const targets of Object.values(manifest.exports))
     await checkEntry(found, targets['@v/source']);
 }
+for (const folder of ['test', 'test-support', 'benchmarks', 'scripts'])
+  checkTestImports(join(workspace, folder));
 
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

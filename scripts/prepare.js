@@ -10,6 +10,6 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm')) {
   const env = { ...Object.fromEntries(inherited), CI: 'true' };
   const pnpm = `npx --yes ${readManifest(root).packageManager}`;
   // npm has installed the root alone, and in its own layout, which this replaces.
-  run(`${pnpm} install --frozen-lockfile`, { env });
-  run(`${pnpm} run ws:build`, { env });
+  await run(`${pnpm} install --frozen-lockfile`, { env });
+  await run(`${pnpm} run ws:build`, { env });
 }

@@ -1,5 +1,5 @@
 // The smallest mesh and material resources that still use every feature of their formats.
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 const thrice = (Type, ...values) => Type.from([values, values, values].flat());

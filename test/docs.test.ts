@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import { describe, expect, test } from 'vitest';
+import { codeBlocks, linkedFiles, printedBy } from '@v/test-support/pages';
 import { tempFolder } from '@v/test-support/temp';
 import { vbodyBin } from '@v/test-support/vbody';
 
@@ -13,34 +14,25 @@ const pages = [
     .map((name) => `docs/${name}`),
   ...readdirSync('packages').map((name) => `packages/${name}/README.md`),
 ];
-const blocks = (text, language) =>
-  Array.from(
-    text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms')),
-    ([, code]) => code,
-  );
 
 describe.each(pages)('%s', (page) => {
   const text = readFileSync(page, 'utf8');
 
   test('links lead somewhere', () => {
-    const targets = Array.from(text.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+    expect(linkedFiles(text).filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
   });
 
-  test.each(blocks(text, 'js').map((code, i) => [i + 1, code]))('example %i runs', (_, code) => {
+  test.each(codeBlocks(text, 'js').map((code, i) => [i + 1, code]))('example %i runs', (_, code) => {
     // Imports resolve from the checkout; what an example writes goes to a temporary folder.
     const input = `process.chdir(${JSON.stringify(tempFolder())});\n${code}`;
     const run = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
     expect(run.stderr).toBe('');
     expect(run.status).toBe(0);
-    // A comment after console.log is what it prints.
-    for (const [, printed] of code.matchAll(/^console\.log\(.*\); \/\/ (.+)$/gm)) {
-      expect(run.stdout).toContain(printed);
-    }
+    for (const printed of printedBy(code)) expect(run.stdout).toContain(printed);
   });
 
   // A command with a <placeholder> needs the reader's own files, and `view` never ends.
-  const commands = blocks(text, 'sh').flatMap(
+  const commands = codeBlocks(text, 'sh').flatMap(
     (code) => code.match(/^vbody (?!view)[^<\n]*$/gm) ?? [],
   );
   test.each(commands)('%s', (command) => {

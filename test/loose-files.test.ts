@@ -1,7 +1,8 @@
 import { decompress } from '@v/formats/kraken';
 import { writeGlb } from '@v/formats/glb';
 import { mountGame, planAndLoad } from '@v/resolver';
-import { buildFigure, findMisplacement, storedMeshes } from '@v/rig';
+import { buildFigure, storedMeshes } from '@v/rig';
+import { findMisplacement } from '@v/rig/internal';
 import { sampleInstall, sampleItem } from '@v/sample';
 import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-import { hashPath } from '@v/formats';
+import { hashPath } from '@v/formats/internal';
 import { writeAppearances, writeEntity, writeFactory, writeLocalization } from '@v/formats/write';
 
 const COLORS = ['black', 'white', 'red', 'green', 'blue', 'gold', 'pink', 'olive'];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { hashPath, openArchive, readCr2w } from '@v/formats';
-import { encodeText } from '@v/formats/internal';
+import { openArchive, readCr2w } from '@v/formats';
+import { encodeText, hashPath } from '@v/formats/internal';
 import { writeGlb } from '@v/formats/glb';
 import { decompress } from '@v/formats/kraken';
 import * as write from '@v/formats/write';

@@ -1,4 +1,4 @@
-export { type Area, OTHER_AREA } from './clothing/areas.js';
+export type { Area } from './clothing/areas.js';
 export { type Clothing, dress, type Dressed, type ItemDecision } from './clothing/dress.js';
 export type { WornItem } from './clothing/item.js';
 export type { OutfitSlot, OutfitSlots } from './clothing/outfit-slots.js';
@@ -49,18 +49,10 @@ export {
   type MaskedComponent,
   type MaskingItem,
 } from './masks/apply-masks.js';
-export { FULL_CHUNK_MASK, type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
+export { type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
 export type { MaskRule, TagMasks } from './masks/tag-masks.js';
 export { type DiagnosedItem, diagnoseMorphRules, type MorphDiagnosis } from './morphs/diagnose.js';
-export {
-  dumpMorphRules,
-  type EquippedItem,
-  matchesType,
-  type MorphClaim,
-  type MorphInfluence,
-  type MorphRule,
-  resolveMorphRules,
-} from './morphs/morph-rules.js';
+export { dumpMorphRules, type EquippedItem, type MorphClaim, type MorphInfluence, type MorphRule, resolveMorphRules } from './morphs/morph-rules.js';
 export { applyMorphInfluences, type MorphState } from './morphs/morph-state.js';
 export { type Drawn, partsToDraw } from './plan/parts-to-draw.js';
 export { planLoose, planV } from './plan/plan-v.js';

@@ -1,4 +1,4 @@
-import { systemCause } from '@v/resolver/node';
+import { systemCause } from '@v/resolver/node/internal';
 
 export const EXIT = { findings: 1, badInput: 2, interrupted: 130 };
 

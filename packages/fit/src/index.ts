@@ -15,7 +15,14 @@ export type {
   SkinWeights,
   Triangles,
 } from './layers.js';
-export * from './refit/index.js';
+export { type RefitChunk, refitGarment, type RefittedChunk } from './refit/carry/refit-garment.js';
+export type { BodySurface } from './refit/register/body.js';
+export { registerBodies, type Registration } from './refit/register/register-bodies.js';
+export {
+  type BodyRole,
+  RegistrationError,
+  type RegistrationErrorCode,
+} from './refit/register/registration-error.js';
 export type { FitNote, FitNoteCode, FitNoteFields } from './notes.js';
 export {
   createBodyShape,
@@ -25,4 +32,3 @@ export {
 } from './transfer/body-shape.js';
 export { fitSupport, type SupportOptions } from './support/support.js';
 export { fitTailor, type TailorOptions } from './tailor/tailor.js';
-export { signedDistances } from './clipping/signed-distances.js';

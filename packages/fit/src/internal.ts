@@ -19,3 +19,4 @@ export {
   joinChunks,
   type SurfaceBinding,
 } from './transfer/surface-binding.js';
+export { signedDistances } from './clipping/signed-distances.js';

@@ -1,4 +1,5 @@
-import { createBodyShape, signedDistances, measureClipping } from '@v/fit';
+import { createBodyShape, measureClipping } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cracks, layer, leg, points, radii, tube } from '@v/test-support/shapes';

@@ -1,4 +1,5 @@
-import { measureClipping, refitGarment, registerBodies, signedDistances } from '@v/fit';
+import { measureClipping, refitGarment, registerBodies } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import { finestChunks, refitCases } from '@v/test-support/refit-cases';
 import { cracks, flips, layer } from '@v/test-support/shapes';
 import { describe, expect, test } from 'vitest';

@@ -1,4 +1,5 @@
-import { refitGarment, registerBodies, RegistrationError, signedDistances } from '@v/fit';
+import { refitGarment, registerBodies, RegistrationError } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import { cracks, flips, points, radii, tube } from '@v/test-support/shapes';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -25,7 +25,7 @@ export { readRig } from './animation/read-rig.js';
 export type { Rig } from './animation/rig.js';
 export { type ArchiveHit, ArchiveSet } from './archive/archive-set.js';
 export { type Archive, openArchive, type ReadRange } from './archive/archive.js';
-export { depotHash, hashPath, isHashPath, normalizeDepotPath } from './bytes/depot-path.js';
+export { depotHash } from './bytes/depot-path.js';
 export type { PackageLayout } from './cr2w/layout.js';
 export type { Vec3, Vec4 } from './cr2w/maths.js';
 export { type Cr2wFile, type EmbeddedFile, readCr2w } from './cr2w/read-cr2w.js';
@@ -68,7 +68,7 @@ export type {
   MaterialTemplate,
   MaterialValue,
 } from './material/material.js';
-export { readMaterial, toMaterial } from './material/read-material.js';
+export { readMaterial } from './material/read-material.js';
 export { type MaterialResource, readMaterialResource } from './material/resource.js';
 export { decodeMesh, readMesh } from './mesh/decode-mesh.js';
 export {
@@ -150,4 +150,3 @@ export type { FlatElements, FlatType, FlatValues } from './tweakdb/flat-types.js
 export { readTweakNames } from './tweakdb/read-tweak-names.js';
 export { readInheritanceMap, readTweakDb, type TweakDb } from './tweakdb/read-tweakdb.js';
 export { flatId, formatTweakId, parseTweakId, tweakId, type TweakId } from './tweakdb/tweak-id.js';
-export { createKrakenDecoder } from './kraken/ooz-decoder.js';

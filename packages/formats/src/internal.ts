@@ -19,3 +19,7 @@ export { layerOverrides } from './multilayer/settings.js';
 export { mipLayout, type MipLayout } from './texture/mip-layout.js';
 export { gameRecordName } from './tweakdb/game-names.js';
 export { recordTypeHash } from './tweakdb/layout.js';
+export { hashPath, isHashPath, normalizeDepotPath } from './bytes/depot-path.js';
+export { toMaterial } from './material/read-material.js';
+export { createKrakenDecoder } from './kraken/ooz-decoder.js';
+export { packMask } from './multilayer/pack-mask.js';

@@ -24,7 +24,6 @@ export { writeMaterialResource } from './material/write-resource.js';
 export { type EditableMesh, editMesh } from './mesh/edit-mesh.js';
 export { writeMesh, type WriteMeshOptions } from './mesh/write-mesh.js';
 export { writeMorphTarget, type WriteMorphTargetOptions } from './mesh/write-morph-target.js';
-export { packMask } from './multilayer/pack-mask.js';
 export { type SaveDraft, writeSave } from './save/write-save.js';
 export {
   writeFactory,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { ArchiveSet, depotHash, hashPath, openArchive, readCr2w } from '@v/formats';
-import { encodeText } from '@v/formats/internal';
+import { ArchiveSet, depotHash, openArchive, readCr2w } from '@v/formats';
+import { encodeText, hashPath } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { writeArchive } from '@v/formats/write';
 import fc from 'fast-check';

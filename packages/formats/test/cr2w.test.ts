@@ -1,13 +1,5 @@
-import {
-  depotHash,
-  hashPath,
-  normalizeDepotPath,
-  readCr2w,
-  readPackage,
-  RedBuffer,
-  RedObject,
-} from '@v/formats';
-import { crc32, fnv1a64 } from '@v/formats/internal';
+import { depotHash, readCr2w, readPackage, RedBuffer, RedObject } from '@v/formats';
+import { crc32, fnv1a64, hashPath, normalizeDepotPath } from '@v/formats/internal';
 import { node, writeCr2w, writePackage } from '@v/formats/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

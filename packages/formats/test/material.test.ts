@@ -1,14 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  openArchive,
-  openGeometry,
-  readCr2w,
-  readMaterial,
-  readMaterialResource,
-  toMaterial,
-} from '@v/formats';
-import { layerOverrides, resourcePaths } from '@v/formats/internal';
+import { openArchive, openGeometry, readCr2w, readMaterial, readMaterialResource } from '@v/formats';
+import { layerOverrides, resourcePaths, toMaterial } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
 import { node, writeCr2w, writeMaterial, writeMaterialResource } from '@v/formats/write';

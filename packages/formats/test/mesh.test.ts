@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { decodeMesh, FormatError, openGeometry, readMesh, toMaterial } from '@v/formats';
-import { findStaleGarmentData, vertexNormals } from '@v/formats/internal';
+import { decodeMesh, FormatError, openGeometry, readMesh } from '@v/formats';
+import { findStaleGarmentData, toMaterial, vertexNormals } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { writeMesh, writeMorphTarget } from '@v/formats/write';
 import { describe, expect, test } from 'vitest';

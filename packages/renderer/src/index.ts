@@ -4,7 +4,7 @@ export type { LossCause, RendererNoteFields } from './notes.js';
 export type { Display, Section } from './object/display.js';
 export { HEAT_COLORS, layerColors } from './object/layer-colors.js';
 export type { Picked } from './object/pick.js';
-export type { Pose } from './skeleton/posing.js';
+export type { ShownPose } from './skeleton/posing.js';
 export type { Region } from './object/regions.js';
 export {
   createVObject,

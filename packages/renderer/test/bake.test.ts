@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 import { buildFigure } from '@v/rig';
 import { describe, expect, it } from 'vitest';
 import { materialOf, meshOf, sceneOf, sheet } from '@v/test-support/figures';

@@ -1,7 +1,7 @@
 import { readMaterialResource } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 import { decode as decodePng } from 'fast-png';
 import { expect, test } from 'vitest';
 import { corpusBytes, hasCorpus } from '@v/test-support/corpus';

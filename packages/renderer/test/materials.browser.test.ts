@@ -1,4 +1,4 @@
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 import { describe, expect, test } from 'vitest';
 import {
   addCanvas,

@@ -1,4 +1,4 @@
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 import { createViewer, linkCameras } from '@v/renderer';
 import { expect, test } from 'vitest';
 import {

@@ -6,9 +6,6 @@ import { findSources, type InstallPaths } from './sources/node/disk-sources.js';
 
 export { diskEntry } from './sources/node/disk.js';
 export { findGameFolders, findLatestSave } from './sources/node/find-game.js';
-export { isGameFolder, sourceLocations } from './sources/node/locations.js';
-export { nodeUnpackTools } from './sources/node/unpack-tools.js';
-export { systemCause } from './sources/node/system-cause.js';
 export { findSources, type InstallPaths };
 
 /** Mounts a game and its mods from disk, with no resolver on top. Nothing is ever written. */

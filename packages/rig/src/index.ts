@@ -1,9 +1,8 @@
 export { RigError, type RigErrorCode } from './errors.js';
-export type { Assets, LoadedResource, PartAssets } from './figure/assets.js';
+export type { FigureAssets, FigurePartAssets, FigureResource } from './figure/assets.js';
 export {
   buildFigure,
   createFigureBuilder,
-  FIT_MODES,
   type FigureBuilder,
 } from './figure/build-figure.js';
 export type {
@@ -23,18 +22,11 @@ export {
 } from './figure/measure-figure.js';
 export { visibleParts, type VisibleParts } from './figure/visible-parts.js';
 export type { GraphConventions } from './graph/scope.js';
-export {
-  findMisplacement,
-  type Misplacement,
-  type MisplacementCause,
-} from './layering/misplacement.js';
 export type { RigNoteFields } from './notes.js';
 export { createPoser } from './pose/create-poser.js';
-export { findClip } from './pose/find-clip.js';
 export { toLocalPose } from './pose/local-pose.js';
 export type { ClipInfo, Poser, PoserOptions } from './pose/poser-types.js';
 export { skinChunk, type SkinnedVertices } from './pose/skin-chunk.js';
 export type { Skeleton } from './skeleton/skeleton.js';
-export { withBakedSupport } from './stored/bake-support.js';
 export { storedMeshes } from './stored/stored-meshes.js';
 export { tailorMeshes, type MeshLayer, type TailoredMeshes } from './stored/tailor-meshes.js';

@@ -20,7 +20,7 @@ export interface SamplePart {
   readonly mesh: () => Mesh;
 }
 
-export type ArmCyberware = 'strong' | 'mantis' | 'launcher' | 'nanowire';
+export type CyberwareKind = 'strong' | 'mantis' | 'launcher' | 'nanowire';
 
 /** The parts of one body. Skin parts have a mesh appearance per skin tone. */
 export interface Mannequin {
@@ -33,7 +33,7 @@ export interface Mannequin {
   /** Left and right. */
   readonly arms: readonly SamplePart[];
   /** Hardware that is drawn over `arms` in each holster state. */
-  readonly cyberware: Readonly<Record<ArmCyberware, SamplePart>>;
+  readonly cyberware: Readonly<Record<CyberwareKind, SamplePart>>;
   /** Left and right, each with a shape key for long nails. */
   readonly nails: readonly SamplePart[];
   /** The port in the left wrist. */

@@ -1,8 +1,7 @@
 export { sampleAnimation, sampleAnimationAssets, type SampleAnimation } from './animation/index.js';
 export { mannequin, sampleLooks, SKIN_TONES, WARDROBE } from './catalogue.js';
 export type {
-  ArmCyberware,
-  Gender,
+  CyberwareKind,
   Mannequin,
   SampleArea,
   SampleGarment,

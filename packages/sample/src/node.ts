@@ -1,24 +1,15 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fnv1a64 } from '@v/formats/internal';
 import { cachedFolder } from './install/folder-cache.js';
 import type { SampleModName } from './install/names.js';
+import { vbodyCacheDir } from './node/cache-dir.js';
 
 export { SAMPLE_MODS } from './install/names.js';
 
 const READ_ONLY = new Set(['EACCES', 'EPERM', 'EROFS', 'ENOENT', 'ENOTDIR']);
-
-function systemCache(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME) return XDG_CACHE_HOME;
-  if (process.platform === 'win32') return LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-}
-
-/** The folder in which vbody keeps what it can make again. It may not exist yet. */
-export const vbodyCacheDir = (): string => join(systemCache(), 'vbody');
 
 /** Changes with the generator, whose code lies beside this module whether built, bundled or not. */
 function generatorKey(): string {

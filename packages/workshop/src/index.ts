@@ -1,6 +1,5 @@
 export type { Body } from './bodies/body.js';
 export { WorkshopError, type WorkshopErrorCode } from './errors.js';
-export { isMeshFile } from './inputs/input.js';
 export type {
   AddOnLayout,
   BodyInput,

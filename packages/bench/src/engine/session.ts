@@ -1,6 +1,7 @@
 import { decompress } from '@v/formats/kraken';
 import { type Explanation, type Loaded, type Note, planAndLoad } from '@v/resolver';
-import { createFigureBuilder, createPoser, findClip, measureFigure } from '@v/rig';
+import { createFigureBuilder, createPoser, measureFigure } from '@v/rig';
+import { findClip } from '@v/rig/internal';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { messageOf } from '../ui/wording.js';
 import type { Dressed, Engine, Look } from './api.js';

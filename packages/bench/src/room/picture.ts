@@ -1,5 +1,6 @@
 import type { Point, Section, Viewer } from '@v/renderer';
-import { type ClipInfo, type Figure, findClip } from '@v/rig';
+import type { ClipInfo, Figure } from '@v/rig';
+import { findClip } from '@v/rig/internal';
 import type { Clipping } from '../engine/api.js';
 import type { RoomState } from './state.js';
 

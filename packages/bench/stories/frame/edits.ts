@@ -1,5 +1,5 @@
 import type { MaterialValue, MeshChunk } from '@v/formats';
-import type { PartAssets } from '@v/rig';
+import type { FigurePartAssets } from '@v/rig';
 import { type Edit, type Loaded, partOf } from './shot.js';
 import { literal } from './snippet.js';
 
@@ -8,7 +8,7 @@ function editPart<Field extends 'mesh' | 'materials'>(
   owner: string,
   field: Field,
   code: string,
-  change: (part: PartAssets) => PartAssets[Field],
+  change: (part: FigurePartAssets) => FigurePartAssets[Field],
 ): Edit {
   return {
     code: `{

@@ -1,5 +1,5 @@
 import type { MaterialValue } from '@v/formats';
-import type { LoadedResource } from '@v/rig';
+import type { FigureResource } from '@v/rig';
 import { sampleItem } from '@v/sample';
 import { fileName } from '../../src/ui/index.js';
 import {
@@ -79,14 +79,14 @@ export const decal = templateRule({
   authored: { ink: 'navy', alpha: 0.88 },
 });
 
-const resourceOf = <Kind extends LoadedResource['kind']>({ figure }: Picture, name: string) =>
-  figure.resources.get(FOLDER + name) as Extract<LoadedResource, { kind: Kind }>;
+const resourceOf = <Kind extends FigureResource['kind']>({ figure }: Picture, name: string) =>
+  figure.resources.get(FOLDER + name) as Extract<FigureResource, { kind: Kind }>;
 
 /** Replaces one decoded file. `code` is what `change` adds to it, as source. */
-function editResource<Kind extends LoadedResource['kind']>(
+function editResource<Kind extends FigureResource['kind']>(
   name: string,
   code: string,
-  change: (resource: Extract<LoadedResource, { kind: Kind }>) => object,
+  change: (resource: Extract<FigureResource, { kind: Kind }>) => object,
 ): Edit {
   const path = FOLDER + name;
   return {
@@ -96,12 +96,12 @@ const edited = { ...file, key: 'edited', ${code} };
 const resources = new Map(assets.resources).set(path, edited);
 assets = { ...assets, resources };`,
     apply({ assets }) {
-      const resource = assets.resources.get(path) as Extract<LoadedResource, { kind: Kind }>;
+      const resource = assets.resources.get(path) as Extract<FigureResource, { kind: Kind }>;
       const edited = {
         ...resource,
         ...change(resource),
         key: resource.key + code,
-      } as LoadedResource;
+      } as FigureResource;
       return { assets: { ...assets, resources: new Map(assets.resources).set(path, edited) } };
     },
   };

@@ -1,4 +1,5 @@
-import { depotHash, isHashPath, normalizeDepotPath } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { isHashPath, normalizeDepotPath } from '@v/formats/internal';
 import type { Game } from '@v/resolver';
 import { extensionOf, groupBy, memo, type ModFiles, nearNames } from '@v/resolver/internal';
 import { GAME_ROOTS, isGamePath } from '../game-facts.js';

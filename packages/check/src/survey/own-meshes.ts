@@ -1,4 +1,5 @@
-import { depotHash, isHashPath, type Mesh } from '@v/formats';
+import { depotHash, type Mesh } from '@v/formats';
+import { isHashPath } from '@v/formats/internal';
 import type { Geometry, GeometryResource } from '@v/resolver';
 import { groupBy, type ItemLook, memo, type ModMesh, unique } from '@v/resolver/internal';
 import { isGamePath } from '../game-facts.js';

@@ -1,7 +1,7 @@
 import type { Note } from '@v/body-plan';
 import { writeGlbWithNotes } from '@v/formats/glb';
 import { uniqueNotes } from '@v/resolver/internal';
-import { type Assets, buildFigure, type Figure, storedMeshes } from '@v/rig';
+import { type FigureAssets, buildFigure, type Figure, storedMeshes } from '@v/rig';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';
 import { count, noteSection } from '../terminal/layout.js';
@@ -28,7 +28,7 @@ interface Exported {
 }
 
 /** Loose files keep their own joints, shape keys and garment data, so that they import again. */
-function exportStored(figure: Figure, assets: Assets): Promise<Exported> {
+function exportStored(figure: Figure, assets: FigureAssets): Promise<Exported> {
   const stored = storedMeshes(figure, assets);
   return writeGlbWithNotes(
     figure.plan.parts.flatMap(({ id, component: name }) => {

@@ -1,7 +1,7 @@
 // What vbody reads, it never writes into.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isGameFolder, sourceLocations } from '@v/resolver/node';
+import { isGameFolder, sourceLocations } from '@v/resolver/node/internal';
 import type { VFlags } from '../choose-v/flags.js';
 import { modsAround } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';

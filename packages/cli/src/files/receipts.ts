@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { vbodyCacheDir } from '@v/sample/node';
+import { vbodyCacheDir } from '@v/sample/node/internal';
 import { UsageError } from '../failure.js';
 import { type Content, writeWholeFile } from './atomic.js';
 

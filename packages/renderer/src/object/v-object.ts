@@ -18,7 +18,7 @@ import type { Uniforms } from '../gpu/programs.js';
 import type { BeforeDraw, RenderPass } from '../gpu/surface-material.js';
 import type { Loss } from '../notes.js';
 import { boneName } from '../skeleton/armature.js';
-import { type Pose, Posing } from '../skeleton/posing.js';
+import { type ShownPose, Posing } from '../skeleton/posing.js';
 import { formatSupport, takesEveryFormat } from '../textures/gpu-texture.js';
 import { runInSlices } from '../work.js';
 import { DEFAULT_DISPLAY, type Display, drawSameThings } from './display.js';
@@ -96,7 +96,7 @@ export class VObject {
     return this.#wanted.display;
   }
 
-  get pose(): Pose {
+  get pose(): ShownPose {
     return this.#posing.pose;
   }
 
@@ -188,7 +188,7 @@ export class VObject {
    * the bind pose and a note.
    */
   setPose(
-    clip: Pose['clip'],
+    clip: ShownPose['clip'],
     seconds = 0,
     { helpers = this.#posing.helpers }: PoserOptions = {},
   ): void {

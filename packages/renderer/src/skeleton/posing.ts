@@ -1,11 +1,12 @@
 import type { Note } from '@v/body-plan';
-import { createPoser, type Figure, findClip, type Poser, type PoserOptions } from '@v/rig';
+import { createPoser, type Figure, type Poser, type PoserOptions } from '@v/rig';
+import { findClip } from '@v/rig/internal';
 import type { AnimationClip } from 'three';
 import { createAnimationClips } from './animation-clips.js';
 import { Armature } from './armature.js';
 
 /** A clip and a time in it. They outlast a change of figure. */
-export interface Pose {
+export interface ShownPose {
   /** A clip's name, `idle` for the figure's own idle, or `null` for the bind pose. */
   readonly clip: string | null;
   readonly seconds: number;
@@ -14,7 +15,7 @@ export interface Pose {
 /** Moves the bones of the figure on show: to a pose of a clip, or after someone else has. */
 export class Posing {
   readonly armature = new Armature();
-  pose: Pose = { clip: null, seconds: 0 };
+  pose: ShownPose = { clip: null, seconds: 0 };
   helpers: PoserOptions['helpers'];
   clips: AnimationClip[] = [];
   #figure: Figure | undefined;
@@ -34,7 +35,7 @@ export class Posing {
     else this.setPose(this.pose);
   }
 
-  setPose(pose: Pose): void {
+  setPose(pose: ShownPose): void {
     this.pose = pose;
     const poser = this.moves ? this.#poser : undefined;
     poser?.pose(pose.clip, pose.seconds);

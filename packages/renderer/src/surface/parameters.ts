@@ -1,10 +1,11 @@
-import { type Material, normalizeDepotPath } from '@v/formats';
-import type { LoadedResource } from '@v/rig';
+import type { Material } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
+import type { FigureResource } from '@v/rig';
 import { BLACK, decodeColor, FLAT_NORMAL, grey, scaleRgb, WHITE } from './color.js';
 import type { Rgb, Rgba, SurfaceMap, Vec2 } from './surface.js';
 
-export type Resources = ReadonlyMap<string, LoadedResource>;
-type ResourceOf<Kind> = Extract<LoadedResource, { kind: Kind }>;
+export type Resources = ReadonlyMap<string, FigureResource>;
+type ResourceOf<Kind> = Extract<FigureResource, { kind: Kind }>;
 
 /** The engine's one-colour textures. Mods name them everywhere, so they work without the game. */
 const PLACEHOLDERS: ReadonlyMap<string, Rgba> = new Map([
@@ -69,7 +70,7 @@ export class Parameters {
     return found?.type === 'resource' && found.value ? found.value : undefined;
   }
 
-  resourceAt<Kind extends LoadedResource['kind']>(
+  resourceAt<Kind extends FigureResource['kind']>(
     path: string | undefined,
     kind: Kind,
   ): ResourceOf<Kind> | undefined {

@@ -5,7 +5,7 @@ import { RendererError } from '../errors.js';
 import { type Lighting, ViewerLights } from '../lighting/viewer-lights.js';
 import type { Display } from '../object/display.js';
 import type { Picked } from '../object/pick.js';
-import type { Pose } from '../skeleton/posing.js';
+import type { ShownPose } from '../skeleton/posing.js';
 import type { Region } from '../object/regions.js';
 import { type UpdateResult, VObject } from '../object/v-object.js';
 import { Backdrop, type Theme } from './backdrop.js';
@@ -108,7 +108,7 @@ export class Viewer {
   }
 
   /** Holds a pose. `idle` names the figure's own idle, and `null` is the bind pose. */
-  setPose(clip: Pose['clip'], seconds = 0, options?: PoserOptions): void {
+  setPose(clip: ShownPose['clip'], seconds = 0, options?: PoserOptions): void {
     this.#playingSince = undefined;
     this.v.setPose(clip, seconds, options);
   }

@@ -1,5 +1,6 @@
 import { type ComponentOverride, toChunkMask } from '@v/body-plan';
-import { type AppearanceDefinition, type EntityComponent, normalizeDepotPath } from '@v/formats';
+import type { AppearanceDefinition, EntityComponent } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
 import {
   type Attributes,
   type DynamicName,

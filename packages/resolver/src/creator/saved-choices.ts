@@ -1,5 +1,5 @@
-import { type CreatorPart, hashPath, type SavedCreator } from '@v/formats';
-import { CREATOR_PARTS } from '@v/formats/internal';
+import type { CreatorPart, SavedCreator } from '@v/formats';
+import { CREATOR_PARTS, hashPath } from '@v/formats/internal';
 import type { Descriptor } from './descriptor.js';
 import type { MergedCreator } from './merged-creator.js';
 import type { Choice, MergedOption } from './merged-option.js';

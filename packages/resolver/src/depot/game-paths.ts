@@ -1,4 +1,4 @@
-import { normalizeDepotPath } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
 
 /** The depot's top folders that the game fills. Mods keep folders of their own in them too. */
 export const GAME_ROOTS: readonly string[] = ['base', 'ep1', 'dlc'];

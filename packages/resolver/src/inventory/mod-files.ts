@@ -1,4 +1,5 @@
-import { depotHash, hashPath, isHashPath, normalizeDepotPath, readCr2w } from '@v/formats';
+import { depotHash, readCr2w } from '@v/formats';
+import { hashPath, isHashPath, normalizeDepotPath } from '@v/formats/internal';
 import type { Container } from '../depot/depot.js';
 import type { Game } from '../game-types.js';
 import { memo } from '../memo.js';

@@ -1,4 +1,4 @@
-import { normalizeDepotPath } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
 import { parseDynamicName } from '../archive-xl/dynamic-name.js';
 import { substitute } from '../archive-xl/substitution.js';
 import { stateAttributes } from '../items/item-state.js';

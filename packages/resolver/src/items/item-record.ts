@@ -1,4 +1,5 @@
-import { OTHER_AREA, outfitSlotFor } from '@v/body-plan';
+import { outfitSlotFor } from '@v/body-plan';
+import { OTHER_AREA } from '@v/body-plan/internal';
 import { formatTweakId, type TweakId, tweakId } from '@v/formats';
 import { type Context, perGame } from '../context.js';
 import { memo } from '../memo.js';

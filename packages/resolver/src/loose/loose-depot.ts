@@ -1,4 +1,5 @@
-import { depotHash, normalizeDepotPath } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
 import type { Container, Depot, DepotFile } from '../depot/depot.js';
 import type { FileContent, SourceFile } from '../sources/files.js';
 import { memoryFile, splitPath } from '../sources/memory.js';

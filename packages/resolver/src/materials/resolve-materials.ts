@@ -1,4 +1,5 @@
-import { type Material, type MaterialEntry, toMaterial } from '@v/formats';
+import type { Material, MaterialEntry } from '@v/formats';
+import { toMaterial } from '@v/formats/internal';
 import { pieceAttributes } from '../archive-xl/dynamic-name.js';
 import { snakeCase } from '../archive-xl/substitution.js';
 import { type Context, perGame } from '../context.js';

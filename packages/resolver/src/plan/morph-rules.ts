@@ -1,4 +1,5 @@
-import { matchesType, type MorphRule } from '@v/body-plan';
+import type { MorphRule } from '@v/body-plan';
+import { matchesType } from '@v/body-plan/internal';
 import { FormatError, type ReadOptions, tweakId, type YamlNode, type YamlPair } from '@v/formats';
 import { readYaml, yamlField, yamlFloat, yamlText } from '@v/formats/internal';
 import { type Context, perGame } from '../context.js';

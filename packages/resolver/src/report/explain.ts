@@ -1,5 +1,6 @@
 import type { Part } from '@v/body-plan';
-import { depotHash, isHashPath } from '@v/formats';
+import { depotHash } from '@v/formats';
+import { isHashPath } from '@v/formats/internal';
 import type { Context } from '../context.js';
 import { findOption } from '../creator/choose.js';
 import type { MergedOption } from '../creator/merged-option.js';

@@ -1,11 +1,5 @@
-import {
-  type Cr2wFile,
-  type MaterialInstance,
-  type MaterialTemplate,
-  readCr2w,
-  type ReadOptions,
-  toMaterial,
-} from '@v/formats';
+import { type Cr2wFile, type MaterialInstance, type MaterialTemplate, readCr2w, type ReadOptions } from '@v/formats';
+import { toMaterial } from '@v/formats/internal';
 
 /** An `.mi`, `.mt` or `.remt` as stored. */
 export interface MaterialFile extends Pick<Cr2wFile, 'embedded' | 'softImports'> {

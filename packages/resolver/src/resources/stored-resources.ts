@@ -1,4 +1,5 @@
-import { depotHash, isHashPath, type ReadOptions } from '@v/formats';
+import { depotHash, type ReadOptions } from '@v/formats';
+import { isHashPath } from '@v/formats/internal';
 import {
   type Fix,
   type Location,

@@ -3,9 +3,9 @@ import type { Note } from '@v/body-plan';
 import type { AnimationAssets, Material, MaterialResource, Mesh, Placement } from '@v/formats';
 
 /** A texture, setup, mask or profile. Equal keys mean equal content. */
-export type LoadedResource = MaterialResource & { readonly key: string };
+export type FigureResource = MaterialResource & { readonly key: string };
 
-export interface PartAssets {
+export interface FigurePartAssets {
   readonly mesh: Mesh;
   /** One per chunk; `null` hides the chunk. */
   readonly materials: readonly (Material | null)[];
@@ -20,12 +20,13 @@ export interface PartAssets {
   };
 }
 
-export interface Assets {
+/** What a figure is built from. The `Assets` that `@v/resolver` loads are of this shape. */
+export interface FigureAssets {
   /** By part id, as is `lost`, which says why a part did not load. */
-  readonly parts: ReadonlyMap<string, PartAssets>;
+  readonly parts: ReadonlyMap<string, FigurePartAssets>;
   readonly lost: ReadonlyMap<string, string>;
   /** What the materials name, by depot path. */
-  readonly resources: ReadonlyMap<string, LoadedResource>;
+  readonly resources: ReadonlyMap<string, FigureResource>;
   readonly animation?: AnimationAssets;
   readonly notes?: readonly Note[];
 }

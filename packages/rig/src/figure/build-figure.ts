@@ -10,7 +10,7 @@ import { Recent } from '../recent.js';
 import { shapeParts } from '../shaping/shape-parts.js';
 import { Shaper } from '../shaping/shapes.js';
 import { SkeletonBuilder } from '../skeleton/skeleton-builder.js';
-import type { Assets } from './assets.js';
+import type { FigureAssets } from './assets.js';
 import { bindPart } from './bind-parts.js';
 import { draftParts, markMisplaced } from './draft-parts.js';
 import type { Draft } from './draft.js';
@@ -20,10 +20,10 @@ import type { PreparedMesh } from './prepare-mesh.js';
 
 /** Builds figures, and redoes only what differs from the ones that it built lately. */
 export interface FigureBuilder {
-  build(plan: Plan, assets: Assets, options?: FigureOptions): Figure;
+  build(plan: Plan, assets: FigureAssets, options?: FigureOptions): Figure;
 }
 
-export const FIT_MODES: readonly FitMode[] = ['off', 'support', 'tailor'];
+const FIT_MODES: readonly FitMode[] = ['off', 'support', 'tailor'];
 
 /** What the tailor takes, in metres. */
 const LEAST_GAP = 0.0005;
@@ -76,7 +76,7 @@ export function createFigureBuilder(): FigureBuilder {
   const settler = new DecalSettler();
   const finished = new Recent<FinishedChunks>(PARTS_KEPT);
 
-  function build(plan: Plan, assets: Assets, options: FigureOptions = {}): Figure {
+  function build(plan: Plan, assets: FigureAssets, options: FigureOptions = {}): Figure {
     checkOptions(options);
     const { animation, resources } = assets;
     const notes = [...plan.notes, ...(assets.notes ?? [])];
@@ -130,6 +130,6 @@ export function createFigureBuilder(): FigureBuilder {
  * then layering. A cover that is lost or hides too little brings in the censored twin, or takes
  * the body away.
  */
-export function buildFigure(plan: Plan, assets: Assets, options?: FigureOptions): Figure {
+export function buildFigure(plan: Plan, assets: FigureAssets, options?: FigureOptions): Figure {
   return createFigureBuilder().build(plan, assets, options);
 }

@@ -1,14 +1,14 @@
 import type { Note, Part, Plan } from '@v/body-plan';
 import { findMisplacement } from '../layering/misplacement.js';
 import type { Recent } from '../recent.js';
-import type { Assets } from './assets.js';
+import type { FigureAssets } from './assets.js';
 import { createDraft, type Draft, type UnboundDraft } from './draft.js';
 import { prepareMesh, type PreparedMesh } from './prepare-mesh.js';
 
 /** A draft for each part that can be drawn, and why each of the others is lost, by part id. */
 export function draftParts(
   plan: Plan,
-  assets: Assets,
+  assets: FigureAssets,
   meshes: Recent<PreparedMesh>,
   notes: Note[],
 ): { drafts: UnboundDraft[]; lost: Map<string, string> } {

@@ -1,6 +1,6 @@
 import { hasChunk, type Part } from '@v/body-plan';
 import type { Material } from '@v/formats';
-import type { PartAssets } from './assets.js';
+import type { FigurePartAssets } from './assets.js';
 import type { PartBinding } from './figure.js';
 import type { PreparedMesh } from './prepare-mesh.js';
 import type { Shape } from '../shaping/shapes.js';
@@ -8,7 +8,7 @@ import type { Shape } from '../shaping/shapes.js';
 /** A part on its way into a figure. */
 export interface Draft {
   readonly planned: Part;
-  readonly assets: PartAssets;
+  readonly assets: FigurePartAssets;
   readonly prepared: PreparedMesh;
   /** For each prepared chunk, what it draws with; `null` when it is masked or has no material. */
   readonly materials: readonly (Material | null)[];
@@ -28,7 +28,7 @@ export type UnboundDraft = Omit<Draft, 'binding'>;
 /** Settles which chunks draw. Gives the reason in words when the part has to count as lost. */
 export function createDraft(
   planned: Part,
-  assets: PartAssets,
+  assets: FigurePartAssets,
   prepared: PreparedMesh,
 ): UnboundDraft | string {
   if (prepared.fault) return `${planned.geometry}: ${prepared.fault}`;

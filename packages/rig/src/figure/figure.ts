@@ -1,7 +1,7 @@
 import type { Note, Part, Plan } from '@v/body-plan';
 import type { AnimationAssets, ChunkSkin, Material, MeshChunk } from '@v/formats';
 import type { Skeleton } from '../skeleton/skeleton.js';
-import type { LoadedResource } from './assets.js';
+import type { FigureResource } from './assets.js';
 
 /**
  * A V ready to draw: shaped, fitted and bound to one skeleton, in game space and the bind pose.
@@ -17,7 +17,7 @@ export interface Figure {
   /** Why each planned part that could not be built was lost, by part id. */
   readonly lost: ReadonlyMap<string, string>;
   /** What the materials name, by depot path. */
-  readonly resources: ReadonlyMap<string, LoadedResource>;
+  readonly resources: ReadonlyMap<string, FigureResource>;
   readonly skeleton: Skeleton;
   /** Rigs, graphs and clips, for `createPoser`. Absent for loose files without a rig. */
   readonly animation?: AnimationAssets;

@@ -1,6 +1,6 @@
 import { createBodyShape } from '@v/fit';
 import type { Mesh, MeshChunk } from '@v/formats';
-import type { Assets } from '../figure/assets.js';
+import type { FigureAssets } from '../figure/assets.js';
 import type { Figure, FigureChunk, FigurePart } from '../figure/figure.js';
 import { isFinest } from '../figure/prepare-mesh.js';
 import { followShape, withDefaultShape } from '../shaping/morphs.js';
@@ -60,7 +60,7 @@ function storedMesh(mesh: Mesh, part: FigurePart): Mesh {
  */
 export function storedMeshes(
   figure: Pick<Figure, 'parts'>,
-  assets: Pick<Assets, 'parts'>,
+  assets: Pick<FigureAssets, 'parts'>,
 ): Map<string, Mesh> {
   return new Map(
     Array.from(assets.parts, ([id, { mesh }]) => {

@@ -1,4 +1,4 @@
-import type { ArmCyberware, Gender } from '../catalogue-types.js';
+import type { CyberwareKind, Gender } from '../catalogue-types.js';
 import type { Field } from '../geometry/cut.js';
 import { band, cut, patch } from '../geometry/cut.js';
 import { steps, stud } from '../geometry/loft.js';
@@ -17,7 +17,7 @@ interface Forearm {
 }
 
 /** Each gives dark plates, then bright metal. Both stay thin enough for sleeves and gloves. */
-const DESIGNS: Readonly<Record<ArmCyberware, (forearm: Forearm) => Surface[][]>> = {
+const DESIGNS: Readonly<Record<CyberwareKind, (forearm: Forearm) => Surface[][]>> = {
   // An armoured forearm and fist.
   strong: ({ arm, along }) => [
     [
@@ -76,7 +76,7 @@ function forearm(gender: Gender): Forearm {
   };
 }
 
-export const cyberware = (gender: Gender, kind: ArmCyberware): Surface[] =>
+export const cyberware = (gender: Gender, kind: CyberwareKind): Surface[] =>
   DESIGNS[kind](forearm(gender)).map((pieces) => bothSides(join(...pieces)));
 
 /** A plate inside the left wrist, and its contacts. Both fit under a glove. */

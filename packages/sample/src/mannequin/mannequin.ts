@@ -1,7 +1,7 @@
 import type { Colourways, PartDesign } from '../assemble/part.js';
 import { ON_HEAD, part } from '../assemble/part.js';
 import { type ShapeKey, type Shift, shifted } from '../assemble/to-chunk.js';
-import type { ArmCyberware, Gender, Mannequin, SamplePart } from '../catalogue-types.js';
+import type { CyberwareKind, Gender, Mannequin, SamplePart } from '../catalogue-types.js';
 import { once } from '../geometry/once.js';
 import type { Surface } from '../geometry/surface.js';
 import { regions, select } from '../geometry/surface.js';
@@ -91,7 +91,7 @@ export function reshapedMannequin(gender: Gender, shift?: Shift): Mannequin {
       joints: BODY_JOINTS,
       colourways: each([...SKIN_TONES, ...CENSORED_TONES], 'skin', CHUNKS.length),
     });
-  const hardware = (kind: ArmCyberware, metal: string): SamplePart =>
+  const hardware = (kind: CyberwareKind, metal: string): SamplePart =>
     bodyPart({
       name: `a0_002_#_cyberware__${kind}`,
       model: () => cyberware(gender, kind),

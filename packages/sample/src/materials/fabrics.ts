@@ -1,5 +1,5 @@
 import type { LayerTemplate, MultilayerLayer, OverrideKeys } from '@v/formats';
-import { packMask } from '@v/formats/write';
+import { packMask } from '@v/formats/internal';
 import { noise } from '../geometry/noise.js';
 import { UV_METRES } from '../geometry/surface.js';
 import { bell, between, ramp, saturate } from '../geometry/vector.js';

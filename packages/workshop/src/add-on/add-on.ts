@@ -1,5 +1,5 @@
-import { depotHash, isHashPath } from '@v/formats';
-import { encodeText } from '@v/formats/internal';
+import { depotHash } from '@v/formats';
+import { encodeText, isHashPath } from '@v/formats/internal';
 import { assertSound, writeArchive } from '@v/formats/write';
 import type { AddOnLayout } from '../job.js';
 import type { ModInput } from '../inputs/input.js';

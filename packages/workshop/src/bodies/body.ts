@@ -1,4 +1,5 @@
-import { type ChunkMask, FULL_CHUNK_MASK, type Gender, hasChunk } from '@v/body-plan';
+import { type ChunkMask, type Gender, hasChunk } from '@v/body-plan';
+import { FULL_CHUNK_MASK } from '@v/body-plan/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
 import { boundGender } from '@v/resolver/internal';
 

@@ -1,4 +1,5 @@
-import { FULL_CHUNK_MASK, type Gender, type Part } from '@v/body-plan';
+import type { Gender, Part } from '@v/body-plan';
+import { FULL_CHUNK_MASK } from '@v/body-plan/internal';
 import { depotHash, type Mesh } from '@v/formats';
 import { CONSTANTS, type Game } from '@v/resolver';
 import { BASE_BODY_TAG, snakeCase } from '@v/resolver/internal';

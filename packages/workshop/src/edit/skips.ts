@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
-import { findMisplacement } from '@v/rig';
+import { findMisplacement } from '@v/rig/internal';
 import { type Body, chunksOf } from '../bodies/body.js';
 import type { SkipCause } from '../notes.js';
 

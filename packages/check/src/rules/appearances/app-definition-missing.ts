@@ -1,4 +1,5 @@
-import { type AppearanceDefinition, normalizeDepotPath } from '@v/formats';
+import type { AppearanceDefinition } from '@v/formats';
+import { normalizeDepotPath } from '@v/formats/internal';
 import { groupBy, ifReadable, nearNames, parseSelector } from '@v/resolver/internal';
 import { faultFromNote } from '../from-notes.js';
 import type { Rule } from '../rule.js';

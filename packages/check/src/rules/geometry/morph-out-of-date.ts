@@ -1,4 +1,4 @@
-import { signedDistances } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import { type MeshChunk, openGeometry } from '@v/formats';
 import type { Game } from '@v/resolver';
 import { GENDERS, ifReadable, unique } from '@v/resolver/internal';

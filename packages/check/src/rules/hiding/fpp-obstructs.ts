@@ -1,4 +1,4 @@
-import { signedDistances } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import { shareOf } from '../../geometry.js';
 import { isFirstPerson } from '../places.js';
 import type { Rule } from '../rule.js';

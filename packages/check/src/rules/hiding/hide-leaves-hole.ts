@@ -1,4 +1,4 @@
-import { signedDistances } from '@v/fit';
+import { signedDistances } from '@v/fit/internal';
 import type { MeshChunk } from '@v/formats';
 import { CM2, faceVector, MM } from '../../geometry.js';
 import type { Rule } from '../rule.js';

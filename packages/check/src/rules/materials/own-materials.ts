@@ -1,4 +1,5 @@
-import { type MaterialInstance, toMaterial } from '@v/formats';
+import type { MaterialInstance } from '@v/formats';
+import { toMaterial } from '@v/formats/internal';
 import { ifReadable, memo } from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 

@@ -1,0 +1,2 @@
+// What the sibling packages share. It is no public API, and may change in any release.
+export { vbodyCacheDir } from './cache-dir.js';
