@@ -19,17 +19,22 @@ describe.each(pages)('%s', (page) => {
   const text = readFileSync(page, 'utf8');
 
   test('links lead somewhere', () => {
-    expect(linkedFiles(text).filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+    expect(linkedFiles(text).filter((target) => !existsSync(join(dirname(page), target)))).toEqual(
+      [],
+    );
   });
 
-  test.each(codeBlocks(text, 'js').map((code, i) => [i + 1, code]))('example %i runs', (_, code) => {
-    // Imports resolve from the checkout; what an example writes goes to a temporary folder.
-    const input = `process.chdir(${JSON.stringify(tempFolder())});\n${code}`;
-    const run = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
-    expect(run.stderr).toBe('');
-    expect(run.status).toBe(0);
-    for (const printed of printedBy(code)) expect(run.stdout).toContain(printed);
-  });
+  test.each(codeBlocks(text, 'js').map((code, i) => [i + 1, code]))(
+    'example %i runs',
+    (_, code) => {
+      // Imports resolve from the checkout; what an example writes goes to a temporary folder.
+      const input = `process.chdir(${JSON.stringify(tempFolder())});\n${code}`;
+      const run = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+      expect(run.stderr).toBe('');
+      expect(run.status).toBe(0);
+      for (const printed of printedBy(code)) expect(run.stdout).toContain(printed);
+    },
+  );
 
   // A command with a <placeholder> needs the reader's own files, and `view` never ends.
   const commands = codeBlocks(text, 'sh').flatMap(

@@ -52,7 +52,14 @@ export {
 export { type ChunkMask, hasChunk, toChunkMask } from './masks/chunk-mask.js';
 export type { MaskRule, TagMasks } from './masks/tag-masks.js';
 export { type DiagnosedItem, diagnoseMorphRules, type MorphDiagnosis } from './morphs/diagnose.js';
-export { dumpMorphRules, type EquippedItem, type MorphClaim, type MorphInfluence, type MorphRule, resolveMorphRules } from './morphs/morph-rules.js';
+export {
+  dumpMorphRules,
+  type EquippedItem,
+  type MorphClaim,
+  type MorphInfluence,
+  type MorphRule,
+  resolveMorphRules,
+} from './morphs/morph-rules.js';
 export { applyMorphInfluences, type MorphState } from './morphs/morph-state.js';
 export { type Drawn, partsToDraw } from './plan/parts-to-draw.js';
 export { planLoose, planV } from './plan/plan-v.js';

@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { openArchive, openGeometry, readCr2w, readMaterial, readMaterialResource } from '@v/formats';
+import {
+  openArchive,
+  openGeometry,
+  readCr2w,
+  readMaterial,
+  readMaterialResource,
+} from '@v/formats';
 import { layerOverrides, resourcePaths, toMaterial } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
 import { decodeTexture } from '@v/formats/pixels';

@@ -38,7 +38,7 @@ export { loadLooseFiles, type LooseOptions } from './loose/load-loose-files.js';
 export { type LooseFile, projectAround } from './loose/loose-depot.js';
 export type { ResolvedMaterials } from './materials/resolved-materials.js';
 export type { BrokenLink, LinkCause, LinkCode, LinkNote } from './note-codes.js';
-export type { Note } from './notes.js';
+export type { Note } from '@v/body-plan';
 export { readMorphRules } from './plan/morph-rules.js';
 export type { Explanation } from './report/reports.js';
 export {

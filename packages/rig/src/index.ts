@@ -1,10 +1,6 @@
 export { RigError, type RigErrorCode } from './errors.js';
 export type { FigureAssets, FigurePartAssets, FigureResource } from './figure/assets.js';
-export {
-  buildFigure,
-  createFigureBuilder,
-  type FigureBuilder,
-} from './figure/build-figure.js';
+export { buildFigure, createFigureBuilder, type FigureBuilder } from './figure/build-figure.js';
 export type {
   Figure,
   FigureChunk,

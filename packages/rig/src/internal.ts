@@ -1,4 +1,8 @@
 // What the sibling packages share. It is no public API, and may change in any release.
-export { findMisplacement, type Misplacement, type MisplacementCause } from './layering/misplacement.js';
+export {
+  findMisplacement,
+  type Misplacement,
+  type MisplacementCause,
+} from './layering/misplacement.js';
 export { findClip } from './pose/find-clip.js';
 export { withBakedSupport } from './stored/bake-support.js';

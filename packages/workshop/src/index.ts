@@ -9,7 +9,8 @@ export type {
   MeshReport,
 } from './job.js';
 export type { SkipCause, WorkshopNoteFields } from './notes.js';
-export { refit, type RefitOptions, type RefitReport, type RefitResult } from './refit/refit.js';
+export type { RefitOptions } from './refit/options.js';
+export { refit, type RefitReport, type RefitResult } from './refit/refit.js';
 export type { TaggedBody } from './refit/targets.js';
 export {
   type RefitClipping,

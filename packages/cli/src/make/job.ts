@@ -4,7 +4,13 @@ import { extname, join } from 'node:path';
 import { decompress } from '@v/formats/kraken';
 import type { SourceEntry } from '@v/resolver';
 import { findSources } from '@v/resolver/node';
-import { type BodyInput, type JobOptions, type JobResult, WorkshopError, type WorkshopErrorCode } from '@v/workshop';
+import {
+  type BodyInput,
+  type JobOptions,
+  type JobResult,
+  WorkshopError,
+  type WorkshopErrorCode,
+} from '@v/workshop';
 import { isMeshFile } from '@v/workshop/internal';
 import type { InstallFlags } from '../choose-v/flags.js';
 import { orSampleMod } from '../choose-v/shorthands.js';

@@ -1,4 +1,12 @@
-import { type Cr2wFile, depotHash, type Material, type MaterialInstance, type MaterialTemplate, type MaterialValue, type RedObject } from '@v/formats';
+import {
+  type Cr2wFile,
+  depotHash,
+  type Material,
+  type MaterialInstance,
+  type MaterialTemplate,
+  type MaterialValue,
+  type RedObject,
+} from '@v/formats';
 import { toMaterial } from '@v/formats/internal';
 import type { Attributes } from '../archive-xl/dynamic-name.js';
 import { substitute } from '../archive-xl/substitution.js';

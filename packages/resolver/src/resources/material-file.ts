@@ -1,4 +1,10 @@
-import { type Cr2wFile, type MaterialInstance, type MaterialTemplate, readCr2w, type ReadOptions } from '@v/formats';
+import {
+  type Cr2wFile,
+  type MaterialInstance,
+  type MaterialTemplate,
+  readCr2w,
+  type ReadOptions,
+} from '@v/formats';
 import { toMaterial } from '@v/formats/internal';
 
 /** An `.mi`, `.mt` or `.remt` as stored. */

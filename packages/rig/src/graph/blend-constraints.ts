@@ -1,6 +1,7 @@
 import type { BlendConstraintNode, SplineNode } from '@v/formats';
 import { blendRotation, copyRotation } from '../math/in-place.js';
-import { createCell, createRotation } from '../math/transform.js';
+import { createCell } from '../math/cell.js';
+import { createRotation } from '../math/transform.js';
 import type { Scope, Step } from './scope.js';
 
 export function compilePoint(node: BlendConstraintNode, scope: Scope): Step[] {

@@ -1,14 +1,8 @@
 import type { BounceNode, GraphChannel } from '@v/formats';
 import { vec3 } from 'gl-matrix';
 import { fromEuler, toEuler, type EulerOrder } from '../math/euler.js';
-import {
-  compose,
-  createCell,
-  createTransform,
-  createVector,
-  relativeTo,
-  type Cell,
-} from '../math/transform.js';
+import { createCell, type Cell } from '../math/cell.js';
+import { compose, createTransform, createVector, relativeTo } from '../math/transform.js';
 import type { Scope, Slot, Step } from './scope.js';
 
 const local = createTransform();

@@ -1,6 +1,7 @@
 import type { AnimGraph, ExtendTracksNode, GraphNode, Rig } from '@v/formats';
 import { modelPose } from '../math/rig-pose.js';
-import { createCell, type Cell, type Transform } from '../math/transform.js';
+import { createCell, type Cell } from '../math/cell.js';
+import type { Transform } from '../math/transform.js';
 import { compileAim } from './aim.js';
 import { compileOrient, compilePoint, compileSpline } from './blend-constraints.js';
 import { compileBounce } from './bounce.js';

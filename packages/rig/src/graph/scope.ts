@@ -1,5 +1,6 @@
 import type { GraphInput } from '@v/formats';
-import { createCell, createTransform, type Cell, type Transform } from '../math/transform.js';
+import { createCell, type Cell } from '../math/cell.js';
+import { createTransform, type Transform } from '../math/transform.js';
 
 /** One compiled operation of a graph. It reads and writes the transforms that it closed over. */
 export type Step = () => void;

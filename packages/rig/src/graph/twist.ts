@@ -1,6 +1,7 @@
 import type { GraphAxis, TwistNode } from '@v/formats';
 import { invertRotation, multiplyRotations } from '../math/in-place.js';
-import { createCell, createRotation, type Cell, type Transform } from '../math/transform.js';
+import { createCell, type Cell } from '../math/cell.js';
+import { createRotation, type Transform } from '../math/transform.js';
 import type { Scope, Step } from './scope.js';
 
 interface SignedAxis {

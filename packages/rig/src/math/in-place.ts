@@ -1,6 +1,6 @@
 // What runs every frame is written out here. gl-matrix's functions are shared with whatever else
 // uses that library, and once they have seen several kinds of array they box every number.
-import type { Cell } from './transform.js';
+import type { Cell } from './cell.js';
 
 export function copyVector(out: Float64Array, from: Float64Array): void {
   out[0] = from[0];

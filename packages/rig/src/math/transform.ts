@@ -19,12 +19,8 @@ export interface Transform {
   readonly scale: Float64Array;
 }
 
-/** One number that changes every frame. Passed bare, the engine would box it on the heap. */
-export type Cell = Float64Array;
-
 export const MATRIX_FLOATS = 16;
 
-export const createCell = (value = 0): Cell => Float64Array.of(value);
 export const createVector = (values: ArrayLike<number> = [0, 0, 0]): Float64Array =>
   new Float64Array(values);
 export const createRotation = (): Float64Array => Float64Array.of(0, 0, 0, 1);

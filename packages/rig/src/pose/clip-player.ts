@@ -8,13 +8,8 @@ import {
   normalizeRotation,
 } from '../math/in-place.js';
 import { localPose } from '../math/rig-pose.js';
-import {
-  copyTransform,
-  createCell,
-  createRotation,
-  type Cell,
-  type Transform,
-} from '../math/transform.js';
+import { createCell, type Cell } from '../math/cell.js';
+import { copyTransform, createRotation, type Transform } from '../math/transform.js';
 
 const sample = createRotation();
 const nextKey = createRotation();

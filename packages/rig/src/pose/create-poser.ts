@@ -2,13 +2,8 @@ import type { Clip } from '@v/formats';
 import { RigError } from '../errors.js';
 import type { Figure } from '../figure/figure.js';
 import type { Step } from '../graph/scope.js';
-import {
-  createCell,
-  createTransform,
-  MATRIX_FLOATS,
-  matrixAt,
-  writeMatrix,
-} from '../math/transform.js';
+import { createCell } from '../math/cell.js';
+import { createTransform, MATRIX_FLOATS, matrixAt, writeMatrix } from '../math/transform.js';
 import { listNames } from '../wording.js';
 import { ClipPlayer } from './clip-player.js';
 import { findClip } from './find-clip.js';

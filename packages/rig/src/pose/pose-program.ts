@@ -4,16 +4,15 @@ import { quat, vec3 } from 'gl-matrix';
 import { compileGraph, solvesJoints } from '../graph/compile-graph.js';
 import type { Step } from '../graph/scope.js';
 import { localPose } from '../math/rig-pose.js';
+import { createCell, type Cell } from '../math/cell.js';
 import {
   compose,
   copyTransform,
-  createCell,
   createTransform,
   isFiniteTransform,
   matrixAt,
   relativeTo,
   transformOfMatrix,
-  type Cell,
   type Transform,
 } from '../math/transform.js';
 import { createSegmentFinder } from '../skeleton/nearest-segment.js';

@@ -1,15 +1,7 @@
 import { writeMaterial, writeMaterialResource } from '@v/formats/write';
 import { sampleLooks } from '../catalogue.js';
 import type { Resources } from './sample-depot.js';
-
-const ENGINE_TEMPLATES = new Map([
-  ['multilayered', 'engine\\materials\\multilayered.mt'],
-  ['metal_base', 'engine\\materials\\metal_base.remt'],
-]);
-
-/** Where the game keeps a material template, so that real mods find it too. */
-export const templatePath = (name: string): string =>
-  ENGINE_TEMPLATES.get(name) ?? `base\\materials\\${name}.mt`;
+import { ENGINE_TEMPLATES, templatePath } from './templates.js';
 
 /** Adds the catalogue's textures and layers, and a template with no defaults for each shader. */
 export function addMaterials(resources: Resources): void {

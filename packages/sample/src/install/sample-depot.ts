@@ -3,7 +3,7 @@ import { writeMesh, writeMorphTarget, type ComponentInput } from '@v/formats/wri
 import { sampleLooks } from '../catalogue.js';
 import type { Gender, SamplePart } from '../catalogue-types.js';
 import { mainJoints } from '../mannequin/joints.js';
-import { templatePath } from './materials.js';
+import { templatePath } from './templates.js';
 
 export const GENDERS: readonly Gender[] = ['female', 'male'];
 

@@ -1,7 +1,7 @@
 import type { MaterialInstance, Mesh } from '@v/formats';
 import { writeMaterialResource, writeMesh } from '@v/formats/write';
 import { WARDROBE } from '../catalogue.js';
-import { templatePath } from '../install/materials.js';
+import { templatePath } from '../install/templates.js';
 import { GENDERS, type Resources } from '../install/sample-depot.js';
 import { itemMod, labelled, variantMesh } from './dynamic-items.js';
 import type { Unpacked } from './mod.js';

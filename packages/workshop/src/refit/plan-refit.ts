@@ -6,7 +6,7 @@ import { misplacedNote, skipNote } from '../edit/skips.js';
 import { type Garment, listGarments, type OpenGarment } from '../inputs/garments.js';
 import type { Input } from '../inputs/input.js';
 import type { MeshReport } from '../job.js';
-import type { RefitOptions } from './refit.js';
+import type { RefitOptions } from './options.js';
 import { bodyOf, fileRoutes, modRoutes, type Route } from './routes.js';
 import { bodyAttribute, labelOf } from './targets.js';
 

@@ -5,30 +5,13 @@ import { deliver, type Made } from '../add-on/deliver.js';
 import { Bodies } from '../bodies/bodies.js';
 import { WorkshopError } from '../errors.js';
 import { openInput } from '../inputs/input.js';
-import type { JobOptions, JobResult, MeshReport } from '../job.js';
+import type { JobResult, MeshReport } from '../job.js';
+import type { RefitOptions } from './options.js';
 import { planRefit, type Step } from './plan-refit.js';
 import type { Route } from './routes.js';
-import { findTargets, labelOf, type TaggedBody } from './targets.js';
+import { findTargets, labelOf } from './targets.js';
 import { type RefitClipping, RefitSolver, type RefitTask, type RefitTaskResult } from './task.js';
 import { wornTogether } from './worn-together.js';
-
-export interface RefitOptions extends JobOptions {
-  readonly to: readonly TaggedBody[];
-  /** The body that the input was made for. The game's own when absent. */
-  readonly from?: TaggedBody;
-  /** Also makes the refits that the mod has already. */
-  readonly replace?: boolean;
-  /** Solves this many times from scratch, and reports the least time. */
-  readonly repeat?: number;
-  /**
-   * Does the independent tasks, as on other threads, each of which has a `RefitSolver`. It calls
-   * `onDone` for each. When absent, they run here in turn.
-   */
-  readonly runTasks?: (
-    tasks: readonly RefitTask[],
-    onDone: (task: RefitTask) => void,
-  ) => Promise<RefitTaskResult[]>;
-}
 
 export interface RefitReport extends MeshReport {
   /** The target's tag, or else its name. */

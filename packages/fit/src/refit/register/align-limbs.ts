@@ -1,7 +1,6 @@
 import { Vector } from '../../geometry/vector.js';
 import { COARSE_SPACING } from './body.js';
-import type { Deformation } from './deformation.js';
-import type { Guides } from './guides.js';
+import type { Deformation, Guides } from './deformation.js';
 import { areaOf, type SurfaceGraph } from './surface-graph.js';
 
 /** Each round is softer than the last: limbs swing into place first, and then change their girth. */

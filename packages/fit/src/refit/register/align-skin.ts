@@ -2,8 +2,7 @@ import { Vector } from '../../geometry/vector.js';
 import type { SignedDistance } from '../../geometry/signed-distance.js';
 import { rotate } from '../rotation.js';
 import { COARSE_SPACING } from './body.js';
-import type { Deformation } from './deformation.js';
-import type { Guides } from './guides.js';
+import type { Deformation, Guides } from './deformation.js';
 
 /** Skin further than this from a node, once the limbs are in place, belongs to something else. */
 const REACH = 0.05;

@@ -1,7 +1,9 @@
 import { Vector } from '../../geometry/vector.js';
 import { invertSymmetric, rotate, RotationFit, timesSymmetric } from '../rotation.js';
-import type { Guides } from './guides.js';
 import type { SurfaceGraph } from './surface-graph.js';
+
+/** Where some nodes belong, by node. */
+export type Guides = ReadonlyMap<number, Vector>;
 
 /** Conjugate-gradient steps between two searches for matches. */
 const SOLVER_STEPS = 8;

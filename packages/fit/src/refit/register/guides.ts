@@ -5,12 +5,9 @@ import { Bvh } from '../../geometry/bvh.js';
 import { ClosestPoint } from '../../geometry/closest-point.js';
 import { Vector } from '../../geometry/vector.js';
 import type { Body, BodySurface } from './body.js';
-import type { Deformation } from './deformation.js';
+import type { Deformation, Guides } from './deformation.js';
 
 // Skin alone cannot say how far it has slid along itself. Joints and UVs can, where they exist.
-
-/** Where some nodes belong, by node. */
-export type Guides = ReadonlyMap<number, Vector>;
 
 /** Fewer shared joints than this say nothing about limbs. */
 const MIN_JOINTS = 8;
