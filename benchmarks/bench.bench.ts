@@ -9,6 +9,7 @@ import { copiesOf, roomIn, serveStaticBench, startView } from '@v/test-support/r
 import { report } from './measure.js';
 
 const RUNS = 7;
+const VBODY = resolve('packages/cli/dist/vbody.cjs');
 const CONTROLS = {
   'item on or off': '[role=option][aria-selected=true]',
   gender: '[name=Gender]:not(:checked)',
@@ -53,14 +54,38 @@ function timeTyping(text) {
   return Promise.resolve().then(() => (document.body.offsetHeight, performance.now() - start));
 }
 
+/** From an empty browser cache to a dressed V. */
+async function timeOpening(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
+  page.setDefaultTimeout(120_000);
+  const start = performance.now();
+  await page.goto(url);
+  await roomIn(page).settled();
+  const took = performance.now() - start;
+  await page.close();
+  return took;
+}
+
+/** The least of three turns each. `vbody view` is started afresh, so that it has nothing loaded. */
+async function compareOpenings(browser, staticUrl) {
+  const [ours, peer] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    const fresh = await startView(VBODY);
+    ours.push(await timeOpening(browser, staticUrl));
+    peer.push(await timeOpening(browser, fresh.url).finally(fresh.stop));
+  }
+  report({ name: 'static bench: open to a dressed V', ours: Math.min(...ours), peer: Math.min(...peer), peerName: 'vbody view', bar: 1.2 });
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'v-bench-'));
 const tweaks = join(folder, 'r6/tweaks/items.yaml');
 mkdirSync(join(folder, 'r6/tweaks'), { recursive: true });
 writeFileSync(tweaks, copiesOf(SAMPLE_OUTFIT[0], ['Items.Copy']));
 const bench = await serveStaticBench();
-const view = await startView(resolve('packages/cli/dist/vbody.cjs'), '--mod', folder);
+const view = await startView(VBODY, '--mod', folder);
 const browser = await chromium.launch(launchOptions);
 try {
+  await compareOpenings(browser, bench.roomUrl);
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
   page.setDefaultTimeout(120_000);
   const room = roomIn(page);
@@ -68,10 +93,8 @@ try {
     ['static bench', bench.roomUrl],
     ['vbody view', view.url],
   ]) {
-    const start = performance.now();
     await page.goto(url);
     await room.settled();
-    report({ name: `${where}: open to a dressed V`, ours: performance.now() - start });
     for (const [control, selector] of Object.entries(CONTROLS)) {
       const ours = await page.evaluate(timeClicks, [selector, RUNS]);
       report({ name: `${where}: ${control} to scene, median`, ours, bar: 35 });

@@ -109,7 +109,7 @@ describe.skipIf(!hasBrowser)('the stories', () => {
     expect(await lightness()).toBeLessThan(128);
     await setTheme('dark');
     await expect.poll(lightness, PATIENT).toBeGreaterThan(128);
-    await setTheme('light');
+    await setTheme('system');
   });
 
   test('a control reaches the snippet, the clipboard and the address; the opt-in never does', async () => {
