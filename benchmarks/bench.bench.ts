@@ -74,7 +74,13 @@ async function compareOpenings(browser, staticUrl) {
     ours.push(await timeOpening(browser, staticUrl));
     peer.push(await timeOpening(browser, fresh.url).finally(fresh.stop));
   }
-  report({ name: 'static bench: open to a dressed V', ours: Math.min(...ours), peer: Math.min(...peer), peerName: 'vbody view', bar: 1.2 });
+  report({
+    name: 'static bench: open to a dressed V',
+    ours: Math.min(...ours),
+    peer: Math.min(...peer),
+    peerName: 'vbody view',
+    bar: 1.2,
+  });
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'v-bench-'));

@@ -1,8 +1,12 @@
 import type { Preview } from '@storybook/html-vite';
 import { addons } from 'storybook/preview-api';
 import { currentTheme, onThemeChange, setTheme, systemTheme, type Theme } from '../src/ui/index.js';
+import { sampleClient } from '../src/client/connect-worker.js';
 import { THEME_CHANGED } from './theme-event.ts';
 import './preview.css';
+
+// The worker fetches the sample while Storybook is still starting.
+sampleClient();
 
 onThemeChange(
   () => addons.getChannel().emit(THEME_CHANGED, currentTheme()),

@@ -1,7 +1,7 @@
 import { InstallError, type InstallSources, type SourceFile } from '@v/resolver';
-import { folderTree } from '@v/resolver/internal';
+import { folderTree, memo } from '@v/resolver/internal';
 import { messageOf } from '../ui/wording.js';
-import type { SampleAsset, SampleIndex } from './sample-index.js';
+import type { PackedFile, SampleIndex } from './sample-index.js';
 
 /** From the folder of the built scripts. */
 const SAMPLE_FOLDER = '../sample/';
@@ -12,34 +12,47 @@ async function download(name: string, cache: RequestCache): Promise<Response> {
   return response;
 }
 
-/** A file that is downloaded when it is first read. After a failure, the next read tries again. */
-function remoteFile(name: string, { asset, size }: SampleAsset, location: string): SourceFile {
-  let bytes: Promise<Uint8Array> | undefined;
-  async function unpack(): Promise<Uint8Array> {
+const packs = new Map<string, Promise<Uint8Array>>();
+
+/** A pack is downloaded once. After a failure, the next read tries again. */
+const openPack = (name: string): Promise<Uint8Array> =>
+  memo(packs, name, async () => {
     try {
-      const { body } = await download(asset, 'force-cache');
+      const { body } = await download(name, 'force-cache');
       const unpacked = new Response(body!.pipeThrough(new DecompressionStream('gzip')));
       return new Uint8Array(await unpacked.arrayBuffer());
     } catch (error) {
-      bytes = undefined;
-      throw new InstallError('unreadable', location, `it did not download: ${messageOf(error)}`);
+      packs.delete(name);
+      throw new InstallError(
+        'unreadable',
+        'The sample',
+        `it did not download: ${messageOf(error)}`,
+      );
     }
-  }
-  const read = (): Promise<Uint8Array> => (bytes ??= unpack());
+  });
+
+function remoteFile(
+  name: string,
+  { pack, offset, size }: PackedFile,
+  location: string,
+): SourceFile {
+  const read = async (): Promise<Uint8Array> =>
+    (await openPack(pack)).subarray(offset, offset + size);
   return {
     kind: 'file',
     name,
     location,
     size: () => size,
-    stamp: () => asset,
+    stamp: () => `${pack} ${offset}`,
     read,
-    readRange: async (offset, length) => (await read()).subarray(offset, offset + length),
+    readRange: async (from, length) => (await read()).subarray(from, from + length),
   };
 }
 
 /** The sample as the static bench's build has made it. */
 export async function downloadSample(): Promise<InstallSources> {
-  const index: SampleIndex = await (await download('index.json', 'no-cache')).json();
-  const folder = (name: keyof SampleIndex) => folderTree(name, index[name], name, remoteFile);
+  const { firstPack, files }: SampleIndex = await (await download('index.json', 'no-cache')).json();
+  await openPack(firstPack);
+  const folder = (name: keyof typeof files) => folderTree(name, files[name], name, remoteFile);
   return { game: folder('game'), resources: folder('resources') };
 }
