@@ -424,9 +424,15 @@ importers:
       '@gltf-transform/extensions':
         specifier: 4.3.0
         version: 4.3.0
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
       js-yaml:
         specifier: 5.6.2
         version: 5.6.2
@@ -2524,6 +2530,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
@@ -5013,6 +5022,8 @@ snapshots:
   jju@1.4.0: {}
 
   joycon@3.1.1: {}
+
+  jpeg-js@0.4.4: {}
 
   js-tokens@4.0.0: {}
 

@@ -1,5 +1,5 @@
 // The browser's half of renderer.bench.ts.
-import { createViewer } from '@v/renderer';
+import { createViewer, createVObject } from '@v/renderer';
 import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { fromWire } from '../packages/bench/src/wire.js';
@@ -15,44 +15,61 @@ function openCanvas(width, height) {
   return { canvas, gl, finish };
 }
 
-async function showFigure(canvas, figure) {
-  const viewer = createViewer(canvas);
-  await viewer.show(figure);
-  return () => viewer.draw();
-}
-
-/** The least that shows a GLB lit: no shadows, environment or backdrop. */
-async function showGlb(canvas, bytes) {
+/** The least that shows a model lit: two lights, and no shadows, environment or backdrop. */
+function plainScene(canvas) {
   const renderer = new WebGLRenderer({ canvas, context: canvas.getContext('webgl2') });
-  const { scene: model } = await new GLTFLoader().parseAsync(bytes, '');
   const key = new DirectionalLight(0xffffff, 2.5);
   key.position.set(1, 2, -2);
   const camera = new PerspectiveCamera(22, canvas.width / canvas.height, 1, 10);
   camera.position.set(0, 0.9, -5.3);
   camera.lookAt(0, 0.9, 0);
-  const scene = new Scene().add(model, key, new HemisphereLight());
-  return () => renderer.render(scene, camera);
+  const scene = new Scene().add(key, new HemisphereLight());
+  return { renderer, scene, camera, draw: () => renderer.render(scene, camera) };
 }
+
+const loadGlb = async (bytes) => (await new GLTFLoader().parseAsync(bytes, '')).scene;
+
+/** Each shows its input on a canvas, and gives the function that draws it. */
+const WAYS = {
+  async object(canvas, figure) {
+    const { renderer, scene, camera, draw } = plainScene(canvas);
+    const v = createVObject({ renderer });
+    v.compile(renderer, scene, camera);
+    await v.update(figure);
+    scene.add(v.object);
+    return draw;
+  },
+  async loader(canvas, bytes) {
+    const { scene, draw } = plainScene(canvas);
+    scene.add(await loadGlb(bytes));
+    return draw;
+  },
+  async viewer(canvas, figure) {
+    const viewer = createViewer(canvas);
+    await viewer.show(figure);
+    return () => viewer.draw();
+  },
+};
 
 /**
  * Gives a function that goes from a decoded figure, or a GLB's bytes, in memory to the finished
  * frame. That in turn gives one that draws another frame.
  */
-async function prepareFrame(name) {
+async function prepareFrame(way, name) {
   const bytes = await download(name);
   const isGlb = name.endsWith('.glb');
   const input = isGlb ? bytes : fromWire(bytes);
   const { canvas, finish } = openCanvas(480, 720);
   return async () => {
-    const draw = await (isGlb ? showGlb : showFigure)(canvas, input);
+    const draw = await WAYS[way](canvas, input);
     const drawToTheEnd = () => (draw(), finish());
     drawToTheEnd();
     return drawToTheEnd;
   };
 }
 
-async function firstFrame(name) {
-  const draw = await prepareFrame(name);
+async function firstFrame(way, name) {
+  const draw = await prepareFrame(way, name);
   const start = performance.now();
   await draw();
   return performance.now() - start;

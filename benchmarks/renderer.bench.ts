@@ -59,12 +59,17 @@ async function inNewBrowser(call, ...args) {
 }
 
 for (const name of Object.keys(figures)) {
-  const least = { ours: Infinity, peer: Infinity };
+  const least = { object: Infinity, viewer: Infinity, loader: Infinity };
   for (let run = 0; run < RUNS; run++) {
-    least.ours = Math.min(least.ours, await inNewBrowser('firstFrame', name));
-    least.peer = Math.min(least.peer, await inNewBrowser('firstFrame', `${name}.glb`));
+    for (const way of Object.keys(least)) {
+      const file = way === 'loader' ? `${name}.glb` : name;
+      least[way] = Math.min(least[way], await inNewBrowser('firstFrame', way, file));
+    }
   }
-  report({ name: `first frame, ${name}, cold`, ...least, peerName: 'GLTFLoader', bar: 2 });
+  const peer = { peer: least.loader, peerName: 'GLTFLoader', bar: 2 };
+  report({ name: `first frame, ${name}, in the same scene`, ours: least.object, ...peer });
+  // The viewer also draws shadows, an environment and a backdrop, which the peer's scene lacks.
+  report({ name: `first frame, ${name}, in the viewer`, ours: least.viewer, ...peer });
 }
 
 const { programs, linked, leaked, updateMs, idleFrames } = await inNewBrowser(

@@ -7,6 +7,6 @@ export const GAME_TO_THREE = new Matrix4().set(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0,
 export const THREE_TO_GAME = GAME_TO_THREE.clone().transpose();
 
 /** In three.js's axes, the way to a place `azimuth` radians from V's front towards her right, and up. */
-export function wayTowards(azimuth: number, elevation: number): Vector3 {
+export function directionTowards(azimuth: number, elevation: number): Vector3 {
   return new Vector3().setFromSphericalCoords(1, Math.PI / 2 - elevation, Math.PI - azimuth);
 }

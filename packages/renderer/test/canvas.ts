@@ -1,5 +1,5 @@
 import { createViewer, createVObject } from '@v/renderer';
-import { AmbientLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { AmbientLight, NoToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { afterAll, afterEach, onTestFinished } from 'vitest';
 
 export const SIDE = 96;
@@ -16,7 +16,18 @@ afterEach(() => open.splice(0).forEach(close));
 export function shareViewer(options) {
   let viewer;
   afterAll(() => viewer && close(viewer));
-  return () => (viewer ??= (openViewer(options), open.pop()));
+  return () => {
+    viewer ??= (openViewer(options), open.pop());
+    viewer.setPose(null);
+    void viewer.setDisplay({
+      mode: 'materials',
+      body: true,
+      exploded: 0,
+      section: null,
+      colors: null,
+    });
+    return viewer;
+  };
 }
 
 export function addCanvas() {
@@ -54,8 +65,8 @@ function closeRenderer(renderer) {
 }
 
 /** A user's scene, in which a white surface is white, and the panels lie as they do in a viewer. */
-function fillScene(renderer) {
-  const v = createVObject();
+function fillScene(renderer, options) {
+  const v = createVObject(options);
   const ambient = new AmbientLight(0xffffff, Math.PI);
   const scene = new Scene().add(v.object, ambient);
   const camera = new PerspectiveCamera(25.6, 1, 0.5, 10)
@@ -77,10 +88,13 @@ export function openScene(options) {
 export function shareScene() {
   let renderer;
   afterAll(() => renderer && closeRenderer(renderer));
-  return () =>
-    fillScene(
-      Object.assign((renderer ??= createRenderer()), { clippingPlanes: [], toneMapping: 0 }),
-    );
+  return (options) => {
+    renderer = Object.assign(renderer ?? createRenderer(), {
+      clippingPlanes: [],
+      toneMapping: NoToneMapping,
+    });
+    return fillScene(renderer, options);
+  };
 }
 
 /** The frame that was just drawn, bottom row first. */

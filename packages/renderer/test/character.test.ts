@@ -1,5 +1,5 @@
 // V as a three.js character. None of this needs a GPU.
-import { createVObject } from '@v/renderer';
+import { createVObject, layerColors } from '@v/renderer';
 import { mountGame } from '@v/resolver';
 import { createFigureBuilder, createPoser, skinChunk } from '@v/rig';
 import { sampleInstall, sampleItem } from '@v/sample';
@@ -122,4 +122,28 @@ test('a clone has bones of its own', async () => {
   v.setPose('crouch');
   twin.updateMatrixWorld(true);
   expect(new Box3().setFromObject(twin).max.y).toBeGreaterThan(v.measure().max.y + 0.1);
+});
+
+test('a garment keeps its layer colour whatever else is worn, and whatever its score', async () => {
+  const planned = async (...items) =>
+    (await game.plan({ wear: items.map((id) => sampleItem(id)) })).parts;
+  const outfit = await planned('TShirt', 'Jacket', 'Trousers', 'Boots');
+  const colors = layerColors(outfit);
+  for (const { id, score, ...part } of await planned('Jacket')) {
+    if (colors.has(id))
+      expect(layerColors([{ ...part, id, score: score - 1000 }]).get(id)).toBe(colors.get(id));
+  }
+  const worn = outfit.filter(({ section }) => section === 'item');
+  expect(new Set(worn.map(({ id }) => colors.get(id))).size).toBeGreaterThanOrEqual(4);
+});
+
+test('one item can be shown alone, but covered skin brings its covers', async () => {
+  const v = await show(booted);
+  const idsOf = (test) => booted.parts.filter(({ planned }) => test(planned)).map(({ id }) => id);
+  const shown = async (only) => (await v.setDisplay({ only }), v.parts.map(({ id }) => id));
+  const boots = idsOf(({ owner }) => owner === sampleItem('Boots'));
+  expect([await shown(boots), v.measure().max.y < 0.7]).toEqual([boots, true]);
+  expect(await shown(idsOf(({ censor }) => censor === 'covered'))).toEqual(
+    idsOf(({ censor }) => censor),
+  );
 });

@@ -62,6 +62,7 @@ function breakDecals(gl) {
 }
 
 const BUDGET = 200_000;
+const sharedScene = shareScene();
 const sharedViewer = shareViewer({ textureBudget: BUDGET });
 
 /** Each loses one cover at one stage, and returns a figure if it has to make its own. */
@@ -99,7 +100,7 @@ const FAULTS = {
 };
 
 test('the covers hide what the uncensored opt-in shows', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const covered = await drawFrame(viewer, coveredBody().build());
   expect([covered.count(NUDE), covered.count(TWIN)]).toEqual([0, 0]);
   expect(Math.min(covered.count(SKIN), covered.count(COVER))).toBeGreaterThan(PLENTY);
@@ -155,11 +156,12 @@ test('a cover survives a context loss, unless the GPU then refuses it', async ()
 });
 
 test.for([1, 2, 3])('covers come first under a cap of %i parts', async (partCap) => {
-  const viewer = openViewer({ partCap });
-  const frame = await drawFrame(viewer, coveredBody().build());
+  const { v, draw } = sharedScene({ partCap });
+  await v.update(coveredBody().build());
+  const frame = draw();
   expect(frame.count(NUDE)).toBe(0);
   expect(frame.count(SKIN) > 0).toBe(partCap === 3);
-  expect(codesOf(viewer).includes('part-not-drawn')).toBe(partCap < 3);
+  expect(codesOf(v).includes('part-not-drawn')).toBe(partCap < 3);
 });
 
 test('covers come first in the texture budget', async () => {
@@ -173,6 +175,7 @@ test('covers come first in the texture budget', async () => {
 
   await viewer.setTextureBudget(BUDGET / 4);
   expect((await drawFrame(viewer)).count(TWIN)).toBeGreaterThan(PLENTY);
+  await viewer.setTextureBudget(BUDGET);
 });
 
 test('no frame shows the skin early while its covers decode, or are swapped', async () => {
@@ -200,7 +203,7 @@ describe('views that look under things', () => {
   test.for([{ section: between }, { exploded: 1 }])(
     '%j draws the twin, or no body',
     async (display) => {
-      const viewer = openViewer();
+      const viewer = sharedViewer();
       const seen = watch(viewer);
       await drawFrame(viewer, coveredBody({ items: [jacket] }).build());
       await viewer.setDisplay(display);
@@ -216,7 +219,6 @@ describe('views that look under things', () => {
 });
 
 describe('in a user’s scene', () => {
-  const sharedScene = shareScene();
   const meshesOf = (v, name) =>
     v.object.getObjectByName(v.parts.find(({ planned }) => planned.owner === name).id).children;
   const pane = (material) =>

@@ -6,6 +6,7 @@ import {
   countCalls,
   drawFrame,
   loseAndRestore,
+  openScene,
   openViewer,
   shareViewer,
   withoutCompression,
@@ -49,7 +50,7 @@ test('nothing that is unknown or missing draws black, or not at all', async () =
   const viewer = sharedViewer();
   const gone = file('gone.xbm');
   const broken = [
-    material('hologram'),
+    material('unheard_of'),
     material('metal_base', { BaseColor: gone, Roughness: gone }, true),
     material('skin', { Albedo: gone }),
     material('multilayered', { MultilayerSetup: file('gone.mlsetup') }),
@@ -63,7 +64,7 @@ test('nothing that is unknown or missing draws black, or not at all', async () =
     expect(alpha, each.template).toBeGreaterThan(20);
     expect(((r + g + b) * 255) / alpha, each.template).toBeGreaterThan(90);
     expect(codesOf(viewer)).toEqual([
-      each.template === 'hologram' ? 'unknown-template' : 'material-stand-in',
+      each.template === 'unheard_of' ? 'unknown-template' : 'material-stand-in',
     ]);
   }
   expect(viewer.renderer.getContext().getError()).toBe(0);
@@ -179,6 +180,35 @@ test('glass tints what is behind it, channel by channel', async () => {
     0.5,
   );
   expect([Math.abs(r - bare) < 3, g]).toEqual([true, 0]);
+});
+
+test('screens, lamps and holograms glow in their colours, and an invisible material is not drawn', async () => {
+  const { v, ambient, draw } = openScene();
+  ambient.intensity = 0;
+  const [green, lit] = [color(0, 255, 0), scalar(2)];
+  const effects = {
+    parallaxscreen: { EmissiveColor: green },
+    parallaxscreen_transparent: { Color: green },
+    hologram: { SurfaceColor: green },
+    device_diode: { EmissiveColor1: green, EmissiveEV: lit },
+    signages: { ColorOneStart: green, EmissiveEV: lit },
+    lights_interactive: { BaseColor: file('green'), Zone0EmissiveEV: lit },
+    invisible: {},
+  };
+  for (const [template, values] of Object.entries(effects)) {
+    const { notes } = await v.update(
+      swatch(material(template, values), textures({ green: solid(...GREEN) })),
+    );
+    const [r, g, , alpha] = draw().at(0.5, 0.5);
+    const shows = template !== 'invisible';
+    expect([r, g > 60, alpha > 0, alpha < 255, notes], template).toEqual([
+      0,
+      shows,
+      shows,
+      /transparent|holo|invisible/.test(template),
+      [],
+    ]);
+  }
 });
 
 test('eyes and hair take their colours from their gradients', async () => {

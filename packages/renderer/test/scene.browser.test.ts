@@ -4,6 +4,7 @@ import {
   Color,
   DataTexture,
   DirectionalLight,
+  DoubleSide,
   EquirectangularReflectionMapping,
   Fog,
   Mesh,
@@ -132,7 +133,7 @@ test('her shadow follows her pose, she takes others’ shadows, and no outfit li
   const [lit] = draw().at(0.5, 0.5);
   sun.position.set(0, 0, -5);
   wall.position.z = -2.5;
-  wall.material.shadowSide = 2;
+  wall.material.shadowSide = DoubleSide;
   expect([lit > 80, draw().at(0.5, 0.5)[0]]).toEqual([true, 0]);
 });
 

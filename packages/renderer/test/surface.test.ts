@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeSurface } from '../src/surface/describe-surface.js';
 import { listMaps } from '../src/surface/surface.js';
-import { emptyAllowance, fitBudget } from '../src/textures/budget.js';
-import { decodeServing } from '../src/textures/decode-serving.js';
-import { planServing } from '../src/textures/serving.js';
+import { emptyAllocation, fitBudget } from '../src/textures/budget.js';
+import { decodeUpload } from '../src/textures/decode-upload.js';
+import { planUpload } from '../src/textures/upload-plan.js';
 import {
   bc1,
   color,
@@ -50,7 +50,7 @@ test('a chain that broke before its template is known by its parameters', () => 
     template: 'guessed',
     missing: ['a.xbm'],
   });
-  expect(describe(material('hologram')).template).toBe('unknown');
+  expect(describe(material('unheard_of')).template).toBe('unknown');
 });
 
 test('the engine’s one-colour textures need no game', () => {
@@ -156,28 +156,25 @@ test('halving in bands gives the means of the whole decoded image', () => {
       fc.uint8Array({ minLength: 800, maxLength: 800 }),
       (width, height, longest, blocks) => {
         const texture = { format: 'bc1', width, height, isGamma: false, mips: [blocks] };
-        const serving = planServing(texture, longest, () => false);
+        const upload = planUpload(texture, longest, () => false);
         const whole = decodeTexture(texture).data;
-        const [across, down] = [width, height].map((size) => Math.min(size, 2 ** serving.halvings));
-        const expected = Uint8Array.from(
-          { length: serving.width * serving.height * 4 },
-          (_, at) => {
-            const [x, y] = [(at >> 2) % serving.width, Math.floor((at >> 2) / serving.width)];
-            let sum = 0;
-            for (let texel = 0; texel < across * down; texel++) {
-              sum +=
-                whole[
-                  4 *
-                    ((y * down + Math.floor(texel / across)) * width +
-                      x * across +
-                      (texel % across)) +
-                    (at & 3)
-                ];
-            }
-            return Math.floor(sum / (across * down) + 0.5);
-          },
-        );
-        expect(finish(decodeServing(serving)).value).toEqual(expected);
+        const [across, down] = [width, height].map((size) => Math.min(size, 2 ** upload.halvings));
+        const expected = Uint8Array.from({ length: upload.width * upload.height * 4 }, (_, at) => {
+          const [x, y] = [(at >> 2) % upload.width, Math.floor((at >> 2) / upload.width)];
+          let sum = 0;
+          for (let texel = 0; texel < across * down; texel++) {
+            sum +=
+              whole[
+                4 *
+                  ((y * down + Math.floor(texel / across)) * width +
+                    x * across +
+                    (texel % across)) +
+                  (at & 3)
+              ];
+          }
+          return Math.floor(sum / (across * down) + 0.5);
+        });
+        expect(finish(decodeUpload(upload)).value).toEqual(expected);
       },
     ),
   );
@@ -186,9 +183,9 @@ test('halving in bands gives the means of the whole decoded image', () => {
 test('a map over 4096 with no mips is halved a band at a time', () => {
   const texture = { ...bc1(8192, [255, 0, 0]), height: 256 };
   texture.mips[0].fill(0, (8192 / 4) * (128 / 4) * 8);
-  const serving = planServing(texture, 4096, everyFormat);
-  expect(serving).toMatchObject({ width: 4096, height: 128, halvings: 1, decode: true });
-  const { value, steps } = finish(decodeServing(serving));
+  const upload = planUpload(texture, 4096, everyFormat);
+  expect(upload).toMatchObject({ width: 4096, height: 128, halvings: 1, decode: true });
+  const { value, steps } = finish(decodeUpload(upload));
   expect(steps).toBeGreaterThan(4);
   expect([63, 64].map((row) => value[(row * 4096 + 4095) * 4])).toEqual([255, 0]);
 });
@@ -206,17 +203,17 @@ test('the budget is never passed', () => {
               textures({ map: bc1(side, [0, 0, 0]) }),
             ).surface,
         );
-        const { allowance } = fitBudget(emptyAllowance(), surfaces, {
+        const { allocation } = fitBudget(emptyAllocation(), surfaces, {
           budget,
           supports: everyFormat,
           shrink: true,
         });
-        const bytes = [...allowance.servings.values()].reduce(
-          (sum, serving) => sum + serving.bytes,
+        const bytes = [...allocation.uploads.values()].reduce(
+          (sum, upload) => sum + upload.bytes,
           0,
         );
         expect(bytes).toBeLessThanOrEqual(budget);
-        if (budget > 50_000) expect(allowance.servings.size).toBe(sides.length);
+        if (budget > 50_000) expect(allocation.uploads.size).toBe(sides.length);
       },
     ),
   );

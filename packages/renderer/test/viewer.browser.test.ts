@@ -10,6 +10,7 @@ import {
   loseAndRestore,
   openViewer,
   readFrame,
+  shareViewer,
   SIDE,
   withoutCompression,
 } from './canvas.js';
@@ -41,13 +42,15 @@ const jacket = partAssets([panel({ y: 0.02, right: 0 })], [painted('blue')]);
 const dressed = () => looseFigure({ t1_shirt: shirt, t2_jacket: jacket }, resources);
 const slowFigure = (rgb) => swatch(painted('map'), textures({ map: bc1(4096, rgb) }));
 
+const sharedViewer = shareViewer();
+
 function pickAt(viewer, u, v) {
   const { left, top } = viewer.renderer.domElement.getBoundingClientRect();
   return viewer.pick(left + SIDE * u, top + SIDE * v)?.part;
 }
 
 test('an update keeps what is unchanged, even from a copy of the figure', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   await drawFrame(viewer, dressed());
   const gl = viewer.renderer.getContext();
   const uploads = [countCalls(gl, 'bufferData'), countCalls(gl, 'compressedTexSubImage2D')];
@@ -63,7 +66,7 @@ test('an update keeps what is unchanged, even from a copy of the figure', async 
 });
 
 test('outfit changes link no program and leave nothing behind', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   const gl = viewer.renderer.getContext();
   const mask = packMask([new Uint8Array(16), new Uint8Array(16).fill(255)], 4, 4);
   const layered = { MultilayerSetup: file('setup'), MultilayerMask: file('mask') };
@@ -167,7 +170,7 @@ test('a lost context comes back with the figure that was shown meanwhile', async
 });
 
 test('all eight influences move a vertex, for the eye and for the pointer', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   // The four heaviest stay put. The others are the hips, which sink in a crouch.
   const weights = [0.1, 0.13, 0.13, 0.12, 0.13, 0.13, 0.125, 0.135];
   const rest = await drawFrame(
@@ -194,7 +197,7 @@ test('all eight influences move a vertex, for the eye and for the pointer', asyn
 });
 
 test('display modes, sections and picking', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   await drawFrame(viewer, dressed());
   expect([pickAt(viewer, 0.3, 0.5), pickAt(viewer, 0.7, 0.5), pickAt(viewer, 0.02, 0.5)]).toEqual([
     'loose/t2_jacket',
@@ -230,7 +233,7 @@ test('display modes, sections and picking', async () => {
 });
 
 test('the body switch takes the skin and its covers, and releases them', async () => {
-  const viewer = openViewer();
+  const viewer = sharedViewer();
   await drawFrame(viewer, coveredBody().build());
   const { geometries } = viewer.stats();
   await viewer.setDisplay({ body: false });

@@ -6,3 +6,4 @@ export {
 } from './layering/misplacement.js';
 export { findClip } from './pose/find-clip.js';
 export { withBakedSupport } from './stored/bake-support.js';
+export { type KeyedChunk, shapeKeysOf } from './shaping/shape-keys.js';

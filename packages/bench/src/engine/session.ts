@@ -53,6 +53,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
       gender,
       whatIf,
       posable: true,
+      glbMaterials: true,
       skipUnknown: true,
       onProgress: (progress) => report({ label: 'Loading parts', ...progress }),
     });

@@ -1,3 +1,4 @@
+import { EventEmitter, on } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { arrayBuffer } from 'node:stream/consumers';
 import { fromWire, toWire } from '@v/bench/wire';
@@ -8,11 +9,22 @@ import type { Picture, RenderJob, RenderResult } from './render-job.js';
 
 const PAGE = '<!doctype html><body><script type="module" src="page.js"></script>';
 
-/** Draws one job. The browser starts while the job is still being made. */
-export async function drawPicture(makeJob: () => Promise<RenderJob>): Promise<Picture> {
-  let job: Promise<RenderJob> | undefined;
-  let finish: (result: RenderResult) => void;
-  const finished = new Promise<RenderResult>((resolve) => (finish = resolve));
+/** Draws one job. Wait for its picture before you give the next. */
+export type Draw = (job: RenderJob) => Promise<Picture>;
+
+/** Keeps what is put in until it is taken, so that neither side has to come first. */
+function createQueue<Item>(): { put(item: Item): void; take(): Promise<Item> } {
+  const events = new EventEmitter();
+  const items = on(events, 'item');
+  return {
+    put: (item) => events.emit('item', item),
+    take: async () => (await items.next()).value[0],
+  };
+}
+
+/** Lends `work` one hidden browser for all its pictures. The browser starts while `work` does. */
+export async function withPainter<Result>(work: (draw: Draw) => Promise<Result>): Promise<Result> {
+  const [jobs, results] = [createQueue<RenderJob>(), createQueue<RenderResult>()];
   const server = await serveLoopback(async (path, request, response) => {
     if (path === '') return respond(response, 200, 'text/html', PAGE);
     if (path === 'page.js') {
@@ -20,17 +32,19 @@ export async function drawPicture(makeJob: () => Promise<RenderJob>): Promise<Pi
       return respond(response, 200, 'text/javascript', script);
     }
     if (path === 'job')
-      return respond(response, 200, 'application/octet-stream', toWire(await job));
-    if (path === 'result') finish(fromWire(await arrayBuffer(request)));
+      return respond(response, 200, 'application/octet-stream', toWire(await jobs.take()));
+    if (path === 'result') results.put(fromWire(await arrayBuffer(request)));
     response.writeHead(path === 'result' ? 204 : 404).end();
   });
   try {
-    const result = await withHeadlessPage(server.url, async () => {
-      await (job = makeJob());
-      return finished;
-    });
-    if ('error' in result) throw new UsageError(`the browser could not draw: ${result.error}`);
-    return result;
+    return await withHeadlessPage(server.url, (answer) =>
+      work(async (job) => {
+        jobs.put(job);
+        const result = await answer(results.take());
+        if ('error' in result) throw new UsageError(`the browser could not draw: ${result.error}`);
+        return result;
+      }),
+    );
   } finally {
     server.close();
   }

@@ -8,8 +8,14 @@ import { BROWSER_FLAGS, findBrowser } from './find-browser.js';
 
 const PATIENCE_MS = 300_000;
 
+/** Waits for something from the page, and gives up on a browser that hangs. */
+type Answer = <Value>(awaited: Promise<Value>) => Promise<Value>;
+
 /** Shows `url` in a hidden browser with a throwaway profile, for as long as `work` takes. */
-export async function withHeadlessPage<T>(url: string, work: () => Promise<T>): Promise<T> {
+export async function withHeadlessPage<T>(
+  url: string,
+  work: (answer: Answer) => Promise<T>,
+): Promise<T> {
   const executable = findBrowser();
   if (!executable) {
     throw new UsageError(
@@ -31,15 +37,18 @@ export async function withHeadlessPage<T>(url: string, work: () => Promise<T>): 
   const interrupt = (): void => void clean().finally(() => process.exit(EXIT.interrupted));
   process.once('SIGINT', interrupt);
 
+  let fail: (cause: string) => void;
   const failed = new Promise<never>((_, reject) => {
-    const fail = (cause: string): void =>
-      reject(new UsageError(`the browser drew nothing: ${cause}`));
+    fail = (cause) => reject(new UsageError(`the browser drew nothing: ${cause}`));
     browser.once('error', (error) => fail(describeFailure(error, executable)));
     browser.once('exit', (code, signal) => fail(`${executable} ended with ${code ?? signal}`));
-    setTimeout(fail, PATIENCE_MS, `${executable} did not answer`).unref();
   });
+  const answer: Answer = (awaited) => {
+    const timer = setTimeout(fail, PATIENCE_MS, `${executable} did not answer`).unref();
+    return awaited.finally(() => clearTimeout(timer));
+  };
   try {
-    return await Promise.race([failed, work()]);
+    return await Promise.race([failed, work(answer)]);
   } finally {
     process.off('SIGINT', interrupt);
     await clean();

@@ -48,25 +48,24 @@ function leftOutNotes({ parts }: Figure): Note[] {
   });
 }
 
-async function exportBaked(figure: Figure, { pose }: ExportFlags): Promise<Exported> {
+async function exportBaked(figure: Figure, { pose, shapeKeys }: ExportFlags): Promise<Exported> {
   const { exportGlb } = await import('@v/renderer/bake');
-  const { bytes, notes } = await exportGlb(figure, { clip: pose });
+  const { bytes, notes } = await exportGlb(figure, { clip: pose, shapeKeys });
   return { bytes, notes: [...leftOutNotes(figure), ...notes] };
 }
 
 export async function exportGlb(files: readonly string[], flags: ExportFlags): Promise<void> {
   const { output } = flags;
   const isLoose = files.length > 0 && !flags.onV;
+  const isStored = isLoose && !flags.pose;
   const options = { ...figureOptions(flags), removeHidden: !isLoose && !flags.keepHidden };
   const write = await fileOutput(output, '.glb', { ...flags, files });
   const { bytes, notes } = await withProgress(async (report) => {
-    const { plan, assets } = await loadFromFlags(files, flags, report);
+    const { plan, assets } = await loadFromFlags(files, flags, report, { glbMaterials: !isStored });
     report('Fitting');
     const figure = buildFigure(plan, assets, options);
     report('Exporting');
-    const made = await (isLoose && !flags.pose
-      ? exportStored(figure, assets)
-      : exportBaked(figure, flags));
+    const made = await (isStored ? exportStored(figure, assets) : exportBaked(figure, flags));
     return { ...made, notes: uniqueNotes([...figure.notes, ...made.notes]) };
   });
   write(bytes);

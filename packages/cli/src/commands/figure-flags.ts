@@ -67,6 +67,7 @@ export async function loadFromFlags(
   paths: readonly string[],
   flags: FigureFlags,
   report: ReportProgress,
+  { glbMaterials = false } = {},
 ): Promise<Loaded> {
   const showsV = paths.length === 0 || flags.onV;
   if (!showsV && CHOOSES_V.some((flag) => flags[flag] !== undefined)) {
@@ -78,6 +79,7 @@ export async function loadFromFlags(
   const install = { ...flags, mod: paths.length > 0 ? modsAround(paths, flags) : flags.mod };
   const options = {
     decompress,
+    glbMaterials,
     onProgress: (step: { done: number; total: number }) => report('Loading', step),
   };
   if (showsV) {

@@ -1,7 +1,7 @@
 import type { Note } from '@v/body-plan';
 import { uniqueNotes } from '@v/resolver/internal';
 import { buildFigure, createPoser } from '@v/rig';
-import { drawPicture } from '../browser/draw-picture.js';
+import { withPainter } from '../browser/draw-picture.js';
 import type { PictureSettings } from '../browser/render-job.js';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';
@@ -21,14 +21,16 @@ export async function render(files: readonly string[], flags: RenderFlags): Prom
   const color = flags.color ?? (files.length > 0 && !flags.onV ? 'layers' : 'materials');
   let figureNotes: readonly Note[] = [];
   const { png, notes } = await withProgress((report) =>
-    drawPicture(async () => {
-      const { plan, assets } = await loadFromFlags(files, flags, report);
+    withPainter(async (draw) => {
+      const { plan, assets } = await loadFromFlags(files, flags, report, {
+        glbMaterials: color === 'materials',
+      });
       const figure = buildFigure(plan, assets, options);
       figureNotes = figure.notes;
       // An unknown clip ends the command here, with the names of those that exist.
       if (pose) createPoser(figure).pose(pose);
       report('Drawing');
-      return { figure, width, height, view, frame, background, color, pose };
+      return draw({ figure, width, height, view, frame, background, color, pose });
     }),
   );
   write(png);

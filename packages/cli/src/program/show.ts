@@ -36,7 +36,8 @@ export function addShowCommands(command: AddCommand): void {
     command('export', 'write the dressed V, or loose files, as a GLB')
       .argument('[files...]', LOOSE_FILES)
       .requiredOption('-o, --output <file>', 'the .glb to write')
-      .option('--keep-hidden', 'keep the triangles of V that her clothes hide'),
+      .option('--keep-hidden', 'keep the triangles of V that her clothes hide')
+      .option('--shape-keys', "keep the creator's morphs as shape keys"),
   ).action(async (files, flags) => (await import('../commands/export.js')).exportGlb(files, flags));
 
   addFigureFlags(

@@ -1,8 +1,9 @@
 import type { Scene } from '@gltf-transform/core';
 import type { Note } from '@v/body-plan';
 import { GlbBuilder, saveGlb } from '@v/formats/glb/internal';
-import { createPoser, type Figure } from '@v/rig';
-import { LARGEST_SIDE } from '../textures/serving.js';
+import { createPoser, type Figure, type FigureChunk } from '@v/rig';
+import { findClip, type KeyedChunk, shapeKeysOf } from '@v/rig/internal';
+import { LARGEST_SIDE } from '../textures/upload-plan.js';
 import { bakeParts, type BakedGroup, type BakedPart } from './bake-parts.js';
 import { MaterialWriter } from './gltf-materials.js';
 import { GltfSkeleton } from './gltf-skeleton.js';
@@ -17,6 +18,8 @@ export interface ExportOptions {
   readonly seconds?: number;
   /** The longest side of a baked texture, from 64 to 4096. Default 1024. */
   readonly textureSize?: number;
+  /** Keeps the creator's morphs as shape keys, set as she has them. Clothes get the body's too. */
+  readonly shapeKeys?: boolean;
 }
 
 export interface ExportedGlb {
@@ -36,9 +39,10 @@ interface Target {
   readonly scene: Scene;
   readonly materials: MaterialWriter;
   readonly skeleton: GltfSkeleton | undefined;
+  readonly keyed: ReadonlyMap<FigureChunk, KeyedChunk> | undefined;
 }
 
-function addPart(baked: BakedPart, { builder, scene, materials, skeleton }: Target): void {
+function addPart(baked: BakedPart, { builder, scene, materials, skeleton, keyed }: Target): void {
   const { document } = builder;
   const { id, planned, binding } = baked.part;
   if (baked.groups.length === 0) return;
@@ -50,14 +54,34 @@ function addPart(baked: BakedPart, { builder, scene, materials, skeleton }: Targ
   for (const { chunk, uvs, material } of drawn.sort((a, b) => a.chunk.index - b.chunk.index)) {
     const name = `${planned.component}_submesh_${String(chunk.index).padStart(2, '0')}_LOD_1`;
     // Vertex colours are left out: they are shader inputs, and glTF would tint the surface with them.
-    const { positions, normals, tangents, indices, uvs1 } = chunk;
+    const { tangents, indices, uvs1 } = chunk;
+    const {
+      positions,
+      normals,
+      keys = [],
+    }: Pick<KeyedChunk, 'positions' | 'normals'> & Partial<KeyedChunk> = keyed?.get(chunk) ?? chunk;
     const skin = bound?.remap(chunk.skin);
     const primitive = builder
-      .primitive({ positions, normals, tangents, indices, uvs, uvs1, skin })
+      .primitive({
+        positions,
+        normals,
+        tangents,
+        indices,
+        uvs,
+        uvs1,
+        skin,
+        morphs: keys.map(({ morph }) => morph),
+      })
       .setMaterial(material);
-    const node = document
-      .createNode(name)
-      .setMesh(document.createMesh(name).addPrimitive(primitive));
+    // Most keys move few vertices, and a head has over a hundred keys.
+    for (const deltas of primitive.listTargets().flatMap((target) => target.listAttributes()))
+      deltas.setSparse(true);
+    const node = document.createNode(name).setMesh(
+      document
+        .createMesh(name)
+        .addPrimitive(primitive)
+        .setWeights(keys.map(({ weight }) => weight)),
+    );
     scene.addChild(node.setSkin(bound?.skin ?? null).setExtras({ part: id, score: planned.score }));
   }
 }
@@ -75,9 +99,8 @@ export async function exportGlb(figure: Figure, options: ExportOptions = {}): Pr
     );
   }
   const poser = createPoser(figure);
-  const isIdle =
-    clip === undefined || (clip === 'idle' && !poser.clips.some(({ name }) => name === clip));
-  const chosen = isIdle ? (poser.idle ?? null) : clip;
+  const chosen =
+    clip === null ? null : (findClip(figure.animation, clip ?? 'idle')?.name ?? clip ?? null);
   if (clip !== undefined) poser.pose(chosen, seconds);
 
   const builder = new GlbBuilder();
@@ -95,9 +118,10 @@ export async function exportGlb(figure: Figure, options: ExportOptions = {}): Pr
     skeleton?.addClip(poser, played);
     notes.push(...poser.notes);
   }
+  const keyed = options.shapeKeys ? shapeKeysOf(figure) : undefined;
   const materials = new MaterialWriter(builder.document);
   for (const baked of bakeParts(figure, textureSize, notes)) {
-    addPart(baked, { builder, scene, materials, skeleton });
+    addPart(baked, { builder, scene, materials, skeleton, keyed });
     // One part's images at a time, so that memory does not grow with the outfit.
     await materials.finish();
   }

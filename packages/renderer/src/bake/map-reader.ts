@@ -1,7 +1,7 @@
 import { srgbToLinear } from '../surface/color.js';
 import type { MapSource, Rgba, SurfaceMap } from '../surface/surface.js';
-import { decodeServing } from '../textures/decode-serving.js';
-import { planServing } from '../textures/serving.js';
+import { decodeUpload } from '../textures/decode-upload.js';
+import { planUpload } from '../textures/upload-plan.js';
 import { filledRow, type Canvas, type Row, type RowReader, type Span } from './rows.js';
 
 /** RGBA bytes, in the stored order of rows. */
@@ -24,14 +24,14 @@ export class Images {
   /** At the largest size that has no side longer than `side`. */
   get({ path, key, texture }: MapSource, side: number): Image | undefined {
     try {
-      const serving = planServing(texture, Math.max(side, 1), () => false);
-      const id = `${serving.width} ${serving.height} ${key}`;
+      const upload = planUpload(texture, Math.max(side, 1), () => false);
+      const id = `${upload.width} ${upload.height} ${key}`;
       let image = this.#decoded.get(id);
       if (!image) {
-        const bands = decodeServing(serving);
+        const bands = decodeUpload(upload);
         let band = bands.next();
         while (!band.done) band = bands.next();
-        image = { width: serving.width, height: serving.height, data: band.value };
+        image = { width: upload.width, height: upload.height, data: band.value };
         this.#decoded.set(id, image);
       }
       return image;

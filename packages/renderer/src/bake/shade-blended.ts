@@ -54,7 +54,7 @@ export function shadeDecal(surface: DecalSurface, canvas: Canvas): RowShader {
       const alpha = mix(sharpen(diffuse[at + 3]), 1, saturate(extra));
       const coverage = recolor
         ? sharpen(gradient.row[picked + 3] * second[at])
-        : alpha * alpha * (1 - secondaryMaskInfluence * mask[at]);
+        : alpha ** surface.alphaPower * (1 - secondaryMaskInfluence * mask[at]);
       for (let channel = 0; channel < 3; channel++) {
         color[at + channel] = recolor
           ? paint[channel] * gradient.row[picked + channel]

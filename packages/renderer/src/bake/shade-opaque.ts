@@ -42,8 +42,10 @@ export function shadeStandard(surface: StandardSurface, { reader }: Canvas): Row
     for (let at = span.start; at < span.end; at += 4) {
       for (let channel = 0; channel < 3; channel++) {
         color[at + channel] = base[at + channel] * tint[channel];
-        glow[at + channel] =
-          base[at + channel] * glowColor[channel] * mix(emissive[at], 1, emissiveLift);
+        const emitted = surface.hasEmissiveColors
+          ? emissive[at + channel]
+          : base[at + channel] * mix(emissive[at], 1, emissiveLift);
+        glow[at + channel] = emitted * glowColor[channel];
       }
       color[at + 3] = alphaThreshold > 0 ? base[at + 3] : 1;
       finish[at + 1] = applyLevels(roughness[at], roughScale, roughBias);

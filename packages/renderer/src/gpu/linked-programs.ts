@@ -11,7 +11,7 @@ import {
 import { PROGRAM_SETTINGS } from '../mesh/passes.js';
 import { createScreenTriangle } from './offscreen.js';
 import { createRawMaterial, SURFACE_PROGRAMS, type SurfaceProgram } from './programs.js';
-import { rehearse } from './rehearse.js';
+import { bindForDrawing } from './bind-for-drawing.js';
 import { type RenderPass, SurfaceMaterial } from './surface-material.js';
 
 /** Holds one material of every program that a figure can need, so that no outfit has to link one. */
@@ -46,10 +46,10 @@ export class LinkedPrograms {
   /** Links the variants that a pass calls for. If one of them is linked already, all are. */
   link(pass: RenderPass): void {
     const [first, ...others] = this.#holders;
-    const program = rehearse(pass, first);
+    const program = bindForDrawing(pass, first);
     if (this.#linked.has(program)) return;
     this.#linked.add(program);
-    for (const holder of others) rehearse(pass, holder);
+    for (const holder of others) bindForDrawing(pass, holder);
   }
 
   dispose(): void {

@@ -1,8 +1,11 @@
-import { type Box3, Color, DirectionalLight, Group, Vector3 } from 'three';
-import { wayTowards } from '../space.js';
+import { type Box3, Color, DirectionalLight, Group, HemisphereLight, Vector3 } from 'three';
+import { directionTowards } from '../space.js';
 
 const WARM = new Color(1, 0.96, 0.9);
 const COOL = new Color(0.88, 0.94, 1);
+
+const SKY = new Color(0.3, 0.32, 0.35);
+const GROUND = new Color(0.13, 0.12, 0.115);
 
 interface Lamp {
   /** Radians round from the camera, and up from level. */
@@ -16,7 +19,7 @@ interface Lamp {
 
 const LAMPS: readonly Lamp[] = [
   { around: 0.7, up: 0.6, color: WARM, intensity: 2.6, shadow: { height: 1024, radius: 3 } },
-  { around: -0.45, up: 0.4, color: COOL, intensity: 0.9, shadow: { height: 256, radius: 2 } },
+  { around: -0.45, up: 0.4, color: COOL, intensity: 1.05, shadow: { height: 256, radius: 2.5 } },
   { around: -2.45, up: 0.35, color: COOL, intensity: 2 },
   { around: 2.6, up: 0.3, color: WARM, intensity: 1 },
 ];
@@ -60,11 +63,19 @@ export class StudioLights extends Group {
     return light;
   });
 
+  constructor() {
+    super();
+    this.add(new HemisphereLight(SKY, GROUND, Math.PI));
+  }
+
   aim(cameraAzimuth: number, bounds: Box3): void {
     const centre = bounds.getCenter(new Vector3());
     this.#lights.forEach((light, at) => {
       light.target.position.copy(centre);
-      light.position.addVectors(centre, wayTowards(cameraAzimuth + LAMPS[at].around, LAMPS[at].up));
+      light.position.addVectors(
+        centre,
+        directionTowards(cameraAzimuth + LAMPS[at].around, LAMPS[at].up),
+      );
     });
     this.updateMatrixWorld();
     for (const light of this.#lights)

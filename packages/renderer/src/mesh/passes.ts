@@ -84,7 +84,7 @@ const withOffset =
     values: { ...pass.values, depthOffset: [factor, units] },
   });
 
-/** Keeps a decal in front of the surface that it was modelled on. */
+/** Keeps a decal in front of its surface. With less, skin speckles through a cover at its outline. */
 export const lift = withOffset(-1, -4);
 /** Pushes the inside of a garment back, or it would speckle through at the outline. */
 export const sink = withOffset(2, 2);

@@ -59,7 +59,8 @@ function listPieces({ part, chunks }: DescribedPart, { claim, display }: BuildCo
     kind === 'eye-shell' || (kind === 'decal' && !isCover && !isClothing(part.planned));
   return chunks.flatMap(({ chunk, surface }) => {
     // The triangles that the fit hid come back wherever they could be seen.
-    const indices = isCover || isRevealing(display) ? chunk.source.indices : chunk.indices;
+    const isWhole = isCover || isRevealing(display) || display.only !== null;
+    const indices = isWhole ? chunk.source.indices : chunk.indices;
     if (indices.length === 0 || (display.mode !== 'materials' && isFilm(surface))) return [];
     const key = `geometry ${part.id} ${chunk.key} ${indices.length}`;
     return [{ part, surface, geometry: claim.take(key, () => new ChunkGeometry(chunk, indices)) }];

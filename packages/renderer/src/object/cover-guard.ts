@@ -1,7 +1,7 @@
 import { type Camera, Group, type Material, Mesh, type Object3D, WebGLRenderTarget } from 'three';
 import { drawOffscreen } from '../gpu/offscreen.js';
 import { createPackMaterial } from '../gpu/programs.js';
-import { rehearse } from '../gpu/rehearse.js';
+import { bindForDrawing } from '../gpu/bind-for-drawing.js';
 import type { RenderPass } from '../gpu/surface-material.js';
 import type { DrawnPart } from './build-scene.js';
 import { LEAST_COVER_ALPHA } from './describe-part.js';
@@ -85,13 +85,13 @@ export class CoverProver {
     }
     drawOffscreen(pass.renderer, trial, this.#scrap);
     for (const geometry of geometries) geometry.setDrawRange(0, Infinity);
-    for (const mesh of meshes) rehearse(pass, mesh);
+    for (const mesh of meshes) bindForDrawing(pass, mesh);
     return gl.getError() === gl.NO_ERROR;
   }
 
   #links(pass: RenderPass, mesh: Mesh): boolean {
     const gl = pass.renderer.getContext();
-    const program = rehearse(pass, mesh);
+    const program = bindForDrawing(pass, mesh);
     if (!this.#linked.has(program))
       this.#linked.set(program, gl.getProgramParameter(program, gl.LINK_STATUS) === true);
     return this.#linked.get(program)!;

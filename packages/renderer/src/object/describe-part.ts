@@ -1,7 +1,7 @@
 import type { Note, Part } from '@v/body-plan';
 import type { FigureChunk, FigurePart } from '@v/rig';
 import type { Loss } from '../notes.js';
-import { describeSurface } from '../surface/describe-surface.js';
+import { describeSurface, isInvisible } from '../surface/describe-surface.js';
 import type { Resources } from '../surface/parameters.js';
 import type { Surface } from '../surface/surface.js';
 
@@ -24,27 +24,29 @@ export function describePart(part: FigurePart, resources: Resources): DescribedP
   const { id, planned } = part;
   const missing = new Set<string>();
   const notes = new Map<string, Note>();
-  const chunks = part.chunks.map((chunk) => {
-    const described = describeSurface(chunk.material, resources, planned.layer === 'body');
-    for (const path of described.missing) missing.add(path);
-    const { template } = chunk.material;
-    if (described.template !== 'known') {
-      const drawnAs =
-        described.template === 'guessed' ? 'as its parameters suggest' : 'as a neutral one';
-      const cause = template
-        ? `its base "${template}" is missing or unknown`
-        : 'it has no template';
-      const message = `A material of ${planned.component} is drawn ${drawnAs}, because ${cause}.`;
-      notes.set(message, {
-        code: 'unknown-template',
-        template,
-        drawnAs: described.template === 'guessed' ? 'guessed' : 'neutral',
-        message,
-        part: id,
-      });
-    }
-    return { chunk, surface: described.surface };
-  });
+  const chunks = part.chunks
+    .filter(({ material }) => !isInvisible(material))
+    .map((chunk) => {
+      const described = describeSurface(chunk.material, resources, planned.layer === 'body');
+      for (const path of described.missing) missing.add(path);
+      const { template } = chunk.material;
+      if (described.template !== 'known') {
+        const drawnAs =
+          described.template === 'guessed' ? 'as its parameters suggest' : 'as a neutral one';
+        const cause = template
+          ? `its base "${template}" is missing or unknown`
+          : 'it has no template';
+        const message = `A material of ${planned.component} is drawn ${drawnAs}, because ${cause}.`;
+        notes.set(message, {
+          code: 'unknown-template',
+          template,
+          drawnAs: described.template === 'guessed' ? 'guessed' : 'neutral',
+          message,
+          part: id,
+        });
+      }
+      return { chunk, surface: described.surface };
+    });
   const [file] = missing;
   if (file !== undefined) {
     const others = missing.size > 1 ? ` and ${missing.size - 1} more of its material files` : '';

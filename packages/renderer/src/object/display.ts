@@ -20,6 +20,8 @@ export interface Display {
   readonly heatRange: number;
   /** False leaves the head and the clothes. */
   readonly body: boolean;
+  /** The ids of the only parts to draw, as for a picture of one item. */
+  readonly only: readonly string[] | null;
   /** From 0 to 1: how far the garments stand aside, innermost nearest. */
   readonly exploded: number;
   readonly section: Section | null;
@@ -33,6 +35,7 @@ export const DEFAULT_DISPLAY: Display = {
   heat: null,
   heatRange: 0.01,
   body: true,
+  only: null,
   exploded: 0,
   section: null,
   highlight: null,
@@ -48,6 +51,7 @@ export const cutsBody = ({ section }: Display): boolean => section?.cutBody ?? f
 export const drawSameThings = (a: Display, b: Display): boolean =>
   a.mode === b.mode &&
   a.body === b.body &&
+  a.only?.join('\n') === b.only?.join('\n') &&
   a.colors === b.colors &&
   isRevealing(a) === isRevealing(b) &&
   cutsBody(a) === cutsBody(b);

@@ -28,8 +28,8 @@ export function* loadScene(
   const lost = new Map(input.lost);
   for (;;) {
     const claim = new Claim(pool);
-    const { parts, allowance, notes } = selectParts({ ...input, lost });
-    const textures = yield* loadTextures(allowance, claim, supports);
+    const { parts, allocation, notes } = selectParts({ ...input, lost });
+    const textures = yield* loadTextures(allocation, claim, supports);
     const lostBefore = lost.size;
     const failures: Note[] = [];
     for (const [file, reason] of textures.failures) {

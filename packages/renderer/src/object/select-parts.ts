@@ -1,8 +1,8 @@
 import { type Note, type Part, partsToDraw } from '@v/body-plan';
 import type { Figure, FigurePart } from '@v/rig';
 import type { Loss } from '../notes.js';
-import { type Allowance, emptyAllowance, fitBudget } from '../textures/budget.js';
-import { type FormatSupport, LARGEST_SIDE } from '../textures/serving.js';
+import { type Allocation, emptyAllocation, fitBudget } from '../textures/budget.js';
+import { type FormatSupport, LARGEST_SIDE } from '../textures/upload-plan.js';
 import { type DescribedPart, describePart, findCoverFault, lossNote } from './describe-part.js';
 import { type Display, isRevealing } from './display.js';
 import { isClothing } from './layer-colors.js';
@@ -24,7 +24,7 @@ export interface SelectionInput extends Limits {
 
 export interface Selection {
   readonly parts: readonly DescribedPart[];
-  readonly allowance: Allowance;
+  readonly allocation: Allocation;
   readonly notes: readonly Note[];
 }
 
@@ -62,12 +62,18 @@ function applyCensorship(
     const message = `Exploded and section views ${hasTwin ? 'draw the censored skin' : 'leave the body out, as it has no censored skin'}.`;
     notes = [{ code: 'revealing-view', message }];
   }
+  if (display.only) {
+    const wanted = parts.filter(({ id }) => display.only?.includes(id));
+    // Covered skin brings its covers, asked for or not.
+    const needsCovers = wanted.some(({ censor }) => censor === 'covered');
+    parts = parts.filter((part) => wanted.includes(part) || (needsCovers && isCover(part)));
+  }
   return { parts: parts.map(({ id }) => built.get(id)!), notes: [...notes] };
 }
 
-function noteSizes({ servings }: Allowance, side: number, refused: readonly string[]): Note[] {
+function noteSizes({ uploads }: Allocation, side: number, refused: readonly string[]): Note[] {
   const notes: Note[] = [];
-  for (const { texture, path, width, height } of servings.values()) {
+  for (const { texture, path, width, height } of uploads.values()) {
     if (width === texture.width || Math.max(texture.width, texture.height) <= LARGEST_SIDE)
       continue;
     const message = `${path} is ${texture.width}×${texture.height}, and is drawn at ${width}×${height}.`;
@@ -98,17 +104,17 @@ export function selectParts(input: SelectionInput): Selection {
     if (lost.size > lostBefore) continue;
 
     const parts = visible.parts.map((part) => describePart(part, figure.resources));
-    let granted = emptyAllowance();
+    let granted = emptyAllocation();
     for (const cover of parts.filter(({ part }) => isCover(part.planned))) {
       const grant = fitBudget(granted, surfacesOf(cover), { budget, supports, shrink: false });
       const fault = findCoverFault(cover) ?? (grant.refused.length > 0 && OVER_BUDGET);
       if (fault) lost.set(cover.part.id, fault);
-      else granted = grant.allowance;
+      else granted = grant.allocation;
     }
     if (lost.size > lostBefore) continue;
 
     const others = parts.filter(({ part }) => !isCover(part.planned)).flatMap(surfacesOf);
-    const { allowance, side, refused } = fitBudget(granted, others, {
+    const { allocation, side, refused } = fitBudget(granted, others, {
       budget,
       supports,
       shrink: true,
@@ -122,8 +128,8 @@ export function selectParts(input: SelectionInput): Selection {
       ...losses,
       ...visible.notes,
       ...materialNotes,
-      ...noteSizes(allowance, side, refused),
+      ...noteSizes(allocation, side, refused),
     ];
-    return { parts, allowance, notes };
+    return { parts, allocation, notes };
   }
 }

@@ -46,6 +46,8 @@ export class Stage {
     heatRange: 0,
     heatColors: HEAT_COLORS.map((color) => new Color(color)),
     grade: 0,
+    lampSize: 0,
+    softboxes: 0,
   });
   scene: BuiltScene | undefined;
   /** Nothing of a rejected scene draws. */

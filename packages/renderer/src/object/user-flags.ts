@@ -4,6 +4,7 @@ import type { DrawnPart } from './build-scene.js';
 /** What is set on all of V at once, typically with `traverse`. A new garment gets these too. */
 const OBJECT_FLAGS = ['castShadow', 'receiveShadow', 'frustumCulled'] as const;
 const MATERIAL_FLAGS = [
+  'side',
   'wireframe',
   'fog',
   'toneMapped',
@@ -35,7 +36,8 @@ const objectFlags = (object: Object3D): Flags => ({
 function majority(list: readonly Flags[]): Flags {
   const commonest = (name: string): unknown => {
     const counts = new Map<unknown, number>();
-    for (const flags of list) counts.set(flags[name], (counts.get(flags[name]) ?? 0) + 1);
+    for (const flags of list.filter((each) => name in each))
+      counts.set(flags[name], (counts.get(flags[name]) ?? 0) + 1);
     return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
   };
   return Object.fromEntries(Object.keys(list[0] ?? {}).map((name) => [name, commonest(name)]));

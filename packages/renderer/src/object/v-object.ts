@@ -63,7 +63,7 @@ export class VObject {
   #loads = 0;
   #disposed = false;
 
-  /** `uniforms` reach every material. The viewer grades its picture through them. */
+  /** `uniforms` reach every material. The viewer grades its picture and softens its lamps with them. */
   constructor(
     { renderer, display, onChange, ...limits }: VObjectOptions = {},
     uniforms: Uniforms = {},

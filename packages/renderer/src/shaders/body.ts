@@ -1,4 +1,4 @@
-import { SUBSURFACE_LIGHT, USE_LIGHT_SURFACE } from './direct-light.js';
+import { SUBSURFACE_LIGHT } from './direct-light.js';
 import { EYE } from './eye.js';
 import { HAIR } from './hair.js';
 import type { SurfaceShader } from './patch.js';
@@ -41,11 +41,12 @@ Shading readSurface() {
   return readSkin();
 }
 
+#define OWN_LIGHT
 void lightSurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material, inout ReflectedLight reflected) {
   if (isStrand) reflected.directDiffuse += lightStrand(lamp, material);
   else lightSubsurface(lamp, normal, material, reflected);
 }
-${USE_LIGHT_SURFACE}`,
+`,
   // Hair mirrors nothing.
   light: /* glsl */ `outgoingLight -= float(isStrand) * reflectedLight.indirectSpecular;`,
 };

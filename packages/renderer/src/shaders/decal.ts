@@ -1,4 +1,4 @@
-import { SUBSURFACE_LIGHT, USE_LIGHT_SURFACE } from './direct-light.js';
+import { SUBSURFACE_LIGHT } from './direct-light.js';
 import type { SurfaceShader } from './patch.js';
 
 /**
@@ -11,7 +11,7 @@ uniform sampler2D diffuseMap, secondaryMaskMap, secondAlphaMap, gradientMap;
 uniform sampler2D normalMap, normalAlphaMap, roughnessMap, metalnessMap;
 uniform vec3 tint, weights, uvRowU, uvRowV, secondColor;
 uniform vec2 gradientTint, roughnessLevels, metalnessLevels;
-uniform float contrast, secondaryMaskScale, secondaryMaskInfluence, secondIntensity, glow;
+uniform float alphaPower, contrast, secondaryMaskScale, secondaryMaskInfluence, secondIntensity, glow;
 uniform bool recolor, useNormalAlpha, blendNormal, solidOnly;
 uniform sampler2D hostNormalMap, hostRoughnessMap;
 uniform vec3 hostLobes, hostScatter;
@@ -44,7 +44,7 @@ Shading readSurface() {
   float masked = 1.0 - secondaryMaskInfluence * texture(secondaryMaskMap, uv * secondaryMaskScale).r;
   vec3 painted = pick(gradient.y > 0.0, saturate(gradient.y * picked.rgb), paint) * diffuse.rgb;
   vec3 albedo = pick(recolored, paint * picked.rgb, saturate(painted + secondColor * extra * (1.0 - diffuse.a)));
-  float painting = pick(recolored, alphas.z, alpha * alpha * masked);
+  float painting = pick(recolored, alphas.z, pow(alpha, alphaPower) * masked);
 
   vec3 beneath = pick(sharesUvs, unpackNormal(texture(hostNormalMap, vUv)), vec3(0.0, 0.0, 1.0));
   // Without shared UVs, a whole map to a pixel reads its last mip, which is its mean.
@@ -68,11 +68,12 @@ Shading readSurface() {
   return Shading(albedo, normal, splitLobes(roughness, hostLobes), metalness);
 }
 
+#define OWN_LIGHT
 void lightSurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material, inout ReflectedLight reflected) {
   relit += luma(lamp.color) * saturate(vec2(dot(hostNormal, lamp.direction), dot(normal, lamp.direction)));
   lightSubsurface(lamp, normal, material, reflected);
 }
-${USE_LIGHT_SURFACE}`,
+`,
   // Where the decal has no colour, its normal and its gloss still relight what is beneath.
   blend: /* glsl */ `
   relit += luma(irradiance) + 1e-3;

@@ -1,7 +1,7 @@
 // What three.js draws into its shadow maps. Its own depth material knows four influences and no
 // hair, and it links a variant for each count of lights.
 import { PREAMBLE } from './raw.js';
-import { MORE_INFLUENCES, MORE_INFLUENCES_PARS } from './skinning.js';
+import { SKINNING } from './skinning.js';
 
 export const DEPTH_VERTEX = /* glsl */ `${PREAMBLE}
 #define USE_SKINNING
@@ -12,14 +12,11 @@ uniform mat4 modelViewMatrix, projectionMatrix;
 uniform bool casts, cut;
 out vec2 vUv;
 #include <skinning_pars_vertex>
-${MORE_INFLUENCES_PARS}
+${SKINNING}
 
 void main() {
   vUv = uv;
-  #include <skinbase_vertex>
-  ${MORE_INFLUENCES}
-  #include <begin_vertex>
-  #include <skinning_vertex>
+  vec3 transformed = blendBones() * vec4(position, 1.0);
   #include <project_vertex>
   // What a section cuts must not shade what the cut lays open.
   gl_Position = mix(vec4(2.0, 2.0, 2.0, 1.0), gl_Position, bvec4(casts && !cut));

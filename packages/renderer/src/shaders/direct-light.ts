@@ -36,8 +36,29 @@ void lightSubsurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material,
 }
 `;
 
-/** Has three.js call `lightSurface(lamp, normal, material, reflected)` for each of its lamps. */
-export const USE_LIGHT_SURFACE = /* glsl */ `
+/**
+ * three.js writes its answer to a lamp out once for each lamp, which is slow to compile. So it only
+ * lists its lamps here, with their falloff and shadows, and one loop answers them.
+ */
+export const GATHER_LAMPS = /* glsl */ `
+#define LAMP_COUNT (NUM_POINT_LIGHTS + NUM_SPOT_LIGHTS + NUM_SUN_LIGHTS + NUM_DIR_LIGHTS)
+uniform float lampSize;
+mat2x3 lamps[LAMP_COUNT + 1];
+int lampCount = 0;
 #undef RE_Direct
-#define RE_Direct(lamp, position, normal, view, coat, material, reflected) lightSurface(lamp, normal, material, reflected)
+#define RE_Direct(lamp, position, normal, view, coat, material, reflected) lamps[lampCount++] = mat2x3(lamp.color, lamp.direction)
+`;
+
+/** A surface with an answer of its own defines `OWN_LIGHT` and `lightSurface`. */
+export const ANSWER_LAMPS = /* glsl */ `
+PhysicalMaterial widened = material;
+widened.roughness = min(sqrt(pow2(material.roughness) + lampSize), 1.0);
+for (int i = 0; i < lampCount; i++) {
+  IncidentLight lamp = IncidentLight(lamps[i][0], lamps[i][1], true);
+  #ifdef OWN_LIGHT
+    lightSurface(lamp, normal, widened, reflectedLight);
+  #else
+    RE_Direct_Physical(lamp, geometryPosition, normal, geometryViewDir, geometryClearcoatNormal, widened, reflectedLight);
+  #endif
+}
 `;

@@ -4,7 +4,7 @@ uniform float alphaCutoff;
 uniform vec2 roughnessLevels;
 uniform bool multisampled;
 bool isStrand = false;
-float strandTilt;
+float strandTilt, strandRoughness;
 
 // Lamps are points, whose highlight on a strand would be too sharp.
 const float LAMP_SIZE = 0.06;
@@ -12,7 +12,7 @@ const float LAMP_SIZE = 0.06;
 float bell(float x, float width) { return exp(-0.5 * x * x / (width * width)) / (2.5066 * width); }
 
 vec3 lightStrand(IncidentLight lamp, PhysicalMaterial hair) {
-  float width = hair.roughness * hair.roughness;
+  float width = pow2(strandRoughness);
   float wrapped = saturate((dot(frame[2], lamp.direction) + 0.35) / 1.35);
   float slant = dot(frame[1], lamp.direction + view) + strandTilt;
   // A white highlight off the strand's surface, and a wider tinted one from inside it.
@@ -33,6 +33,7 @@ Shading readHair() {
   vec3 albedo = saturate(overlay(readRamp(idRampMap, strand).rgb, along, vec3(step(0.5, luma(along)))));
   float roughness = max(applyLevels(strand, roughnessLevels), 0.25);
   isStrand = true;
+  strandRoughness = roughness;
   strandTilt = 0.3 * (strand - 0.5);
   coverage = pick(blends, density, 1.0);
   return Shading(albedo, frame[2], roughness, 0.0);

@@ -1,7 +1,8 @@
 // Puts one of the game's surfaces into three.js's standard shader.
 import { MATHS, SURFACE_BASICS } from './common.js';
-import { GRADE } from './grade.js';
-import { MORE_INFLUENCES, MORE_INFLUENCES_PARS } from './skinning.js';
+import { ANSWER_LAMPS, GATHER_LAMPS } from './direct-light.js';
+import { SKINNING } from './skinning.js';
+import { VIEWER_LOOK } from './viewer-look.js';
 
 /** GLSL for the places where a surface differs from three.js's own. */
 export interface SurfaceShader {
@@ -24,26 +25,23 @@ varying vec2 vUv;
 varying float vHeat;
 `;
 
-/** Adds code after each named chunk of a shader. */
-const addAfter = (shader: string, additions: Record<string, string | undefined>): string =>
+/** Puts code in place of a shader's named chunks. In that code, `$&` stands for the chunk itself. */
+const rewrite = (shader: string, changes: Record<string, string>): string =>
   shader.replace(
     /#include <(\w+)>/g,
-    (line, chunk: string) => `${line}\n${additions[chunk] ?? ''}`,
+    (line, chunk: string) => changes[chunk]?.replace('$&', `\n${line}\n`) ?? line,
   );
 
 export const patchVertex = (shader: string): string =>
-  addAfter(shader, {
-    skinning_pars_vertex: /* glsl */ `${MORE_INFLUENCES_PARS}${VARYINGS}
+  rewrite(shader, {
+    skinning_pars_vertex: /* glsl */ `$&${SKINNING}${VARYINGS}
       in vec4 tangent;
       in float heat;`,
-    skinbase_vertex: MORE_INFLUENCES,
-    project_vertex: /* glsl */ `
-      vec4 along = vec4(tangent.xyz, 0.0);
-      #ifdef USE_SKINNING
-        along = skinMatrix * along;
-      #endif
-      vMeshTangent = vec4((modelViewMatrix * along).xyz, tangent.w);
-      vGamePosition = transformed;
+    skinbase_vertex: 'mat4x3 skinMatrix = blendBones();',
+    skinnormal_vertex: 'objectNormal = mat3(skinMatrix) * objectNormal;',
+    skinning_vertex: /* glsl */ `
+      vGamePosition = transformed = skinMatrix * vec4(transformed, 1.0);
+      vMeshTangent = vec4(mat3(modelViewMatrix) * (mat3(skinMatrix) * tangent.xyz), tangent.w);
       vUv = uv;
       vHeat = heat;`,
   });
@@ -67,26 +65,29 @@ normal = surface.normal;
 nonPerturbedNormal = frame[2];
 `;
 
+const FOG_SHARES = /* glsl */ `
+#ifdef USE_FOG
+  float clarity = 1.0 - fogFactor;
+  vec3 fogged = fogColor * fogFactor;
+#else
+  float clarity = 1.0;
+  vec3 fogged = vec3(0.0);
+#endif
+`;
+
 export function patchFragment(shader: string, surface: SurfaceShader): string {
-  const { declarations, material, light = '', blend = '', unlit } = surface;
-  const lit = unlit ? shader.replace(/#include <lights_fragment_\w+>/g, '') : shader;
-  return addAfter(lit, {
-    clipping_planes_pars_fragment:
-      (blend && '#define BLENDED') + VARYINGS + MATHS + GRADE + SURFACE_BASICS + declarations,
-    logdepthbuf_fragment: LOGARITHMIC_OFFSET,
+  const { declarations, material = '', light = '', blend = '', unlit } = surface;
+  const defines = blend && '#define BLENDED';
+  return rewrite(shader, {
+    clipping_planes_pars_fragment: `$&${defines}${VARYINGS}${MATHS}${VIEWER_LOOK}${SURFACE_BASICS}${declarations}${GATHER_LAMPS}`,
+    logdepthbuf_fragment: `$&${LOGARITHMIC_OFFSET}`,
     normal_fragment_maps: READ_SURFACE,
-    lights_physical_fragment: material,
-    fog_fragment: /* glsl */ `
-      #ifdef USE_FOG
-        float clarity = 1.0 - fogFactor;
-        vec3 fogged = fogColor * fogFactor;
-      #else
-        float clarity = 1.0;
-        vec3 fogged = vec3(0.0);
-      #endif
-      ${blend}`,
-  }).replace(
-    '#include <opaque_fragment>',
-    (line) => `${light}\noutgoingLight = finishSurface(outgoingLight, surface);\n${line}`,
-  );
+    lights_physical_fragment: `$&${material}`,
+    lights_fragment_begin: `$&${ANSWER_LAMPS}`,
+    lights_fragment_maps:
+      '$&radiance += mirrorSoftboxes(reflect(-view, normal), material.roughness);',
+    ...(unlit && { lights_fragment_begin: '', lights_fragment_maps: '', lights_fragment_end: '' }),
+    opaque_fragment: `${light}\noutgoingLight = finishSurface(outgoingLight, surface);$&`,
+    fog_fragment: `$&${FOG_SHARES}${blend}`,
+  });
 }

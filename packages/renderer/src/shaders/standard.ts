@@ -7,6 +7,7 @@ uniform sampler2D baseColorMap, normalMap, roughnessMap, metalnessMap, emissiveM
 uniform float tile, normalStrength, alphaThreshold, emissiveLift;
 uniform vec3 baseColorScale, emissiveColor;
 uniform vec2 roughnessLevels, metalnessLevels;
+uniform bool hasEmissiveColors;
 uniform float heatRange;
 uniform vec3 heatColors[3];
 
@@ -15,7 +16,8 @@ Shading readSurface() {
   vec4 base = texture(baseColorMap, uv);
   isClipped = isClipped || base.a < alphaThreshold;
   vec3 albedo = saturate(base.rgb * baseColorScale);
-  glowing = emissiveColor * base.rgb * mix(texture(emissiveMap, vUv).r, 1.0, emissiveLift);
+  vec3 emitted = texture(emissiveMap, vUv).rgb;
+  glowing = emissiveColor * pick(hasEmissiveColors, emitted, base.rgb * mix(emitted.r, 1.0, emissiveLift));
   if (heatRange > 0.0) {
     float heat = 2.0 * saturate(vHeat / heatRange);
     vec3 hot = mix(mix(heatColors[0], heatColors[1], saturate(heat)), heatColors[2], saturate(heat - 1.0));

@@ -54,6 +54,7 @@ export function describeDecal(parameters: Parameters, alphaByDefault = 0): Decal
     ],
     ...(recolor ? { uvRowU: [1, 0, 0], uvRowV: [0, 1, 0] } : describePlacement(parameters)),
     contrast: Math.min(Math.abs(slope), STEEPEST_CONTRAST),
+    alphaPower: 2,
     secondaryMaskScale: parameters.scalar('SecondaryMaskUVScale', 1),
     secondaryMaskInfluence: parameters.scalar('SecondaryMaskInfluence', 0),
     secondColor: parameters.color('SecondaryDiffuseColor', [0, 0, 0]),

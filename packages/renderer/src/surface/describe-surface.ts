@@ -1,5 +1,14 @@
 import type { Material } from '@v/formats';
 import { describeDecal } from './decal.js';
+import {
+  describeClearScreen,
+  describeDiode,
+  describeHologram,
+  describeInteractiveLight,
+  describeScreen,
+  describeSignage,
+} from './effects.js';
+import { describeGltf } from './gltf.js';
 import { describeGlass } from './glass.js';
 import { describeEye, describeEyeShell, describeHair } from './head.js';
 import { describeMultilayer } from './multilayer.js';
@@ -45,12 +54,27 @@ const FAMILIES: readonly Family[] = [
     describe: describeSkin,
   },
   { templates: /^glass(_|$)/, telltales: ['GlassTint'], describe: describeGlass },
+  { templates: /^parallaxscreen_transparent/, telltales: [], describe: describeClearScreen },
+  { templates: /^parallaxscreen(_|$)/, telltales: ['ParalaxTexture'], describe: describeScreen },
+  { templates: /^hologram(_|$)/, telltales: [], describe: describeHologram },
+  { templates: /^device_diode(_|$)/, telltales: ['EmissiveColor1'], describe: describeDiode },
+  { templates: /^signages(_|$)/, telltales: ['ColorOneStart'], describe: describeSignage },
+  {
+    templates: /^lights_interactive$/,
+    telltales: ['Zone0EmissiveEV'],
+    describe: describeInteractiveLight,
+  },
+  { templates: /^gltf$/, telltales: [], describe: describeGltf },
   {
     templates: /^metal_base(_|$)/,
     telltales: ['BaseColor', 'BaseColorScale'],
     describe: describeMetalBase,
   },
 ];
+
+/** The game draws nothing with this template. */
+export const isInvisible = ({ template }: Material): boolean =>
+  template.toLowerCase() === 'invisible';
 
 export interface DescribedSurface {
   readonly surface: Surface;

@@ -12,8 +12,8 @@ const COLOR_MAPS = ['BaseColor', 'DiffuseTexture', 'Diffuse', 'DiffuseMap', 'Alb
 const NORMAL_MAPS = ['Normal', 'NormalTexture', 'NormalMap', 'GlobalNormal'];
 
 /** The light that `EmissiveEV` adds, as a multiple of the colour. */
-export function describeGlow(parameters: Parameters): number {
-  const exposure = parameters.scalar('EmissiveEV', 0);
+export function describeGlow(parameters: Parameters, name = 'EmissiveEV'): number {
+  const exposure = parameters.scalar(name, 0);
   return exposure > 0 ? Math.min(2 ** (exposure - 1), MOST_GLOW) : 0;
 }
 
@@ -36,6 +36,7 @@ export function describeMetalBase(parameters: Parameters): StandardSurface {
     alphaThreshold: masked ? parameters.scalar('AlphaThreshold', 0.38) : 0,
     emissiveColor: scaleRgb(parameters.color('EmissiveColor', [0, 0, 0]), describeGlow(parameters)),
     emissiveLift: parameters.scalar('EmissiveLift', 0),
+    hasEmissiveColors: false,
   };
 }
 
@@ -58,6 +59,7 @@ export function plainSurface(color: Rgb = scaleRgb(NEUTRAL_ALBEDO)): StandardSur
     alphaThreshold: 0,
     emissiveColor: [0, 0, 0],
     emissiveLift: 0,
+    hasEmissiveColors: false,
   };
 }
 

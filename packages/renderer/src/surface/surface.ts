@@ -39,6 +39,8 @@ export interface StandardSurface {
   /** Times the base colour. Black when nothing glows. */
   readonly emissiveColor: Rgb;
   readonly emissiveLift: number;
+  /** As in glTF, the `emissive` map has colours of its own, and the base colour plays no part. */
+  readonly hasEmissiveColors: boolean;
 }
 
 /** `skin.mt`, for the head and the body alike. */
@@ -99,6 +101,8 @@ export interface DecalSurface {
   readonly uvRowV: Rgb;
   /** The slope of the coverage curve at one half. */
   readonly contrast: number;
+  /** Coverage is the alpha to this power. The game squares it. */
+  readonly alphaPower: number;
   readonly secondaryMaskScale: number;
   readonly secondaryMaskInfluence: number;
   readonly secondColor: Rgb;

@@ -1,20 +1,20 @@
 import type { MapSource, MultilayerSurface, Surface } from '../surface/surface.js';
 import { planSlices, type SlicePlan } from './layer-slices.js';
-import { type FormatSupport, LARGEST_SIDE, planServing, type Serving } from './serving.js';
+import { type FormatSupport, LARGEST_SIDE, planUpload, type UploadPlan } from './upload-plan.js';
 
 /** Below this a map says less than a neutral colour does. */
 const SMALLEST_SIDE = 32;
 
 /** What some surfaces take of the GPU. */
-export interface Allowance {
+export interface Allocation {
   /** By the key of the map's source. */
-  readonly servings: Map<string, Serving & { readonly path: string }>;
+  readonly uploads: Map<string, UploadPlan & { readonly path: string }>;
   readonly slicePlans: Map<MultilayerSurface, SlicePlan>;
   bytes: number;
 }
 
-export const emptyAllowance = (): Allowance => ({
-  servings: new Map(),
+export const emptyAllocation = (): Allocation => ({
+  uploads: new Map(),
   slicePlans: new Map(),
   bytes: 0,
 });
@@ -25,12 +25,12 @@ export function maskSource({ mask }: MultilayerSurface): MapSource | undefined {
 
 /** Adds surfaces to a copy of `granted`, leaving out each texture that would pass `budget`. */
 function grant(
-  granted: Allowance,
+  granted: Allocation,
   surfaces: readonly Surface[],
   { side, budget, supports }: { side: number; budget: number; supports: FormatSupport },
-): Allowance & { refused: Set<string> } {
+): Allocation & { refused: Set<string> } {
   const result = {
-    servings: new Map(granted.servings),
+    uploads: new Map(granted.uploads),
     slicePlans: new Map(granted.slicePlans),
     bytes: granted.bytes,
     refused: new Set<string>(),
@@ -41,9 +41,9 @@ function grant(
     return fits;
   };
   const serve = (source: MapSource | undefined, longest: number): void => {
-    if (!source || result.servings.has(source.key)) return;
-    const serving = planServing(source.texture, longest, supports);
-    if (pay(serving.bytes)) result.servings.set(source.key, { ...serving, path: source.path });
+    if (!source || result.uploads.has(source.key)) return;
+    const upload = planUpload(source.texture, longest, supports);
+    if (pay(upload.bytes)) result.uploads.set(source.key, { ...upload, path: source.path });
     else result.refused.add(source.path);
   };
   const planned = new Set([...result.slicePlans.values()].map(({ key }) => key));
@@ -64,7 +64,7 @@ function grant(
 }
 
 export interface Grant {
-  readonly allowance: Allowance;
+  readonly allocation: Allocation;
   /** The longest side that was served. */
   readonly side: number;
   /** What did not fit even at the smallest size. */
@@ -76,14 +76,14 @@ export interface Grant {
  * With `shrink` off, as for a cover, they fit at full size or not at all.
  */
 export function fitBudget(
-  granted: Allowance,
+  granted: Allocation,
   surfaces: readonly Surface[],
   options: { budget: number; supports: FormatSupport; shrink: boolean },
 ): Grant {
   for (let side = LARGEST_SIDE; ; side /= 2) {
-    const { refused, ...allowance } = grant(granted, surfaces, { ...options, side });
+    const { refused, ...allocation } = grant(granted, surfaces, { ...options, side });
     if (refused.size === 0 || !options.shrink || side <= SMALLEST_SIDE) {
-      return { allowance, side, refused: [...refused] };
+      return { allocation, side, refused: [...refused] };
     }
   }
 }

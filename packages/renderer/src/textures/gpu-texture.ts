@@ -21,7 +21,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Rgba } from '../surface/surface.js';
-import { countWholeMips, type FormatSupport, type Serving } from './serving.js';
+import { countWholeMips, type FormatSupport, type UploadPlan } from './upload-plan.js';
 import { waitFor, type Work } from '../work.js';
 
 interface BlockFormat {
@@ -63,7 +63,7 @@ export const takesEveryFormat = (renderer: WebGLRenderer): boolean =>
     renderer.extensions.has(name),
   );
 
-function wrapStored({ texture, level, width, height }: Serving): GpuTexture {
+function wrapStored({ texture, level, width, height }: UploadPlan): GpuTexture {
   const mipmaps = texture.mips.slice(level, countWholeMips(texture)).map((data, index) => {
     const layout = mipLayout(texture.format, texture.width, texture.height, level + index);
     return { data: data.subarray(0, layout.bytes), width: layout.width, height: layout.height };
@@ -79,20 +79,20 @@ function wrapStored({ texture, level, width, height }: Serving): GpuTexture {
   return plain;
 }
 
-/** A serving as a three.js texture. It yields while it decodes, and throws if that fails. */
-export function* createGpuTexture(serving: Serving): Work<GpuTexture> {
-  const { format, isGamma } = serving.texture;
-  if (countWholeMips(serving.texture) === 0)
+/** A planned upload as a three.js texture. It yields while it decodes, and throws if that fails. */
+export function* createGpuTexture(upload: UploadPlan): Work<GpuTexture> {
+  const { format, isGamma } = upload.texture;
+  if (countWholeMips(upload.texture) === 0)
     throw new Error('it holds fewer texels than its size needs');
   let made: GpuTexture;
-  if (serving.decode) {
+  if (upload.decode) {
     // Most GPUs never need the decoder, so it is fetched only now.
-    const { decodeServing } = yield* waitFor(import('./decode-serving.js'));
-    const texels = yield* decodeServing(serving);
-    made = new DataTexture(texels, serving.width, serving.height);
+    const { decodeUpload } = yield* waitFor(import('./decode-upload.js'));
+    const texels = yield* decodeUpload(upload);
+    made = new DataTexture(texels, upload.width, upload.height);
     made.generateMipmaps = true;
   } else {
-    made = wrapStored(serving);
+    made = wrapStored(upload);
   }
   const canBeGamma = format === 'rgba8' || BLOCK_FORMATS[format]?.gammaExtension !== undefined;
   made.colorSpace = isGamma && canBeGamma ? SRGBColorSpace : NoColorSpace;

@@ -1,11 +1,11 @@
 import type { Texture } from 'three';
 import type { Claim } from '../gpu/pool.js';
 import type { MapSource, MultilayerSurface, SurfaceMap } from '../surface/surface.js';
-import type { Allowance } from './budget.js';
+import type { Allocation } from './budget.js';
 import { createGpuTexture, createTexel } from './gpu-texture.js';
 import type { SlicePlan } from './layer-slices.js';
 import { LayerTiles } from './layer-tiles.js';
-import { type FormatSupport, planServing, type Serving } from './serving.js';
+import { type FormatSupport, planUpload, type UploadPlan } from './upload-plan.js';
 import type { Work } from '../work.js';
 
 export interface LoadedTextures {
@@ -20,17 +20,17 @@ export interface LoadedTextures {
   readonly bytes: number;
 }
 
-/** Makes the textures of an allowance, or finds them in the pool. It yields while it decodes. */
+/** Makes the textures of an allocation, or finds them in the pool. It yields while it decodes. */
 export function* loadTextures(
-  { servings, slicePlans, bytes }: Allowance,
+  { uploads, slicePlans, bytes }: Allocation,
   claim: Claim,
   supports: FormatSupport,
 ): Work<LoadedTextures> {
   const failures = new Map<string, string>();
-  function* load(name: string, path: string, serving: Serving): Work<Texture | undefined> {
+  function* load(name: string, path: string, upload: UploadPlan): Work<Texture | undefined> {
     try {
-      const key = `${name} ${serving.width} ${serving.height} ${serving.decode}`;
-      return yield* claim.takeSlowly(key, () => createGpuTexture(serving));
+      const key = `${name} ${upload.width} ${upload.height} ${upload.decode}`;
+      return yield* claim.takeSlowly(key, () => createGpuTexture(upload));
     } catch (error) {
       failures.set(path, error instanceof Error ? error.message : String(error));
       return undefined;
@@ -40,8 +40,8 @@ export function* loadTextures(
     claim.take(`texel ${texel.join()}`, () => createTexel(texel));
 
   const loaded = new Map<string, Texture | undefined>();
-  for (const [key, serving] of servings)
-    loaded.set(key, yield* load(`texture ${key}`, serving.path, serving));
+  for (const [key, upload] of uploads)
+    loaded.set(key, yield* load(`texture ${key}`, upload.path, upload));
 
   const tiles = new Map<string, LayerTiles>();
   for (const plan of slicePlans.values()) {
@@ -54,7 +54,7 @@ export function* loadTextures(
         (yield* load(
           `layer ${source.key}`,
           source.path,
-          planServing(source.texture, plan.side, supports),
+          planUpload(source.texture, plan.side, supports),
         ));
       sources.push(texture ?? texelOf(map));
     }

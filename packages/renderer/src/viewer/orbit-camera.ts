@@ -1,6 +1,6 @@
 import { type Box3, MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { GAME_TO_THREE, type Point, THREE_TO_GAME, wayTowards } from '../space.js';
+import { GAME_TO_THREE, type Point, THREE_TO_GAME, directionTowards } from '../space.js';
 
 /** Degrees: round from V's front towards her right, and up from level. */
 export interface Angles {
@@ -72,7 +72,7 @@ export class OrbitCamera {
   }
 
   set state({ target, azimuth, elevation, distance }: CameraState) {
-    const way = wayTowards(
+    const way = directionTowards(
       degToRad(azimuth),
       degToRad(MathUtils.clamp(elevation, -STEEPEST, STEEPEST)),
     );

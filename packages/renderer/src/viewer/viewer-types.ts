@@ -12,6 +12,8 @@ export interface ViewerOptions extends Pick<
   readonly lighting?: Lighting;
   /** Canvas pixels for each CSS pixel. By default the screen's, up to 2. */
   readonly pixelRatio?: number;
+  /** Only `draw` and `snapshot` draw, so a batch of pictures spends no frame between them. */
+  readonly manual?: boolean;
 }
 
 /** `frame`: one was drawn. `camera`: it moved. `notes`: they changed. */

@@ -45,6 +45,7 @@ export class Viewer {
   readonly #life = new AbortController();
   readonly #resizes = new ResizeObserver(() => this.#resized());
   readonly #pixelRatio: number | undefined;
+  readonly #manual: boolean;
   #theme: Theme;
   readonly #lights: ViewerLights;
   #request: number | undefined;
@@ -55,10 +56,16 @@ export class Viewer {
 
   constructor(
     canvas: HTMLCanvasElement,
-    { theme = 'light', lighting = 'studio', pixelRatio, ...options }: ViewerOptions = {},
+    {
+      theme = 'light',
+      lighting = 'studio',
+      pixelRatio,
+      manual = false,
+      ...options
+    }: ViewerOptions = {},
   ) {
     this.renderer = createRenderer(canvas);
-    [this.#theme, this.#pixelRatio] = [theme, pixelRatio];
+    [this.#theme, this.#pixelRatio, this.#manual] = [theme, pixelRatio, manual];
     this.#lights = new ViewerLights(this.#scene, lighting);
     this.#showBackdrop();
     this.v = new VObject(
@@ -73,7 +80,7 @@ export class Viewer {
       this.#emit('camera');
     });
     canvas.addEventListener('webglcontextrestored', () => this.#requestFrame(), { signal });
-    this.#resizes.observe(canvas);
+    if (!manual) this.#resizes.observe(canvas);
     this.#requestFrame();
   }
 
@@ -254,7 +261,8 @@ export class Viewer {
   }
 
   #requestFrame(): void {
-    if (!this.#life.signal.aborted) this.#request ??= requestAnimationFrame(() => this.draw());
+    if (this.#life.signal.aborted || this.#manual) return;
+    this.#request ??= requestAnimationFrame(() => this.draw());
   }
 
   #cancelFrame(): void {

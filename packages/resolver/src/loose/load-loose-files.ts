@@ -5,7 +5,7 @@ import type { Game, LoadOptions } from '../game-types.js';
 import { createContext } from '../game.js';
 import type { Assets } from '../load/assets.js';
 import { loadAnimation } from '../load/load-animation.js';
-import { type LoadedMesh, loadMesh } from '../load/load-mesh.js';
+import { loadMesh } from '../load/load-mesh.js';
 import {
   gatherAssets,
   isMaterialFault,
@@ -16,11 +16,12 @@ import {
 import { uniqueNotes } from '../notes.js';
 import type { PlanRequest } from '../request.js';
 import { DecodeCache } from '../resources/decode-cache.js';
-import { digest, type Resources } from '../resources/resources.js';
+import { digest } from '../resources/resources.js';
 import type { SourceFile } from '../sources/files.js';
 import { mountInstall } from '../sources/mount-install.js';
 import { Tracer } from '../tracer.js';
 import { genderNote, genderOfParts, otherBodyNotes } from './bound-gender.js';
+import { type LoadedGlb, loadGlb } from './load-glb.js';
 import { ANIMATION_FILE, looseAnimation } from './loose-animation.js';
 import { type LooseFile, placeFiles, toSourceFile, withLooseFiles } from './loose-depot.js';
 import { planFiles } from './plan-files.js';
@@ -35,6 +36,8 @@ export interface LooseOptions extends LoadOptions, Pick<PlanRequest, 'whatIf'> {
   readonly tags?: ReadonlyMap<string, readonly string[]>;
   /** The mesh appearance to draw; each mesh's default when absent. */
   readonly appearance?: string;
+  /** Draws a GLB with its own materials. Decoding their pictures takes time that a fit can spare. */
+  readonly glbMaterials?: boolean;
   /** Brings the game's rig and clips, so that the meshes can be posed. On when `gender` is given. */
   readonly posable?: boolean;
   /** Whose rig that is, for meshes whose binds do not say. */
@@ -45,45 +48,39 @@ const GLB_FILE = /\.glb$/;
 /** For a chunk that has no material: a loose file is shown whole. */
 const PLAIN: Material = { name: 'default', template: '', masked: false, values: {} };
 
-function loadGlb(resources: Resources, path: string): Promise<LoadedMesh> {
-  const meshKey = digest([resources.keyOf(path)]);
-  return resources.cache.get(`glb ${meshKey}`, async (weigh) => {
-    const [{ readGlb }, { bytes, options }] = await Promise.all([
-      import('@v/formats/glb'),
-      resources.read(path),
-    ]);
-    weigh(bytes.length);
-    return { meshKey, mesh: await readGlb(bytes, options) };
-  });
-}
-
 async function loadLoosePart(
   context: Context,
   part: Part,
   source: SourceFile,
-  signal?: AbortSignal,
+  { signal, glbMaterials = false }: LooseOptions,
 ): Promise<LoadedPart> {
   const { resources } = context;
-  const isGlb = GLB_FILE.test(part.geometry);
-  const loaded = await (isGlb ? loadGlb : loadMesh)(resources, part.geometry).catch(
-    (error: unknown) => {
-      if (!(error instanceof FormatError) || error.file !== part.geometry) throw error;
-      throw new FormatError(error.code, error.reason, { ...error, file: source.location });
-    },
-  );
+  // A project's GLB takes the materials of the mesh that it is imported over.
+  const geometry = part.geometry.replace(GLB_FILE, '.mesh');
+  const from = resources.exists(geometry) ? { ...part, geometry } : undefined;
+  const loading: Promise<LoadedGlb> = GLB_FILE.test(part.geometry)
+    ? loadGlb(resources, part.geometry, glbMaterials && !from)
+    : loadMesh(resources, part.geometry);
+  const { own, ...loaded } = await loading.catch((error: unknown) => {
+    if (!(error instanceof FormatError) || error.file !== part.geometry) throw error;
+    throw new FormatError(error.code, error.reason, { ...error, file: source.location });
+  });
   if (loaded.mesh.chunks.length === 0) {
     throw new FormatError('unsupported', 'it has no geometry, and no patch gives it any', {
       file: source.location,
     });
   }
-  // A project's GLB takes the materials of the mesh that it is imported over.
-  const geometry = part.geometry.replace(GLB_FILE, '.mesh');
-  const from = resources.exists(geometry) ? { ...part, geometry } : undefined;
+  const ownNotes = readerNotes(loaded.mesh, part, source.location);
+  if (own) {
+    const materials = own.materials.map((material) => material ?? PLAIN);
+    const assets = { ...loaded, materials, key: digest([loaded.meshKey, 'own materials']) };
+    return { assets, resources: own.resources, notes: ownNotes };
+  }
   const { notes, ...rest } = await withMaterials(context, loaded, from, {
     fallback: PLAIN,
     signal,
   });
-  return { ...rest, notes: [...readerNotes(loaded.mesh, part, source.location), ...notes] };
+  return { ...rest, notes: [...ownNotes, ...notes] };
 }
 
 /**
@@ -95,7 +92,7 @@ export async function loadLooseFiles(
   given: readonly LooseFile[],
   options: LooseOptions = {},
 ): Promise<{ readonly plan: Plan; readonly assets: Assets }> {
-  const { game, signal, posable = options.gender !== undefined } = options;
+  const { game, posable = options.gender !== undefined } = options;
   const files = given.map(toSourceFile);
   const base = game?.install ?? (await mountInstall({}));
   const placed = placeFiles(files.filter((file) => !isTagsFile(file)));
@@ -114,7 +111,7 @@ export async function loadLooseFiles(
   const planned = planFiles(meshes, { ...options, tags }, rules);
   return cache.trimAfter(async () => {
     const load = (part: Part): Promise<LoadedPart> =>
-      loadLoosePart(context, part, placed.get(part.geometry) as SourceFile, signal);
+      loadLoosePart(context, part, placed.get(part.geometry) as SourceFile, options);
     const assets = await gatherAssets(planned.parts, load, options);
     const gender = genderOfParts(planned.parts, assets) ?? options.gender ?? planned.gender;
     const plan = { ...planned, gender };

@@ -1,5 +1,6 @@
-import type { Plan } from '@v/body-plan';
+import type { Part, Plan } from '@v/body-plan';
 import { createBodyShape, type BodyShape } from '@v/fit';
+import type { MeshChunk } from '@v/formats';
 import type { Draft } from '../figure/draft.js';
 import type { Recent } from '../recent.js';
 import type { Shaper } from './shapes.js';
@@ -10,9 +11,13 @@ export interface ShapeCaches {
 }
 
 /** Creator morphs at full weight. A GLB's own weights hold where no rule sets the key. */
-function restingWeights({ shape, planned }: Draft, plan: Plan): Map<string, number> {
+export function restingWeights(
+  chunks: readonly MeshChunk[],
+  planned: Part,
+  plan: Plan,
+): Map<string, number> {
   const weights = new Map<string, number>();
-  for (const { morphs } of shape.chunks) {
+  for (const { morphs } of chunks) {
     for (const { name, defaultWeight } of morphs)
       if (defaultWeight) weights.set(name, defaultWeight);
   }
@@ -22,14 +27,15 @@ function restingWeights({ shape, planned }: Draft, plan: Plan): Map<string, numb
 }
 
 /** Clothes follow the shape keys of the trunk and legs, and not those of the face or nails. */
-const shapesClothes = ({ planned }: Draft): boolean =>
+export const shapesClothes = (planned: Part): boolean =>
   planned.layer === 'body' && planned.section !== 'head' && planned.section !== 'arms';
 
 /** An item follows even if it is named as a body part, as skintight ones are so as not to be squeezed. */
+export const canFollowBody = (planned: Part): boolean =>
+  planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head';
+
 const followsBody = ({ planned, shape, isMisplaced }: Draft): boolean =>
-  !isMisplaced &&
-  !shape.chunks.some((chunk) => chunk.hasBodyShape) &&
-  (planned.layer === 'body' ? planned.section === 'item' : planned.section !== 'head');
+  !isMisplaced && !shape.chunks.some((chunk) => chunk.hasBodyShape) && canFollowBody(planned);
 
 /**
  * Creator morphs, then the body's shape on the parts that have no keys for it, then rule morphs.
@@ -45,9 +51,12 @@ export function shapeParts(
   const unshaped: Draft[] = [];
   for (const draft of drafts) {
     const rest = draft.shape;
-    const shape = (draft.shape = shaper.morph(rest, restingWeights(draft, plan)));
+    const shape = (draft.shape = shaper.morph(
+      rest,
+      restingWeights(rest.chunks, draft.planned, plan),
+    ));
     if (shape === rest) unshaped.push(draft);
-    else if (shapesClothes(draft)) {
+    else if (shapesClothes(draft.planned)) {
       const chunks = rest.chunks.map(({ positions, indices }, at) => ({
         positions,
         indices,

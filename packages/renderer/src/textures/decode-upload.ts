@@ -1,6 +1,6 @@
 import { mipLayout } from '@v/formats/internal';
 import { decodeTexture } from '@v/formats/pixels';
-import type { Serving } from './serving.js';
+import type { UploadPlan } from './upload-plan.js';
 
 /** About how many texels are decoded between two pauses. */
 const BAND_TEXELS = 1 << 18;
@@ -35,11 +35,11 @@ function shrinkBand(
 }
 
 /**
- * Decodes a serving to RGBA8 a band of rows at a time, so the full-size image is never held. It
+ * Decodes a planned upload to RGBA8 a band of rows at a time, so the full-size image is never held. It
  * yields after each band, where the caller may pause or give up.
  */
-export function* decodeServing(serving: Serving): Generator<void, Uint8Array> {
-  const { texture, level, halvings } = serving;
+export function* decodeUpload(upload: UploadPlan): Generator<void, Uint8Array> {
+  const { texture, level, halvings } = upload;
   const { width, height, rowHeight, rowBytes } = mipLayout(
     texture.format,
     texture.width,
@@ -49,7 +49,7 @@ export function* decodeServing(serving: Serving): Generator<void, Uint8Array> {
   const step = 2 ** halvings;
   const unit = Math.max(step, rowHeight);
   const bandRows = Math.ceil(BAND_TEXELS / width / unit) * unit;
-  const out = new Uint8Array(serving.width * serving.height * 4);
+  const out = new Uint8Array(upload.width * upload.height * 4);
   for (let top = 0; top < height; top += bandRows) {
     const rows = Math.min(bandRows, height - top);
     const start = (top / rowHeight) * rowBytes;

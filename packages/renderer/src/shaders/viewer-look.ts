@@ -1,8 +1,20 @@
-/** The values of `grade`. Only the viewer sets it; in a user's scene three.js maps the tones. */
+// What the viewer adds to three.js's light. In a user's scene these uniforms are zero, and add nothing.
+
+/** The values of `grade`. */
 export const GRADES = { none: 0, studio: 1, creator: 2 } as const;
 
-export const GRADE = /* glsl */ `
+export const VIEWER_LOOK = /* glsl */ `
 uniform int grade;
+uniform float softboxes;
+
+// A tall softbox on either side of the camera, for glossy things to mirror. An environment map
+// would do the same, but costs a fifth of the first frame in a software renderer.
+float mirrorSoftboxes(vec3 way, float roughness) {
+  float blur = 0.06 + 1.2 * roughness * roughness;
+  vec3 outside = abs(way.xxy - vec3(-0.62, 0.8, 0.2)) - vec3(0.16, 0.07, 0.55);
+  vec3 inside = 1.0 - smoothstep(-blur, blur, outside);
+  return softboxes * (inside.x + 0.6 * inside.y) * inside.z * 0.2 / (0.14 + blur);
+}
 
 // Rolls only the highlights off towards white. three.js's neutral curve would crush dark cloth.
 vec3 studioCurve(vec3 c) {

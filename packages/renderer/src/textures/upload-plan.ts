@@ -12,7 +12,7 @@ export type FormatSupport = (texture: Pick<Texture, 'format' | 'isGamma'>) => bo
 const PLAIN_FORMATS: readonly TextureFormat[] = ['r8', 'rg8', 'rgba8'];
 
 /** How one texture reaches the GPU. */
-export interface Serving {
+export interface UploadPlan {
   readonly texture: Texture;
   /** The largest stored mip that is used. */
   readonly level: number;
@@ -36,7 +36,7 @@ export function countWholeMips({ format, width, height, mips }: Texture): number
 }
 
 /** The cheapest way to serve a texture with no side longer than `side`. */
-export function planServing(texture: Texture, side: number, supports: FormatSupport): Serving {
+export function planUpload(texture: Texture, side: number, supports: FormatSupport): UploadPlan {
   const { format, width: fullWidth, height: fullHeight } = texture;
   let wanted = 0;
   while (Math.max(fullWidth, fullHeight) >> wanted > side) wanted++;
