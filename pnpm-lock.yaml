@@ -534,6 +534,9 @@ importers:
       '@v/rig':
         specifier: workspace:*
         version: link:../rig
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
 
   test-support: {}
 

@@ -31,6 +31,7 @@ export {
   writeLocalization,
   writeVisualTagPreset,
 } from './tables/write.js';
+export { writeUiTexture } from './texture/write-texture.js';
 export {
   type FlatDraft,
   type RecordDraft,

@@ -11,6 +11,7 @@ export {
   GENDERS,
   STATE_ATTRIBUTES,
   STATE_AXES,
+  statesOver,
 } from './inventory/item-states.js';
 export { extensionOf, ModFiles } from './inventory/mod-files.js';
 export { type ItemLook, listModItems, type ModItem } from './inventory/mod-items.js';
@@ -24,7 +25,7 @@ export {
 export { pathOnBody } from './inventory/refit-paths.js';
 export { GENERIC_BASES } from './inventory/wearable.js';
 export { isStandIn, misspeltBases, mountWithoutGame, STAND_INS } from './inventory/without-game.js';
-export { stateAttributes } from './items/item-state.js';
+export { stateAttributes, SUFFIX_RECORDS, suffixValues } from './items/item-state.js';
 export { boundGender } from './loose/bound-gender.js';
 export { memo } from './memo.js';
 export { nearNames } from './near-names.js';

@@ -9,6 +9,8 @@ export type WorkshopErrorCode =
   | 'bad-tag'
   /** The input holds no garment. */
   | 'no-garment'
+  /** The size of an icon is out of range, or a picture is not the one that was asked for. */
+  | 'bad-picture'
   /** Two bodies cannot be matched. `cause` is the `RegistrationError`. */
   | 'bodies-differ'
   /** The one file that was given cannot be edited. */

@@ -1,5 +1,7 @@
 export type { Body } from './bodies/body.js';
 export { WorkshopError, type WorkshopErrorCode } from './errors.js';
+export { type IconReport, icons, type IconsOptions, type IconsResult } from './icons/icons.js';
+export type { IconShot, TakePicture } from './icons/photograph.js';
 export type {
   AddOnLayout,
   BodyInput,

@@ -27,6 +27,12 @@ export interface WorkshopNoteFields {
   'no-skeleton': { readonly gender: Gender };
   /** The target body lacks some of the source's skin, so cloth there was not fitted. */
   'body-incomplete': { readonly coverage: number };
+  /** An item has nothing to draw, so it keeps the icon that it has. */
+  'icon-skipped': { readonly record: string };
+  /** The icons of `records` have neutral colours in place of `files`, which did not load. */
+  'icon-stand-ins': { readonly records: readonly string[]; readonly files: readonly string[] };
+  /** These items differ by gender, but the names of their gendered icons cannot be worked out. */
+  'icon-ungendered': { readonly records: readonly string[] };
   /** Sharing the result needs its author's consent. */
   permission: {};
 }

@@ -61,7 +61,7 @@ export function writeLocalization(entries: readonly Partial<LocalizationEntry>[]
   return writeJsonResource(node(LOCALIZATION_CLASS, { entries: [`array:${entryClass}`, nodes] }));
 }
 
-/** Writes an `.inkatlas` with one resolution. */
+/** Writes an `.inkatlas`. Its 2160p and 1080p slots share the texture, and the 720p one is empty. */
 export function writeInkAtlas({ texture, parts }: InkAtlas): Uint8Array {
   const mappers = parts.map(({ name, rect }) =>
     node('inkTextureAtlasMapper', {
@@ -76,5 +76,10 @@ export function writeInkAtlas({ texture, parts }: InkAtlas): Uint8Array {
     texture: ['raRef:CBitmapTexture', texture],
     parts: ['array:inkTextureAtlasMapper', mappers],
   });
-  return writeCr2w(node('inkTextureAtlas', { slots: ['[3]inkTextureSlot', [slot]] }));
+  return writeCr2w(
+    node('inkTextureAtlas', {
+      cookingPlatform: ['ECookingPlatform', 'PLATFORM_PC'],
+      slots: ['[3]inkTextureSlot', [slot, slot, node('inkTextureSlot')]],
+    }),
+  );
 }

@@ -32,14 +32,29 @@ function winningPrefix({ game }: ModInput, paths: readonly string[]): string {
 const projectPath = (path: string): string =>
   isHashPath(path) ? `${depotHash(path)}.mesh` : path.replaceAll('\\', '/');
 
+/**
+ * TweakXL reads names that start with `^` after the others, and those in the order of their paths.
+ * Where the mod has such a file too, a folder that starts with `~` puts ours behind it.
+ */
+function winningTweakPath({ game, name: mod }: ModInput, name: string): string {
+  const hasLateFile = game.install.tweakFiles.some(
+    (one) => one.mod === mod && /(^|[\\/])\^[^\\/]*$/.test(one.file),
+  );
+  return `${hasLateFile ? `~${name}/` : ''}^${name}.yaml`;
+}
+
+export function addOnName(mod: ModInput, suffix: string): string {
+  const stem = mod.name.replace(/\.(zip|archive)$/i, '').replace(/^[!#_]+/, '');
+  return `${stem}_${suffix}`.replace(/[^\w-]+/g, '_');
+}
+
 /** The files of an add-on to `mod`, by relative path. Its archive is read back and verified. */
 export function packAddOn(
   mod: ModInput,
   { suffix, resources, xl, tweaks }: AddOn,
   layout: AddOnLayout = 'packed',
 ): Map<string, Uint8Array> {
-  const stem = mod.name.replace(/\.(zip|archive)$/i, '').replace(/^[!#_]+/, '');
-  const name = `${stem}_${suffix}`.replace(/[^\w-]+/g, '_');
+  const name = addOnName(mod, suffix);
   const archive = `${winningPrefix(mod, [...resources.keys()])}${name}.archive`;
   const files = new Map<string, Uint8Array>();
   if (layout === 'project') {
@@ -50,7 +65,7 @@ export function packAddOn(
     files.set(`archive/pc/mod/${archive}`, bytes);
   }
   if (xl) files.set(`${FOLDERS[layout].xl}/${archive}.xl`, encodeText(xl));
-  // TweakXL reads a file whose name starts with ^ after the others.
-  if (tweaks) files.set(`${FOLDERS[layout].tweaks}/^${name}.yaml`, encodeText(tweaks));
+  if (tweaks)
+    files.set(`${FOLDERS[layout].tweaks}/${winningTweakPath(mod, name)}`, encodeText(tweaks));
   return files;
 }

@@ -13,7 +13,7 @@ export interface Made {
   readonly bytes: Uint8Array;
 }
 
-const PERMISSION: Note = {
+export const PERMISSION: Note = {
   code: 'permission',
   message: "If this is someone else's work, you need their permission to share the result.",
 };

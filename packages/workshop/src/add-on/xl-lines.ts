@@ -1,19 +1,13 @@
 import { depotHash } from '@v/formats';
 import type { Resources } from '@v/resolver';
 import { groupBy } from '@v/resolver/internal';
+import { block, quoted } from './yaml-lines.js';
 
 /** A new mesh that must look as its source does. */
 interface Copy {
   readonly source: string;
   readonly path: string;
 }
-
-/** Backslashes need no escape between single quotes. */
-const quoted = (text: string): string =>
-  /^\w[\w\\./-]*$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
-const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-const block = (key: string, lines: readonly string[]): string[] =>
-  lines.length > 0 ? [`${quoted(key)}:`, ...indented(lines)] : [];
 
 function patchLines(resources: Resources, copies: readonly Copy[]): string[] {
   const { rules } = resources;

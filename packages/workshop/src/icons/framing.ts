@@ -1,0 +1,94 @@
+import type { Figure, FigureChunk } from '@v/rig';
+
+type Point = readonly [number, number, number];
+
+/** Degrees: round from V's front towards her right, and up from level. */
+export interface Angles {
+  readonly azimuth: number;
+  readonly elevation: number;
+}
+
+export interface Framing {
+  readonly view: Angles;
+  /** All that is drawn, or a box in game space. */
+  readonly frame: 'body' | { readonly min: Point; readonly max: Point };
+}
+
+const FRONT: Angles = { azimuth: -12, elevation: 5 };
+
+/** The side that each kind is known by. A kind is an outfit slot, or else an equipment area. */
+const VIEWS: readonly (readonly [kinds: RegExp, view: Angles])[] = [
+  [/^(Feet|Toe|Ankle)/, { azimuth: -55, elevation: 15 }],
+  [/^(Head|Balaclava)/, { azimuth: -35, elevation: 12 }],
+  [/^(Face|Eye|Glasses|Mask|Wreath)/, { azimuth: -28, elevation: 8 }],
+  [/^(Neck|Waist)/, { azimuth: 0, elevation: 20 }],
+  [/^Back/, { azimuth: 168, elevation: 5 }],
+];
+
+/** The share of its area that a surface shows to one side, above which it is a patch or a print. */
+const LEAST_FLATNESS = 0.6;
+/** Two halves are a pair when the gap between them is this many times the size of one. */
+const PAIR_GAP = 1.2;
+
+const degrees = (radians: number): number => (radians * 180) / Math.PI;
+
+/** Calls `visit` with where each drawn triangle's corners start in `positions`. */
+function eachTriangle(
+  chunks: readonly FigureChunk[],
+  visit: (positions: Float32Array, a: number, b: number, c: number) => void,
+): void {
+  for (const { positions, indices } of chunks) {
+    for (let at = 0; at < indices.length; at += 3)
+      visit(positions, 3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]);
+  }
+}
+
+/** Where a flat item faces. Around a closed one, the normals cancel out. */
+function facing(chunks: readonly FigureChunk[]): Angles | undefined {
+  let [x, y, z, area] = [0, 0, 0, 0];
+  eachTriangle(chunks, (p, a, b, c) => {
+    const [ux, uy, uz] = [p[b] - p[a], p[b + 1] - p[a + 1], p[b + 2] - p[a + 2]];
+    const [vx, vy, vz] = [p[c] - p[a], p[c + 1] - p[a + 1], p[c + 2] - p[a + 2]];
+    const [nx, ny, nz] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+    x += nx;
+    y += ny;
+    z += nz;
+    area += Math.sqrt(nx * nx + ny * ny + nz * nz);
+  });
+  // The crown of a hat is flat too, but nobody knows a hat from above.
+  const level = Math.hypot(x, y);
+  if (!(level > LEAST_FLATNESS * area)) return undefined;
+  return { azimuth: degrees(Math.atan2(x, y)), elevation: degrees(Math.atan2(z, level)) };
+}
+
+/** One of a pair that lies far apart, as gloves and earrings do. Both would be specks. */
+function oneOfPair(chunks: readonly FigureChunk[]): Framing['frame'] | undefined {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  let otherEdge = -Infinity;
+  eachTriangle(chunks, (positions, ...corners) => {
+    for (const at of corners) {
+      if (positions[at] < 0) {
+        otherEdge = Math.max(otherEdge, positions[at]);
+        continue;
+      }
+      for (let axis = 0; axis < 3; axis++) {
+        min[axis] = Math.min(min[axis], positions[at + axis]);
+        max[axis] = Math.max(max[axis], positions[at + axis]);
+      }
+    }
+  });
+  const gap = min[0] - otherEdge;
+  const size = Math.max(...max.map((high, axis) => high - min[axis]));
+  return Number.isFinite(gap) && gap > PAIR_GAP * size ? { min, max } : undefined;
+}
+
+/** How to look at an item alone. `kind` is its outfit slot, less `OutfitSlots.`, or its area. */
+export function frameItem({ parts }: Figure, kind: string): Framing {
+  const chunks = parts.flatMap((part) => part.chunks);
+  const one = oneOfPair(chunks);
+  // From the front, the other of the pair stays out of the picture.
+  if (one) return { view: FRONT, frame: one };
+  const view = facing(chunks) ?? VIEWS.find(([kinds]) => kinds.test(kind))?.[1] ?? FRONT;
+  return { view, frame: 'body' };
+}
