@@ -99,9 +99,7 @@ export async function exportGlb(figure: Figure, options: ExportOptions = {}): Pr
     );
   }
   const poser = createPoser(figure);
-  const chosen =
-    clip === null ? null : (findClip(figure.animation, clip ?? 'idle')?.name ?? clip ?? null);
-  if (clip !== undefined) poser.pose(chosen, seconds);
+  if (clip !== undefined) poser.pose(clip, seconds);
 
   const builder = new GlbBuilder();
   const scene = builder.document.createScene('V');
@@ -113,7 +111,7 @@ export async function exportGlb(figure: Figure, options: ExportOptions = {}): Pr
   if (skeleton) scene.addChild(skeleton.root);
 
   const notes: Note[] = [];
-  const played = poser.clips.find(({ name }) => name === chosen);
+  const played = clip === null ? undefined : findClip(figure.animation, clip);
   if (played) {
     skeleton?.addClip(poser, played);
     notes.push(...poser.notes);

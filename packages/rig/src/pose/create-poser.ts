@@ -6,7 +6,7 @@ import { createCell } from '../math/cell.js';
 import { createTransform, MATRIX_FLOATS, matrixAt, writeMatrix } from '../math/transform.js';
 import { listNames } from '../wording.js';
 import { ClipPlayer } from './clip-player.js';
-import { findClip } from './find-clip.js';
+import { findClip, IDLE } from './find-clip.js';
 import { readTransform } from './local-pose.js';
 import { PoseProgram } from './pose-program.js';
 import type { Poser, PoserOptions } from './poser-types.js';
@@ -40,7 +40,9 @@ export function createPoser(
     }
   }
 
-  const idle = playables.get(findClip(animation, 'idle')?.name ?? '');
+  const clips = [...playables.values()].map(({ clip: { name, duration } }) => ({ name, duration }));
+  const idle = findClip(animation)?.name;
+  if (idle !== undefined) playables.set(IDLE, playables.get(idle)!);
   const { joints } = program;
   const matrices = skeleton.rest.slice();
   const views = joints.map((_, joint) => matrixAt(matrices, joint));
@@ -56,8 +58,8 @@ export function createPoser(
   }
 
   return {
-    clips: [...playables.values()].map(({ clip: { name, duration } }) => ({ name, duration })),
-    idle: idle?.clip.name,
+    clips,
+    idle,
     matrices,
     notes: program.notes,
     pose(name, seconds = 0): void {
@@ -66,9 +68,9 @@ export function createPoser(
         atRest = true;
         return;
       }
-      const playable = name === 'idle' ? idle : playables.get(name);
+      const playable = playables.get(name);
       if (!playable) {
-        const known = playables.size > 0 ? `has ${listNames([...playables.keys()])}` : 'has none';
+        const known = clips.length > 0 ? `has ${listNames(clips.map((clip) => clip.name))}` : 'has none';
         throw new RigError('unknown-clip', `There is no clip named "${name}". This V ${known}.`);
       }
       const { clip, player, steps } = playable;
