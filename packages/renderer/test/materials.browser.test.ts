@@ -123,7 +123,7 @@ describe('a decal', () => {
   const resources = textures({
     tan: solid(190, 140, 110),
     rough: solidData(110, 0, 0),
-    ridges: rgba(8, 8, (x) => [x < 4 ? 70 : 190, 128, 0]),
+    ridges: rgba(8, 8, (x) => [x < 4 ? 50 : 206, 128, 0]),
     half: solid(0, 0, 0, Math.round(255 * Math.SQRT1_2)),
   });
   const skin = material('skin', {

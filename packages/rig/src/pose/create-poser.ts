@@ -70,7 +70,8 @@ export function createPoser(
       }
       const playable = playables.get(name);
       if (!playable) {
-        const known = clips.length > 0 ? `has ${listNames(clips.map((clip) => clip.name))}` : 'has none';
+        const known =
+          clips.length > 0 ? `has ${listNames(clips.map((clip) => clip.name))}` : 'has none';
         throw new RigError('unknown-clip', `There is no clip named "${name}". This V ${known}.`);
       }
       const { clip, player, steps } = playable;

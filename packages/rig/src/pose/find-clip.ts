@@ -4,7 +4,10 @@ import type { AnimationAssets, Clip } from '@v/formats';
 export const IDLE = 'idle';
 
 /** The clip of a name, or for `idle` the one that the resolver chose. Undefined if she has none. */
-export function findClip(animation: AnimationAssets | undefined, name: string = IDLE): Clip | undefined {
+export function findClip(
+  animation: AnimationAssets | undefined,
+  name: string = IDLE,
+): Clip | undefined {
   const clips = animation?.clipSets.flatMap((set) => set.clips) ?? [];
   const named = (wanted: string | undefined): Clip | undefined =>
     clips.find((clip) => clip.name === wanted);
