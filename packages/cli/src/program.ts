@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { expandShorthands } from './choose-v/shorthands.js';
+import { addIconsCommand } from './program/icons.js';
 import { addMakeCommands } from './program/make.js';
 import { addReportCommands } from './program/report.js';
 import { addShowCommands } from './program/show.js';
@@ -24,5 +25,6 @@ export function createProgram(): Command {
   addReportCommands(command);
   addShowCommands(command);
   addMakeCommands(command);
+  addIconsCommand(command);
   return program;
 }

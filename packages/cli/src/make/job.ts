@@ -26,7 +26,10 @@ export interface JobFlags extends InstallFlags {
   readonly sample?: boolean;
 }
 
-export interface JobCommand<Result extends JobResult> {
+/** Not every job edits meshes. */
+type Made = Omit<JobResult, 'meshes'> & Partial<JobResult>;
+
+export interface JobCommand<Result extends Made> {
   readonly name: string;
   readonly input: string;
   /** The bodies as they were typed, less their tags. The output may not lie in one. */
@@ -56,7 +59,7 @@ export async function bodyInput(typed: string, flags: JobFlags): Promise<BodyInp
 
 /** Opens the output before the work, so that a wrong path is refused at once. */
 async function openOutput(
-  { name, bodies, isMany }: JobCommand<JobResult>,
+  { name, bodies, isMany }: JobCommand<Made>,
   input: SourceEntry,
   flags: JobFlags,
 ): Promise<(files: JobResult['files']) => Promise<string[]>> {
@@ -86,7 +89,7 @@ async function openOutput(
 }
 
 /** Runs a job with progress, and writes what it makes. */
-export async function runJob<Result extends JobResult>(
+export async function runJob<Result extends Made>(
   command: JobCommand<Result>,
   flags: JobFlags,
 ): Promise<Saved<Result>> {
@@ -106,7 +109,7 @@ export async function runJob<Result extends JobResult>(
     const hint = error instanceof WorkshopError && command.hints?.[error.code];
     throw hint ? new UsageError(`${error.message} ${hint}`) : error;
   });
-  const has = (wanted: string): boolean => result.meshes.some(({ status }) => status === wanted);
+  const has = (wanted: string): boolean => !!result.meshes?.some(({ status }) => status === wanted);
   if (files.size === 0 && has('skipped') && !has('kept')) process.exitCode = EXIT.badInput;
   return { ...result, outputs: files.size > 0 ? await save(files) : [] };
 }
