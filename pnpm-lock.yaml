@@ -290,6 +290,9 @@ importers:
       '@v/workshop':
         specifier: workspace:*
         version: link:../workshop
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       libarchive-wasm:
         specifier: 1.2.0
         version: 1.2.0
@@ -324,9 +327,6 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))(vitest@4.1.12)
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       storybook:
         specifier: 10.6.5
         version: 10.6.5(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)

@@ -1,7 +1,14 @@
 import type { Preview } from '@storybook/html-vite';
 import { addons } from 'storybook/preview-api';
-import { currentTheme, onThemeChange, setTheme, systemTheme, type Theme } from '../src/ui/index.js';
 import { sampleClient } from '../src/client/connect-worker.js';
+import {
+  chooseTheme,
+  currentTheme,
+  onThemeChange,
+  preferredTheme,
+  setTheme,
+  type Theme,
+} from '../src/ui/index.js';
 import { THEME_CHANGED } from './theme-event.ts';
 import './preview.css';
 
@@ -34,7 +41,8 @@ const preview: Preview = {
   decorators: [
     (story, { globals: { theme } }) => {
       // Only on a change, so that the room's own theme button is not overruled.
-      if (theme !== chosen) setTheme(theme === 'system' ? systemTheme() : theme);
+      if (chosen === undefined) setTheme(theme === 'system' ? preferredTheme() : theme);
+      else if (theme !== chosen) chooseTheme(theme);
       chosen = theme;
       return story();
     },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openingOutfit } from '../src/engine/opening-outfit.js';
-import { sortDrop } from '../src/engine/sort-drop.js';
+import { everydayOutfit, withModOn } from '../src/engine/opening-outfit.js';
+import { sortDrop } from '../src/engine/drops/sort-drop.js';
 import { followSelection, putOn, takeOff } from '../src/room/dressing.js';
 import { BLANK } from '../src/room/state.js';
 
@@ -38,8 +38,8 @@ describe('dressing', () => {
   const state = { ...BLANK, wear: ['coat', 'jeans'] };
 
   test("V opens in a named mod's item, then the preferred ones, then whatever covers her", () => {
-    expect(openingOutfit(all, ['Capes'], ['vest'])).toEqual(['cape', 'jeans']);
-    expect(openingOutfit(all, [], ['vest', 'unknown'])).toEqual(['vest', 'jeans']);
+    expect(withModOn(everydayOutfit(all, ['vest']), all, 'Capes')).toEqual(['jeans', 'cape']);
+    expect(everydayOutfit(all, ['vest', 'unknown'])).toEqual(['vest', 'jeans']);
   });
 
   test('an item replaces the one in its area, unless it is worn as well', () => {

@@ -122,7 +122,7 @@ describe.skipIf(!hasBrowser)('editing files under vbody view', () => {
     return { path: geometry.replaceAll('\\', '/'), bytes };
   }
 
-  test('a saved mesh is redrawn, and half of one keeps the last good picture', async () => {
+  test('a saved mesh is redrawn, and half of one keeps the last good one', async () => {
     const [first, second] = [await meshOf(SAMPLE_OUTFIT[0]), await meshOf(SAMPLE_OUTFIT[2])];
     const project = tempFolder({ [`source/archive/${first.path}`]: first.bytes });
     const file = join(project, 'source/archive', first.path);
@@ -131,7 +131,7 @@ describe.skipIf(!hasBrowser)('editing files under vbody view', () => {
 
     writeFileSync(file, second.bytes.subarray(0, second.bytes.length >> 1));
     const note = await page.getByRole('alert').textContent();
-    expect(note).toContain('last good picture');
+    expect(note).toContain('last good files');
     expect(note).toContain(first.path.split('/').at(-1));
     expect((await room.picture()).equals(before)).toBe(true);
 

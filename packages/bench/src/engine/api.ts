@@ -11,6 +11,8 @@ import type {
   PlanRequest,
 } from '@v/resolver';
 import type { Figure, FigureClipping, FigureOptions } from '@v/rig';
+import type { JobProgress } from '@v/workshop';
+import type { Download, Made, Order } from './making/order.js';
 
 declare module '@v/body-plan' {
   interface NoteFields {
@@ -23,6 +25,8 @@ declare module '@v/body-plan' {
 export interface Look extends Omit<PlanRequest, 'save'>, FigureOptions {
   /** Draws the loose files without V. */
   readonly looseOnly?: boolean;
+  /** Draws her without what was last made, for a comparison. */
+  readonly original?: boolean;
 }
 
 export interface Pose {
@@ -39,8 +43,17 @@ export type SourceKind = 'game' | 'mod' | 'save' | 'loose';
 export interface SourceInfo {
   readonly kind: SourceKind;
   readonly name: string;
-  /** What `remove` takes. Only what was dropped can be removed. */
-  readonly id?: string;
+  readonly id: string;
+  /** Only what was dropped can be removed. */
+  readonly isDropped: boolean;
+  /** A body mod, or a loose file that is named as a body. */
+  readonly isBody?: boolean;
+  /** One of the sample's own mods, which fit its mannequins. */
+  readonly isSampleMod?: boolean;
+  /** What a download offers. */
+  readonly options?: readonly { readonly name: string; readonly chosen: boolean }[];
+  /** It is not mounted until one of its options is chosen. */
+  readonly needsChoice?: boolean;
 }
 
 /** What is mounted, and what it offers. */
@@ -53,6 +66,8 @@ export interface Catalog {
   readonly items: readonly ItemEntry[];
   readonly arms: readonly ArmsEntry[];
   readonly saveGender?: Gender;
+  /** What was last made. V wears it, and it goes when the files that it came from change. */
+  readonly made?: Made;
 }
 
 /** The creator's rows and the body mods, for one look. */
@@ -67,7 +82,7 @@ export interface Dressed {
   readonly notes: readonly Note[];
 }
 
-/** After files changed: V as she is now, or why the last picture should stay. */
+/** After files changed: V as she is now, or why the last good files stay in use. */
 export type Refreshed = { readonly dressed: Dressed } | { readonly faults: readonly Note[] };
 
 export type Clipping = FigureClipping;
@@ -84,8 +99,8 @@ export interface Added {
   readonly sources: readonly SourceInfo[];
   /** Why each of the rest was turned away. */
   readonly refused: readonly string[];
-  /** A loose file is a body, which V's own would hide. */
-  readonly bringsBody: boolean;
+  /** What was replaced, hidden or left out on the way. */
+  readonly remarks: readonly string[];
 }
 
 export interface Activity {
@@ -103,26 +118,33 @@ export interface Engine {
   dress(look: Look): Promise<Dressed>;
   /** Plans and loads only, for a caller that changes the assets before it builds a figure. */
   load(look: Look): Promise<{ readonly plan: Plan; readonly assets: Assets }>;
-  /** Reads the sources again, then dresses. */
-  refresh(look: Look): Promise<Refreshed>;
+  /** Reads the sources again, then dresses. Files with new faults are taken up only if `anyway`. */
+  refresh(look: Look, anyway?: boolean): Promise<Refreshed>;
   measure(look: Look, pose?: Pose): Promise<Clipping>;
   /** Every link behind one part. */
   trace(look: Look, partId: string): Promise<Explanation>;
   /** Every link behind a record, a creator option or a depot path. */
   explain(look: Look, thing: string): Promise<Explanation>;
-  exportGlb(
-    look: Look,
-    clip: string | null,
-  ): Promise<{ bytes: Uint8Array; notes: readonly Note[] }>;
+  exportGlb(look: Look, pose: Pose): Promise<{ bytes: Uint8Array; notes: readonly Note[] }>;
   /** The faults of one of the mods among the sources. */
   check(mod: string): Promise<Checked>;
   /** Mounts mods, a save, loose meshes or a game folder, over what is there. */
   add(files: readonly DroppedFile[]): Promise<Added>;
+  /** Mounts the sample's playsuit and a body that it does not fit. */
+  addSampleMods(): Promise<Added>;
+  /** Mounts a dropped download again, with these of its options. */
+  chooseOptions(sourceId: string, names: readonly string[]): Promise<Added>;
   remove(sourceId: string): Promise<void>;
+  /** Runs a workshop job, whose result becomes the catalog's `made`. Gives the change to `look` that shows it. */
+  make(order: Order, look: Look): Promise<Look>;
+  /** Stops the job under way, and forgets what was made. */
+  discard(): Promise<void>;
+  download(): Promise<Download>;
 }
 
 export type EngineEvent =
   | { readonly type: 'activity'; readonly activity: Activity }
+  | { readonly type: 'making'; readonly progress: JobProgress }
   /** Files on disk changed: call `refresh`. */
   | { readonly type: 'changed' }
   /** The engine is gone, and every call from now on fails. */

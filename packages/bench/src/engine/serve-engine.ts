@@ -11,6 +11,8 @@ export interface EngineServer {
   answer(call: Call): Promise<void>;
   /** Tells the page that files on disk have changed. */
   announceChange(): void;
+  /** Stops what the page has left running. */
+  close(): void;
 }
 
 /** Serves one page. `send` must deliver every message, in order. */
@@ -21,11 +23,13 @@ export function serveEngine(
   const write = createWireWriter();
   const post = (message: Reply | EngineEvent): void => send(write(message));
   let last = { label: '', time: 0 };
-  const engine = createSession(sources, (activity) => {
-    const time = performance.now();
-    if (activity.label === last.label && time - last.time < ACTIVITY_MS) return;
-    last = { label: activity.label, time };
-    post({ type: 'activity', activity });
+  const engine = createSession(sources, (event) => {
+    if (event.type === 'activity') {
+      const [{ label }, time] = [event.activity, performance.now()];
+      if (label === last.label && time - last.time < ACTIVITY_MS) return;
+      last = { label, time };
+    }
+    post(event);
   });
 
   return {
@@ -39,5 +43,6 @@ export function serveEngine(
       }
     },
     announceChange: () => post({ type: 'changed' }),
+    close: () => void engine.discard(),
   };
 }

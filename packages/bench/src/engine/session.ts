@@ -1,80 +1,50 @@
 import { decompress } from '@v/formats/kraken';
-import { type Explanation, type Loaded, type Note, planAndLoad } from '@v/resolver';
-import { createFigureBuilder, createPoser, measureFigure } from '@v/rig';
+import type { Explanation } from '@v/resolver';
+import { createPoser, measureFigure } from '@v/rig';
 import { findClip } from '@v/rig/internal';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { messageOf } from '../ui/wording.js';
-import type { Dressed, Engine, Look } from './api.js';
-import { openingOutfit } from './opening-outfit.js';
-import type { ReportActivity, Sources } from './sources.js';
+import type { Activity, Engine, EngineEvent, Look } from './api.js';
+import { type Built, Dresser, newFaults } from './dresser.js';
+import { Maker } from './making/maker.js';
+import { everydayOutfit, withModOn } from './opening-outfit.js';
+import type { Mounted, Sources } from './sources.js';
 import { Workspace } from './workspace.js';
 
-/** The notes that a file caught in the middle of being written gives. */
-const FAULTS = new Set(['resource-broken', 'archive-invalid', 'control-file-invalid', 'left-out']);
-
-interface Built {
-  readonly key: string;
-  readonly request: Loaded['request'];
-  readonly dressed: Dressed;
-}
-
-function newFaults(before: Dressed | undefined, after: Dressed): Note[] {
-  const subject = ({ code, file, part }: Note): string => `${code} ${file ?? part}`;
-  const known = new Set(before?.notes.map(subject));
-  const fresh = after.notes.filter((note) => FAULTS.has(note.code) && !known.has(subject(note)));
-  const causes = fresh.filter((note) => note.code !== 'left-out');
-  return causes.length > 0 ? causes : fresh;
-}
-
 /** The engine behind one page. */
-export function createSession(sources: Sources, report: ReportActivity): Engine {
+export function createSession(sources: Sources, emit: (event: EngineEvent) => void): Engine {
+  const report = (activity: Activity): void => emit({ type: 'activity', activity });
   const workspace = new Workspace(sources, report);
-  const builder = createFigureBuilder();
-  /** What the page is showing, which outlives a fault in its files. */
-  let shown: Built | undefined;
+  const maker = new Maker(workspace, {
+    runTasks: sources.runTasks,
+    onProgress: (progress) => emit({ type: 'making', progress }),
+  });
+  const dressers = { shown: new Dresser(report), original: new Dresser(report) };
+  /** A check of files that have since changed would only hold up the redraw. */
+  let checking = new AbortController();
 
   let lastChange: Promise<unknown> = Promise.resolve();
   /** Two changes to the sources at once would each overwrite the other. */
   function inTurn<T>(change: () => Promise<T>): Promise<T> {
+    checking.abort();
+    checking = new AbortController();
     return (lastChange = lastChange.then(change, change)) as Promise<T>;
   }
 
-  async function load(look: Look): Promise<Loaded> {
-    const { game, loose: files, save, morphRules } = await workspace.mounted();
-    const { gender, whatIf, looseOnly } = look;
-    const saveGender = save?.save.creator.gender;
-    const request = {
-      ...look,
-      save: (gender ?? saveGender) === saveGender ? save?.save : undefined,
-      morphRules: look.morphRules ?? morphRules,
-    };
-    return planAndLoad(looseOnly && files.length > 0 ? { game, files } : { game, request, files }, {
-      decompress,
-      gender,
-      whatIf,
-      posable: true,
-      glbMaterials: true,
-      skipUnknown: true,
-      onProgress: (progress) => report({ label: 'Loading parts', ...progress }),
-    });
-  }
-
-  async function build(look: Look): Promise<Built> {
-    const { request, plan, assets } = await load(look);
-    report({ label: 'Fitting clothes' });
-    const figure = builder.build(plan, assets, look);
-    return { key: JSON.stringify(look), request, dressed: { figure, notes: figure.notes } };
-  }
+  const mountedFor = ({ original }: Look): Promise<Mounted> =>
+    maker.mounted(original ? 'original' : 'result');
   const built = async (look: Look): Promise<Built> =>
-    shown?.key === JSON.stringify(look) ? shown : build(look);
+    dressers[look.original ? 'original' : 'shown'].build(await mountedFor(look), look);
 
   return {
     async opening() {
       const { opening } = sources;
       const { game, save } = await workspace.mounted();
-      if (opening.wear || opening.looseOnly || save) return opening;
-      const mods = game.install.mods.map(({ name }) => name);
-      return { ...opening, wear: openingOutfit(await game.listItems(), mods, SAMPLE_OUTFIT) };
+      if (opening.wear || opening.looseOnly) return opening;
+      const items = await game.listItems();
+      let wear: readonly string[] = save ? [] : everydayOutfit(items, SAMPLE_OUTFIT);
+      for (const { name } of game.install.mods) wear = withModOn(wear, items, name);
+      return { ...opening, wear };
     },
 
     async catalog() {
@@ -87,37 +57,35 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
         items: await game.listItems(),
         arms: await game.listArms(),
         saveGender: save?.save.creator.gender,
+        made: (await maker.trial())?.made,
       };
     },
 
     async menu(look) {
-      const { game } = await workspace.mounted();
-      const { request, dressed } = await built(look);
+      const [{ game }, { request, dressed }] = [await mountedFor(look), await built(look)];
       return {
         options: await game.listOptions(request),
         bodies: await game.listBodies(dressed.figure.plan.gender),
       };
     },
 
-    async dress(look) {
-      shown = await build(look);
-      return shown.dressed;
-    },
+    dress: async (look) => (await built(look)).dressed,
+    load: async (look) => dressers.shown.load(await mountedFor(look), look),
 
-    load,
-
-    async refresh(look) {
-      try {
-        await inTurn(() => workspace.reload());
-        const next = await build(look);
-        const faults = newFaults(shown?.dressed, next.dressed);
-        if (shown && faults.length > 0) return { faults };
-        shown = next;
-        return { dressed: next.dressed };
-      } catch (error) {
-        return { faults: [{ code: 'source-unreadable', message: messageOf(error) }] };
-      }
-    },
+    refresh: (look, anyway) =>
+      inTurn(async () => {
+        try {
+          const before = anyway ? undefined : await built(look).catch(() => undefined);
+          const mounted = await workspace.reread();
+          const { dressed } = await dressers.shown.build(mounted, look);
+          const faults = before ? newFaults(before.dressed, dressed) : [];
+          if (faults.length > 0) return { faults };
+          workspace.use(mounted);
+          return { dressed };
+        } catch (error) {
+          return { faults: [{ code: 'source-unreadable', message: messageOf(error) }] };
+        }
+      }),
 
     async measure(look, pose) {
       const { figure } = (await built(look)).dressed;
@@ -130,8 +98,7 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     },
 
     async trace(look, partId): Promise<Explanation> {
-      const { game, loose } = await workspace.mounted();
-      const { request, dressed } = await built(look);
+      const [{ game, loose }, { request, dressed }] = [await mountedFor(look), await built(look)];
       const { parts, standby } = dressed.figure.plan;
       const part = [...parts, ...standby].find(({ id }) => id === partId);
       if (!part) throw new Error(`${partId} is not part of this V`);
@@ -144,29 +111,39 @@ export function createSession(sources: Sources, report: ReportActivity): Engine 
     },
 
     async explain(look, thing) {
-      const { game } = await workspace.mounted();
-      return game.explain(thing, (await built(look)).request);
+      return (await mountedFor(look)).game.explain(thing, (await built(look)).request);
     },
 
-    async exportGlb(look, clip) {
+    async exportGlb(look, pose) {
       const { figure } = (await built(look)).dressed;
       report({ label: 'Baking materials' });
       const { exportGlb } = await import('@v/renderer/bake');
-      return exportGlb(figure, { clip });
+      return exportGlb(figure, pose);
     },
 
     async check(mod) {
+      const { signal } = checking;
       const { checkMod, summarize } = await import('@v/check');
+      const { mods, unpackTools } = await workspace.find();
       // The sample is not the game, so it cannot judge what a mod takes from the game.
-      const source = workspace.isSample
-        ? { mods: await workspace.mods(), unpackTools: sources.unpackTools }
-        : (await workspace.mounted()).game;
+      const source = workspace.isSample ? { mods, unpackTools } : (await workspace.latest()).game;
       report({ label: `Checking ${mod}` });
-      const checked = await checkMod(source, { mod, decompress });
+      const checked = await checkMod(source, { mod, decompress, signal });
       return { ...checked, summary: summarize(checked) };
     },
 
     add: (files) => inTurn(() => workspace.add(files)),
+    addSampleMods: () =>
+      inTurn(async () => {
+        report({ label: "Making the sample's mods" });
+        const { sampleModFiles } = await import('./drops/sample-mods.js');
+        return workspace.add(sampleModFiles());
+      }),
+    chooseOptions: (id, names) => inTurn(() => workspace.chooseOptions(id, names)),
     remove: (id) => inTurn(() => workspace.remove(id)),
+
+    make: (order, look) => maker.make(order, look),
+    discard: async () => maker.discard(),
+    download: () => maker.download(),
   };
 }

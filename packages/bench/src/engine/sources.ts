@@ -1,12 +1,15 @@
 import type { Save } from '@v/formats';
-import type {
-  Game,
-  MorphRuleSet,
-  SourceEntry,
-  SourceFile,
-  SourceFolder,
-  UnpackTools,
+import { decompress } from '@v/formats/kraken';
+import {
+  createGame,
+  type Game,
+  type InstallOptions,
+  type InstallSources,
+  type MorphRuleSet,
+  mountInstall,
+  type SourceFile,
 } from '@v/resolver';
+import type { RefitOptions } from '@v/workshop';
 import type { Activity, Opening } from './api.js';
 
 export type ReportActivity = (activity: Activity) => void;
@@ -24,20 +27,24 @@ export interface Sources {
   readonly isSample: boolean;
   readonly watching: boolean;
   readonly opening: Opening;
-  /** How this runtime opens a `.7z` or `.rar`. */
-  readonly unpackTools: UnpackTools;
+  /** Spreads a refit over threads, where the runtime has a way. */
+  readonly runTasks?: RefitOptions['runTasks'];
   /** As they are now. */
   current(): Promise<Mounted>;
-  /** The mods that were named, without the game. */
-  mods(): Promise<readonly SourceEntry[]>;
-  /** The same game with more mods over it. */
-  mountWith(mods: readonly SourceEntry[], report: ReportActivity): Promise<Game>;
+  /** The game and the named mods, to mount with others. */
+  find(): Promise<InstallSources>;
 }
 
-/** One thing that was dropped on the page. */
-export type Dropped = { readonly name: string } & (
-  | { readonly kind: 'game'; readonly folder: SourceFolder }
-  | { readonly kind: 'mod'; readonly entry: SourceEntry }
-  | { readonly kind: 'save'; readonly file: SourceFile }
-  | { readonly kind: 'loose'; readonly file: SourceFile }
-);
+/** `find` is called again whenever the game is reopened. */
+export async function mountSources(
+  find: () => Promise<InstallSources>,
+  isSample: boolean,
+  report?: ReportActivity,
+): Promise<Game> {
+  const options: InstallOptions = {
+    decompress,
+    contentName: isSample ? 'the sample' : undefined,
+    onProgress: ({ step, ...counts }) => report?.({ label: `Reading ${step}`, ...counts }),
+  };
+  return createGame(await mountInstall(find, options), options);
+}

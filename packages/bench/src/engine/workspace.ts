@@ -1,26 +1,29 @@
 import { readSave } from '@v/formats';
 import { decompress } from '@v/formats/kraken';
-import { type Game, loadLooseFiles, mountGame, type SourceEntry } from '@v/resolver';
+import { type Game, type InstallSources, loadLooseFiles } from '@v/resolver';
 import { messageOf } from '../ui/wording.js';
 import type { Added, DroppedFile, SourceInfo } from './api.js';
-import { sortDrop } from './sort-drop.js';
-import type { Dropped, Mounted, ReportActivity, Sources } from './sources.js';
-
-/** There is one game and one save; a mod or mesh replaces the one of its name. */
-const idOf = ({ kind, name }: Dropped): string =>
-  kind === 'game' || kind === 'save' ? kind : `${kind}/${name}`;
-
-const changesGame = ({ kind }: Dropped): boolean => kind === 'game' || kind === 'mod';
-
-const modsOf = (dropped: ReadonlyMap<string, Dropped>): SourceEntry[] =>
-  [...dropped.values()].flatMap((thing) => (thing.kind === 'mod' ? [thing.entry] : []));
+import { admitMod } from './drops/admit-mod.js';
+import {
+  changesGame,
+  type Dropped,
+  type Drops,
+  idOf,
+  layDrops,
+  looseId,
+  withDrop,
+  without,
+} from './drops/dropped.js';
+import { type Sorted, sortDrop } from './drops/sort-drop.js';
+import { listSources } from './list-sources.js';
+import { type Mounted, mountSources, type ReportActivity, type Sources } from './sources.js';
 
 /** One page's sources: the shared ones, with what was dropped on the page over them. */
 export class Workspace {
-  #dropped = new Map<string, Dropped>();
+  #drops: Drops = new Map();
   /** Present while a dropped game or mod makes it differ from the shared one. */
   #ownGame?: Game;
-  #mounted?: Promise<Mounted>;
+  #inUse?: Mounted;
 
   constructor(
     private readonly sources: Sources,
@@ -28,96 +31,113 @@ export class Workspace {
   ) {}
 
   get isSample(): boolean {
-    return this.sources.isSample && !this.#dropped.has('game');
+    return this.#isSample(this.#drops);
   }
 
-  mounted(): Promise<Mounted> {
-    this.#mounted ??= this.#combine().catch((error: unknown) => {
-      this.#mounted = undefined;
-      throw error;
-    });
-    return this.#mounted;
+  /** What V is drawn from. It lags behind `latest` while the files on disk are broken. */
+  async mounted(): Promise<Mounted> {
+    if (this.#inUse) return this.#inUse;
+    const latest = await this.latest();
+    return (this.#inUse ??= latest);
   }
 
-  /** Reads the files on disk again. If that fails, the last good state stays. */
-  async reload(): Promise<void> {
-    this.#ownGame = await this.#ownGame?.reopen();
-    this.#mounted = Promise.resolve(await this.#combine());
-  }
-
-  async add(files: readonly DroppedFile[]): Promise<Added> {
-    const { found, refused } = sortDrop(files);
-    const accepted: Dropped[] = [];
-    let bringsBody = false;
-    for (const thing of found) {
-      this.report({ label: `Reading ${thing.name}` });
-      const next = new Map(this.#dropped).set(idOf(thing), thing);
-      try {
-        if (changesGame(thing)) this.#ownGame = await this.#mount(next);
-        if (thing.kind === 'save') readSave(await thing.file.read(), { file: thing.name });
-        if (thing.kind === 'loose') {
-          const { plan } = await loadLooseFiles([thing.file], { decompress });
-          bringsBody ||= plan.parts.some((part) => part.layer === 'body');
-        }
-        this.#dropped = next;
-        this.#mounted = undefined;
-        accepted.push(thing);
-      } catch (error) {
-        refused.push(messageOf(error));
-      }
-    }
-    const ids = new Set(accepted.map(idOf));
-    const sources = (await this.list()).filter(({ id }) => id && ids.has(id));
-    return { sources, refused, bringsBody };
-  }
-
-  async remove(id: string): Promise<void> {
-    const thing = this.#dropped.get(id);
-    const next = new Map(this.#dropped);
-    next.delete(id);
-    if (thing && changesGame(thing)) this.#ownGame = await this.#mount(next);
-    this.#dropped = next;
-    this.#mounted = undefined;
-  }
-
-  async list(): Promise<SourceInfo[]> {
-    const { game, save, loose } = await this.mounted();
-    const info = (kind: SourceInfo['kind'], name: string, id: string): SourceInfo =>
-      this.#dropped.has(id) ? { kind, name, id } : { kind, name };
-    return [
-      info('game', this.isSample ? 'Sample game' : (game.install.found.game ?? 'No game'), 'game'),
-      ...game.install.mods.map(({ name, location }) => info('mod', name, `mod/${location}`)),
-      ...(save ? [info('save', save.name, 'save')] : []),
-      ...loose.map(({ name }) => info('loose', name, `loose/${name}`)),
-    ];
-  }
-
-  /** Every mod among the sources, named or dropped. */
-  async mods(): Promise<SourceEntry[]> {
-    return [...(await this.sources.mods()), ...modsOf(this.#dropped)];
-  }
-
-  async #mount(dropped: ReadonlyMap<string, Dropped>): Promise<Game | undefined> {
-    const mods = modsOf(dropped);
-    const game = [...dropped.values()].find((thing) => thing.kind === 'game')?.folder;
-    if (game)
-      return mountGame({ game, mods, unpackTools: this.sources.unpackTools }, { decompress });
-    return mods.length > 0 ? this.sources.mountWith(mods, this.report) : undefined;
-  }
-
-  async #combine(): Promise<Mounted> {
+  /** The files as they were last read. */
+  async latest(): Promise<Mounted> {
     const shared = await this.sources.current();
-    const things = [...this.#dropped.values()];
+    const things = [...this.#drops.values()];
     const save = things.find((thing) => thing.kind === 'save');
-    const loose = [
-      ...shared.loose.filter(({ name }) => !this.#dropped.has(`loose/${name}`)),
-      ...things.flatMap((thing) => (thing.kind === 'loose' ? [thing.file] : [])),
-    ];
     return {
       ...shared,
       game: this.#ownGame ?? shared.game,
       save: save ? { name: save.name, save: readSave(await save.file.read()) } : shared.save,
-      loose,
+      loose: [
+        ...shared.loose.filter((file) => !this.#drops.has(looseId(file))),
+        ...things.flatMap((thing) => (thing.kind === 'loose' ? [thing.file] : [])),
+      ],
     };
+  }
+
+  /** Reads the files on disk again. V is not drawn from them until they are put in `use`. */
+  async reread(): Promise<Mounted> {
+    this.#ownGame = await this.#ownGame?.reopen();
+    return this.latest();
+  }
+
+  use(mounted: Mounted): void {
+    this.#inUse = mounted;
+  }
+
+  /** The game and every mod, named or dropped, to mount afresh. */
+  async find(drops = this.#drops): Promise<InstallSources> {
+    return layDrops(await this.sources.find(), drops);
+  }
+
+  async list(): Promise<SourceInfo[]> {
+    return listSources(await this.mounted(), this.#drops, this.isSample);
+  }
+
+  add(files: readonly DroppedFile[]): Promise<Added> {
+    return this.#addAll(sortDrop(files));
+  }
+
+  async chooseOptions(id: string, chosen: readonly string[]): Promise<Added> {
+    const mod = this.#drops.get(id);
+    const found = mod?.kind === 'mod' ? [{ ...mod, chosen }] : [];
+    return this.#addAll({ found, refused: [], remarks: [] });
+  }
+
+  async remove(id: string): Promise<void> {
+    const thing = this.#drops.get(id);
+    if (thing) await this.#commit(without(this.#drops, [id]), thing);
+  }
+
+  async #addAll({ found, refused, remarks }: Sorted): Promise<Added> {
+    const accepted = new Set<string>();
+    // A game comes first, so that the mods beside it are read over it.
+    for (const thing of found.toSorted((a, b) => +(b.kind === 'game') - +(a.kind === 'game'))) {
+      this.report({ label: `Reading ${thing.name}` });
+      const isNamesake = ({ kind, name }: SourceInfo): boolean =>
+        kind === thing.kind && name === thing.name && !('chosen' in thing);
+      try {
+        const replaces = (await this.list()).some(isNamesake);
+        remarks.push(...(await this.#addOne(thing)));
+        if (replaces) remarks.push(`${thing.name} replaces the earlier one of that name.`);
+        accepted.add(idOf(thing));
+      } catch (error) {
+        refused.push(messageOf(error));
+      }
+    }
+    return { sources: (await this.list()).filter(({ id }) => accepted.has(id)), refused, remarks };
+  }
+
+  async #addOne(thing: Dropped): Promise<readonly string[]> {
+    if (thing.kind === 'mod') {
+      const { install } = (await this.mounted()).game;
+      const { mod, game, remarks } = await admitMod(thing, install, (tried) =>
+        this.#mount(withDrop(this.#drops, tried)),
+      );
+      await this.#commit(withDrop(this.#drops, mod), mod, game);
+      return remarks;
+    }
+    if (thing.kind === 'save') readSave(await thing.file.read(), { file: thing.name });
+    if (thing.kind === 'loose') await loadLooseFiles([thing.file], { decompress });
+    await this.#commit(withDrop(this.#drops, thing), thing);
+    return [];
+  }
+
+  /** Takes up `drops`, which differ from the last in `changed`. If they do not mount, nothing changes. */
+  async #commit(drops: Drops, changed: Dropped, game?: Game): Promise<void> {
+    if (![...drops.values()].some(changesGame)) this.#ownGame = undefined;
+    else if (changesGame(changed)) this.#ownGame = game ?? (await this.#mount(drops));
+    this.#drops = drops;
+    this.#inUse = undefined;
+  }
+
+  #isSample(drops: Drops): boolean {
+    return this.sources.isSample && !drops.has('game');
+  }
+
+  #mount(drops: Drops): Promise<Game> {
+    return mountSources(() => this.find(drops), this.#isSample(drops), this.report);
   }
 }

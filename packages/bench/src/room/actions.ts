@@ -1,59 +1,120 @@
 // What the room's buttons do that takes more than a change of state.
-import type { DroppedFile, SourceInfo } from '../engine/api.js';
+import type { Added, Catalog, DroppedFile, SourceInfo, SourceKind } from '../engine/api.js';
+import { withModOn } from '../engine/opening-outfit.js';
 import { download } from './browser-files.js';
-import { FOLLOW_SAVE, putOn } from './dressing.js';
-import type { Desk } from './desk.js';
+import type { Desk, TabId } from './desk.js';
+import { FOLLOW_SAVE } from './dressing.js';
+import { JOBS } from './jobs.js';
+import type { Room } from './room.js';
 import { openingState, type RoomState } from './state.js';
 
 const PICTURE_HEIGHT = 2000;
 
-/** Mounts the files, and shows what they brought: a mod's first item, a save's V, the meshes. */
-export function addFiles(desk: Desk, files: DroppedFile[] | Promise<DroppedFile[]>): Promise<void> {
-  const { room } = desk;
-  return room.attempt(async () => {
-    const { sources, refused, bringsBody } = await room.engine.add(await files);
-    room.report(refused);
-    if (sources.length === 0) return;
-    const { items } = await room.readCatalog();
-    let state: RoomState = room.state;
-    for (const { kind, name } of sources) {
-      const own = kind === 'mod' ? items.filter((item) => item.mod === name) : [];
-      if (kind === 'game') state = { ...FOLLOW_SAVE, ...openingState(await room.engine.opening()) };
-      if (kind === 'save') state = { ...state, ...FOLLOW_SAVE };
-      if (kind === 'loose') state = { ...state, looseOnly: state.looseOnly || bringsBody };
-      if (own.length > 0 && !own.some(({ record }) => state.wear.includes(record))) {
-        state = { ...state, ...putOn(state, room.items, own[0]) };
-      }
-      if (own.length > 0) desk.itemList.showMod(name);
-      desk.openTab(own.length > 0 ? 'wardrobe' : 'files');
-    }
-    await room.redress(state);
-  });
-}
+const hasItems = ({ items }: Catalog, { kind, name }: SourceInfo): boolean =>
+  kind === 'mod' && items.some(({ mod }) => mod === name);
 
-export function removeSource({ room }: Desk, { id }: SourceInfo): Promise<void> {
+/** Runs a change to the engine's files. `act` gives the state that shows its outcome. */
+function changeFiles(room: Room, act: () => Promise<Partial<RoomState>>): Promise<void> {
   return room.attempt(async () => {
-    const before = room.items;
-    await room.engine.remove(id!);
-    const { sources } = await room.readCatalog();
+    const { catalog: before, items } = room;
+    room.filesRevision++;
+    const change = await act();
+    const wear = change.wear ?? room.state.wear;
+    if (before?.made?.file && !room.catalog?.made) {
+      const lost = `The files have changed, so ${before.made.file} (${JOBS[before.made.order.job].name.toLowerCase()}) is gone from the room.`;
+      room.report({ remarks: [...room.remarks, lost] });
+    }
     await room.redress({
-      wear: room.state.wear.filter((record) => room.items.has(record) || !before.has(record)),
-      looseOnly: room.state.looseOnly && sources.some(({ kind }) => kind === 'loose'),
+      ...change,
+      wear: wear.filter((record) => room.items.has(record) || !items.has(record)),
     });
   });
 }
 
-/** The picture as it is framed, at a size fit for a mod's page. */
-export function savePng({ room }: Desk): Promise<void> {
-  return room.attempt(async () => {
-    download('v.png', await room.picture.snapshot(PICTURE_HEIGHT));
+/** A game or a save brings a whole V, so the mods' items go on after it. */
+async function stateShowing(room: Room, sources: readonly SourceInfo[]): Promise<RoomState> {
+  const catalog = room.catalog!;
+  const has = (kind: SourceKind): boolean => sources.some((source) => source.kind === kind);
+  const opening = has('game') && openingState(await room.engine.opening());
+  let state = opening ? { ...FOLLOW_SAVE, ...opening } : room.state;
+  if (has('save')) state = { ...state, ...FOLLOW_SAVE };
+  for (const source of sources) {
+    // V's own body would hide a loose one.
+    if (source.kind === 'loose' && source.isBody) state = { ...state, looseOnly: true };
+    if (!hasItems(catalog, source)) continue;
+    const wear = withModOn(state.wear, catalog.items, source.name);
+    state = { ...state, wear, looseOnly: false, headOnly: false };
+  }
+  return state;
+}
+
+function tabShowing(desk: Desk, sources: readonly SourceInfo[]): TabId {
+  const catalog = desk.room.catalog!;
+  const mods = catalog.sources.filter(({ kind }) => kind === 'mod');
+  if (sources.some(({ options }) => options)) return 'files';
+  const completesPair =
+    sources.some((source) => source.kind === 'mod' && source.isBody) &&
+    mods.some((mod) => hasItems(catalog, mod));
+  if (completesPair || desk.tabHistory[0] === 'make') return 'make';
+  return sources.some((source) => hasItems(catalog, source)) ? 'wardrobe' : 'files';
+}
+
+/** Mounts something, and shows what it brought: a mod's own items, a save's V, the meshes. */
+function add(desk: Desk, mount: () => Promise<Added>): Promise<void> {
+  const { room } = desk;
+  return changeFiles(room, async () => {
+    const { sources, refused, remarks } = await mount();
+    room.report({ problems: refused, remarks });
+    const catalog = await room.readCatalog();
+    if (sources.length === 0) return {};
+    const clothes = sources.findLast((source) => hasItems(catalog, source));
+    if (clothes) desk.itemList.showMod(clothes.name);
+    desk.openTab(tabShowing(desk, sources));
+    return stateShowing(room, sources);
   });
 }
 
-export function saveGlb({ room }: Desk): Promise<void> {
-  return room.attempt(async () => {
-    const clip = room.picture.clipFor(room.state.pose)?.name ?? null;
-    const { bytes } = await room.engine.exportGlb(room.shown!.look, clip);
-    download('v.glb', new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'model/gltf-binary' }));
+export const addFiles = (
+  desk: Desk,
+  files: DroppedFile[] | Promise<DroppedFile[]>,
+): Promise<void> => add(desk, async () => desk.room.engine.add(await files));
+
+export const addSampleMods = (desk: Desk): Promise<void> =>
+  add(desk, () => desk.room.engine.addSampleMods());
+
+export const chooseOptions = (
+  desk: Desk,
+  { id }: SourceInfo,
+  names: readonly string[],
+): Promise<void> => add(desk, () => desk.room.engine.chooseOptions(id, names));
+
+export function removeSource({ room }: Desk, { id }: SourceInfo): Promise<void> {
+  return changeFiles(room, async () => {
+    await room.engine.remove(id);
+    room.report({ remarks: [] });
+    const { sources } = await room.readCatalog();
+    return { looseOnly: room.state.looseOnly && sources.some(({ kind }) => kind === 'loose') };
   });
 }
+
+export const pause = (room: Room): Promise<void> =>
+  room.set({ playing: false, seconds: room.picture.poseOf(room.state).seconds });
+
+/** Saves what was chosen, once it is drawn. */
+function save(room: Room, name: string, make: () => Promise<Blob | Uint8Array>): Promise<void> {
+  return room.attempt(async () => {
+    await room.settle();
+    if (room.isBehind) throw new Error(`${name} was not saved: V could not be drawn as chosen.`);
+    download(name, await make());
+  });
+}
+
+/** The picture as it is framed, at a size fit for a mod's page. */
+export const savePng = ({ room }: Desk): Promise<void> =>
+  save(room, 'v.png', () => room.picture.snapshot(PICTURE_HEIGHT));
+
+export const saveGlb = ({ room }: Desk): Promise<void> =>
+  save(room, 'v.glb', async () => {
+    const pose = room.picture.poseOf(room.state);
+    return (await room.engine.exportGlb(room.shown!.look, pose)).bytes;
+  });

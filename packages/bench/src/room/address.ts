@@ -57,6 +57,8 @@ const CODECS: { readonly [K in Key]: Codec<NonNullable<RoomState[K]>> } = {
   undress: flag,
   choices,
   body: text,
+  otherChoices: choices,
+  otherBody: text,
   arms: text,
   view: oneOf(['third-person', 'first-person', 'photo-mode', 'creator']),
   headOnly: flag,

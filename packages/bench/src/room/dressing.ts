@@ -1,5 +1,5 @@
 // Changes of clothes, as changes to the room's state.
-import type { Gender, Plan } from '@v/body-plan';
+import type { Gender, Part, Plan } from '@v/body-plan';
 import type { ItemEntry } from '@v/resolver';
 import type { RoomState } from './state.js';
 
@@ -22,8 +22,14 @@ export function takeOff(state: RoomState, plan: Plan | undefined, record: string
   return { wear: others(planned), undress: true };
 }
 
-/** The two creators have different options and body mods. */
-export const switchGender = (gender: Gender): Change => ({ gender, choices: {}, body: undefined });
+/** The two creators have different options and body mods, so each gender keeps its own. */
+export const switchGender = (state: RoomState, gender: Gender): Change => ({
+  gender,
+  choices: state.otherChoices,
+  body: state.otherBody,
+  otherChoices: state.choices,
+  otherBody: state.body,
+});
 
 /** Hands every choice back to the save. */
 export const FOLLOW_SAVE: Change = {
@@ -33,16 +39,43 @@ export const FOLLOW_SAVE: Change = {
   undress: false,
   arms: undefined,
   body: undefined,
+  otherChoices: {},
+  otherBody: undefined,
   looseOnly: false,
 };
+
+/** The part in the same place among its owner's. Components are named by gender, so ids change. */
+function counterpart(old: Part, before: Plan, after: Plan): Part | undefined {
+  const siblings = ({ parts }: Plan): Part[] => parts.filter(({ owner }) => owner === old.owner);
+  const [then, now] = [siblings(before), siblings(after)];
+  const isInStep = before.gender !== after.gender && then.length === now.length;
+  return now.find(({ id }) => id === old.id) ?? (isInStep ? now[then.indexOf(old)] : undefined);
+}
 
 /** Moves the selection to whatever takes the selected part's place, as in another variant. */
 export function followSelection(selected: string, before: Plan | undefined, after: Plan): string {
   const old = before?.parts.find(({ id }) => id === selected);
-  if (!old) return selected;
+  if (!before || !old) return selected;
   const heir =
-    after.parts.find(({ id }) => id === old.id) ??
+    counterpart(old, before, after) ??
     after.parts.find(({ owner }) => owner === old.owner) ??
     after.parts.find(({ area }) => area && area === old.area);
   return heir?.id ?? '';
+}
+
+/** Moves each what-if to its part's counterpart. Undefined when none needs to move. */
+export function followWhatIfs(
+  { whatIf, ignoreSupport }: RoomState,
+  before: Plan | undefined,
+  after: Plan,
+): Change | undefined {
+  const follow = (id: string): string => {
+    const old = before?.parts.find((part) => part.id === id);
+    return (before && old && counterpart(old, before, after)?.id) ?? id;
+  };
+  if ([...Object.keys(whatIf), ...ignoreSupport].every((id) => follow(id) === id)) return undefined;
+  return {
+    whatIf: Object.fromEntries(Object.entries(whatIf).map(([id, tried]) => [follow(id), tried])),
+    ignoreSupport: ignoreSupport.map(follow),
+  };
 }

@@ -1,23 +1,27 @@
+import { linkCameras } from '@v/renderer';
 import { render } from 'lit-html';
 import type { EngineClient } from '../client/engine-client.js';
+import type { Clipping } from '../engine/api.js';
 import { createStage, livingElement, onThemeChange } from '../ui/index.js';
-import { fromHash, toHash } from './address.js';
+import { fromHash } from './address.js';
 import type { Desk, TabId } from './desk.js';
 import { putOn, takeOff } from './dressing.js';
+import { followAddress } from './follow-address.js';
 import { listenForDrops, listenForKeys, listenForPicks } from './gestures.js';
 import { ItemList } from './item-list.js';
+import { keepingFocus } from './keep-focus.js';
 import { layout } from './layout.js';
 import { wornRecords } from './panels/wardrobe.js';
+import type { Side } from './readings.js';
 import { Room } from './room.js';
 import './room.css';
+import './viewport.css';
 import './item-list.css';
 import './panels/panels.css';
 import './panels/reports.css';
 
 /** Below this width in pixels, two sidebars would leave V too little room. */
 const WIDE = 960;
-/** Browsers refuse to change the address many times a second, as a dragged slider would. */
-const ADDRESS_DELAY_MS = 200;
 
 export interface FittingRoomOptions {
   readonly connect: () => EngineClient;
@@ -25,30 +29,31 @@ export interface FittingRoomOptions {
   readonly address?: Window;
 }
 
-/** Keeps the address and the state in step. Returns what to call when the state has changed. */
-function followAddress(room: Room, address: Window, signal: AbortSignal): () => void {
-  const { location, history } = address;
-  const write = (hash: string): void =>
-    history.replaceState(history.state, '', location.pathname + location.search + hash);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let written = room.state;
-  const onHash = (): void => {
-    const state = fromHash(location.hash);
-    if (!state) return;
-    const { uncensored } = room.state;
-    void room.set({ gender: undefined, body: undefined, arms: undefined, ...state, uncensored });
+function createStages(room: Room): Pick<Desk, 'stage' | 'originalStage'> {
+  return {
+    stage: createStage(
+      'V. Drag or use the arrow keys to turn her, and click a surface to trace it.',
+      (viewer, signal) => {
+        void room.picture.attach(viewer, signal);
+        viewer.on('notes', room.changed);
+      },
+    ),
+    originalStage: createStage('V in the original clothes.', (viewer, signal) => {
+      const leader = room.picture.viewer;
+      if (leader) signal.addEventListener('abort', linkCameras(leader, viewer));
+      void room.attempt(() => room.original.attach(viewer, signal));
+    }),
   };
-  address.addEventListener('hashchange', onHash, { signal });
-  signal.addEventListener('abort', () => {
-    clearTimeout(timer);
-    if (fromHash(location.hash)) write('');
-  });
-  return () => {
-    if (room.state === written) return;
-    written = room.state;
-    clearTimeout(timer);
-    timer = setTimeout(() => write(toHash(room.state)), ADDRESS_DELAY_MS);
+}
+
+/** Brings the pictures in step with the state. A heat map is painted only while it is current. */
+function paint(room: Room): void {
+  const heatOf = (side: Side): Clipping['heat'] | undefined => {
+    const clipping = room.state.mode === 'heat' ? room.readings.clipping(side) : undefined;
+    return clipping?.current ? clipping.value?.heat : undefined;
   };
+  room.picture.apply(room.state, heatOf('shown'));
+  if (room.compared) room.original.apply(room.state, heatOf('original'));
 }
 
 function start(
@@ -68,16 +73,9 @@ function start(
 
   const client = connect();
   const room = new Room(client, changed, signal);
-  const stage = createStage(
-    'V. Drag or use the arrow keys to turn her, and click a surface to trace it.',
-    (viewer) => {
-      room.picture.viewer = viewer;
-      viewer.on('notes', changed);
-    },
-  );
   const desk = {
     room,
-    stage,
+    ...createStages(room),
     itemList: new ItemList({
       changed,
       choose: (item, asWell) =>
@@ -98,10 +96,9 @@ function start(
   const updateAddress = address && followAddress(room, address, signal);
 
   function draw(): void {
-    const clipping = room.state.mode === 'heat' ? room.clipping() : undefined;
-    room.picture.apply(room.state, clipping?.current ? clipping.value?.heat : undefined);
-    render(layout(desk), root);
-    root.ariaBusy = String(room.busy);
+    paint(room);
+    keepingFocus(root, () => render(layout(desk), root));
+    root.ariaBusy = String(room.isWorking || !!room.making.running);
     root.dataset.revision = String(room.shown?.revision ?? 0);
     updateAddress?.();
   }

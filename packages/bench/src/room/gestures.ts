@@ -21,7 +21,7 @@ export function listenForKeys(desk: Desk, root: HTMLElement, signal: AbortSignal
     ...MODES.map((mode, at) => [String(at + 1), () => chooseMode(desk, mode)] as const),
   ]);
   const onKey = (event: KeyboardEvent): void => {
-    const typing = (event.target as Element).closest?.('[type=search], select');
+    const typing = (event.target as Element).closest?.('[type=search], [type=text], select');
     const act = keys.get(event.key);
     if (!act || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -4,8 +4,9 @@ import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { Check, Plus, Search } from 'lucide';
-import { icon, select } from '../ui/controls.js';
+import { badge, icon, select } from '../ui/controls.js';
 import { counted, spaced } from '../ui/wording.js';
+import type { Variants } from './variants.js';
 
 const ROW_HEIGHT = 44;
 const SPARE_ROWS = 4;
@@ -28,6 +29,7 @@ export interface ItemListHost {
 /** A searchable list that keeps only the rows in view in the page, however many there are. */
 export class ItemList {
   #items: readonly ItemEntry[] = [];
+  #ordered: readonly ItemEntry[] = [];
   #texts: string[] = [];
   #areas: string[] = [];
   #mods: string[] = [];
@@ -43,7 +45,11 @@ export class ItemList {
     this.#items = [];
   }
 
-  render(items: readonly ItemEntry[], worn: ReadonlySet<string>): TemplateResult {
+  render(
+    items: readonly ItemEntry[],
+    variants: Variants,
+    worn: ReadonlySet<string>,
+  ): TemplateResult {
     if (items !== this.#items) this.#index(items);
     const { text, area, mod } = this.#filter;
     const matches = this.#matches;
@@ -57,7 +63,9 @@ export class ItemList {
     const rows = (): TemplateResult[] =>
       matches
         .slice(first, first + inView)
-        .map((item, at) => this.#row(item, first + at, worn.has(item.record)));
+        .map((item, at) =>
+          this.#row(item, first + at, worn.has(item.record), variants.get(item.record)),
+        );
 
     return html`<div class="item-filters">
         <label class="search">
@@ -100,7 +108,7 @@ export class ItemList {
       </div>`;
   }
 
-  #row(item: ItemEntry, index: number, worn: boolean): TemplateResult {
+  #row(item: ItemEntry, index: number, worn: boolean, variant?: string): TemplateResult {
     const choose = (event: MouseEvent): void => {
       this.#active = index;
       this.host.choose(item, event.shiftKey || !!(event.target as Element).closest('.as-well'));
@@ -117,7 +125,9 @@ export class ItemList {
       @click=${choose}
     >
       <span class="two-lines">
-        <span class="v-clipped">${item.label}</span>
+        <span class="named"
+          ><span class="v-clipped">${item.label}</span>${variant && badge(variant)}</span
+        >
         <small class="v-clipped"
           >${[spaced(item.area), item.mod].filter(Boolean).join(' · ')}</small
         >
@@ -146,10 +156,12 @@ export class ItemList {
 
   #index(items: readonly ItemEntry[]): void {
     this.#items = items;
-    this.#texts = items.map(({ label, record, mod = '' }) =>
+    // The outfit area holds decals and costumes, often by the dozen, so everyday clothes go first.
+    this.#ordered = items.toSorted((a, b) => +(a.area === 'Outfit') - +(b.area === 'Outfit'));
+    this.#texts = this.#ordered.map(({ label, record, mod = '' }) =>
       searchable(`${label} ${record} ${mod}`),
     );
-    this.#areas = [...new Set(items.map(({ area }) => area))];
+    this.#areas = [...new Set(this.#ordered.map(({ area }) => area))];
     this.#mods = [...new Set(items.flatMap(({ mod }) => mod ?? []))].sort();
     if (!this.#mods.includes(this.#filter.mod)) this.#filter.mod = '';
     if (!this.#areas.includes(this.#filter.area)) this.#filter.area = '';
@@ -165,7 +177,7 @@ export class ItemList {
   #match(): void {
     const { text, area, mod } = this.#filter;
     const words = searchable(text).split(/\s+/);
-    this.#matches = this.#items.filter(
+    this.#matches = this.#ordered.filter(
       (item, at) =>
         (!area || item.area === area) &&
         (!mod || item.mod === mod) &&

@@ -3,7 +3,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { Download, FolderDown, Image, Moon, Sun } from 'lucide';
 import type { SourceInfo } from '../engine/api.js';
 import { badge, button, icon } from '../ui/controls.js';
-import { currentTheme, setTheme } from '../ui/theme.js';
+import { chooseTheme, currentTheme } from '../ui/theme.js';
 import { counted, fileName } from '../ui/wording.js';
 import { saveGlb, savePng } from './actions.js';
 import type { Desk, TabId } from './desk.js';
@@ -12,6 +12,7 @@ import { clippingPanel } from './panels/clipping.js';
 import { filesPanel } from './panels/files.js';
 import { faultBadge, findingsPanel } from './panels/findings.js';
 import { layersPanel } from './panels/layers.js';
+import { makePanel } from './panels/make.js';
 import { notesPanel } from './panels/notes.js';
 import { tracePanel } from './panels/trace.js';
 import { wardrobePanel } from './panels/wardrobe.js';
@@ -29,6 +30,7 @@ const TABS: Record<TabId, Tab> = {
   wardrobe: { label: 'Wardrobe', panel: wardrobePanel },
   body: { label: 'Body', panel: bodyPanel },
   files: { label: 'Files', panel: filesPanel },
+  make: { label: 'Make', panel: makePanel },
   layers: { label: 'Layers', panel: layersPanel },
   trace: { label: 'Trace', panel: tracePanel },
   clipping: { label: 'Clipping', panel: clippingPanel },
@@ -39,7 +41,7 @@ const TABS: Record<TabId, Tab> = {
   },
   check: { label: 'Check', panel: findingsPanel, badge: faultBadge },
 };
-const CHOOSING: TabId[] = ['wardrobe', 'body', 'files'];
+const CHOOSING: TabId[] = ['wardrobe', 'body', 'files', 'make'];
 const INSPECTING: TabId[] = ['layers', 'trace', 'clipping', 'notes', 'check'];
 const TAB_STEPS = new Map([
   ['ArrowLeft', -1],
@@ -74,7 +76,7 @@ function sidebar(desk: Desk, label: string, ids: readonly TabId[]): TemplateResu
   };
   return html`<aside class="sidebar" aria-label=${label}>
     <div class="tabs" role="tablist" aria-label=${label} @keydown=${onKey}>${ids.map(tab)}</div>
-    ${keyed(open, html`<div class="panel" role="tabpanel" aria-label=${TABS[open].label}>${TABS[open].panel(desk)}</div>`)}
+    ${keyed(open, html`<div class="panel" role="tabpanel" tabindex="-1" aria-label=${TABS[open].label}>${TABS[open].panel(desk)}</div>`)}
   </aside>`;
 }
 
@@ -115,7 +117,7 @@ function header(desk: Desk): TemplateResult {
     <div class="actions">
       ${button('Save PNG', () => savePng(desk), { icon: Image, disabled: !room.shown || !room.picture.viewer })}
       ${button('Save GLB', () => saveGlb(desk), { icon: Download, disabled: !room.shown })}
-      ${button(dark ? 'Light theme' : 'Dark theme', () => setTheme(dark ? 'light' : 'dark'), { icon: dark ? Sun : Moon, look: 'icon-only' })}
+      ${button(dark ? 'Light theme' : 'Dark theme', () => chooseTheme(dark ? 'light' : 'dark'), { icon: dark ? Sun : Moon, look: 'icon-only' })}
     </div>
   </header>`;
 }
@@ -132,7 +134,7 @@ export function layout(desk: Desk): TemplateResult {
       dragging
         ? html`<div class="drop-target">
             ${icon(FolderDown)}<strong>Drop it here</strong>
-            <p>A mod folder or zip, a save, or loose meshes</p>
+            <p>A mod, a body mod, a save, loose meshes or the game's folder</p>
           </div>`
         : nothing
     }`;

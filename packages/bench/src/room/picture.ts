@@ -1,7 +1,7 @@
 import type { Point, Section, Viewer } from '@v/renderer';
 import type { ClipInfo, Figure } from '@v/rig';
 import { findClip } from '@v/rig/internal';
-import type { Clipping } from '../engine/api.js';
+import type { Clipping, Pose } from '../engine/api.js';
 import type { RoomState } from './state.js';
 
 /** The depth, in metres, that gets the heat map's hottest colour. */
@@ -38,10 +38,20 @@ export class Picture {
   #figure?: Figure;
   readonly #applied = new Map<string, readonly unknown[]>();
 
-  async show(figure: Figure, state: RoomState): Promise<void> {
-    await this.viewer?.show(figure);
+  /** A picture with no camera of its own follows another's. */
+  constructor(private readonly hasCamera = true) {}
+
+  /** Draws on this viewer until the signal aborts. */
+  async attach(viewer: Viewer, signal: AbortSignal): Promise<void> {
+    this.viewer = viewer;
+    this.#applied.clear();
+    signal.addEventListener('abort', () => (this.viewer = undefined));
+    if (this.#figure) await viewer.show(this.#figure);
+  }
+
+  async show(figure: Figure | undefined): Promise<void> {
+    await this.viewer?.show(figure ?? null);
     this.#figure = figure;
-    this.apply(state);
   }
 
   /** `heat` must be that of the figure last shown. */
@@ -71,6 +81,7 @@ export class Picture {
       viewer.setPose(clip, seconds);
       if (playing && clip) viewer.play();
     });
+    if (!this.hasCamera) return;
     this.#when('camera', [state.region, state.side, state.looseOnly, state.headOnly], () =>
       this.frame(state),
     );
@@ -95,6 +106,14 @@ export class Picture {
   /** Undefined for the bind pose, and for a clip that this V lacks. */
   clipFor(pose: string): ClipInfo | undefined {
     return findClip(this.#figure?.animation, pose);
+  }
+
+  /** The moment on show, which runs ahead of the state while a clip plays. */
+  poseOf({ pose, seconds, playing }: RoomState): Pose {
+    const clip = this.clipFor(pose);
+    if (!clip) return { clip: null, seconds: 0 };
+    const played = playing && this.viewer ? this.viewer.v.pose.seconds : undefined;
+    return { clip: clip.name, seconds: played ? played % (clip.duration || 1) : seconds };
   }
 
   #when(topic: string, inputs: readonly unknown[], act: () => void): void {

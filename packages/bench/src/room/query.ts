@@ -20,14 +20,14 @@ export class Query<T> {
   }
 
   /** The latest answer, without asking for a newer one. */
-  get last(): Answer<T> {
-    return { value: this.#last.value, current: false };
+  peek(key: string): Answer<T> {
+    const current = key === this.#last.key;
+    return { value: this.#last.value, error: current ? this.#last.error : undefined, current };
   }
 
   get(key: string, ask: () => Promise<T>): Answer<T> {
-    const current = key === this.#last.key;
-    if (!current && !this.#asking) void this.#ask(key, ask);
-    return { value: this.#last.value, error: current ? this.#last.error : undefined, current };
+    if (key !== this.#last.key && !this.#asking) void this.#ask(key, ask);
+    return this.peek(key);
   }
 
   async #ask(key: string, ask: () => Promise<T>): Promise<void> {

@@ -16,6 +16,9 @@ export interface RoomState {
   readonly undress: boolean;
   readonly choices: Readonly<Record<string, string | number>>;
   readonly body?: string;
+  /** Those of the other gender, whose creator and body mods are different ones. */
+  readonly otherChoices: RoomState['choices'];
+  readonly otherBody?: string;
   readonly arms?: string;
   readonly view: View;
   readonly headOnly: boolean;
@@ -47,6 +50,7 @@ export const BLANK: RoomState = {
   wear: [],
   undress: false,
   choices: {},
+  otherChoices: {},
   view: 'third-person',
   headOnly: false,
   uncensored: false,

@@ -1,15 +1,21 @@
 // The picture, with the controls that float over it.
+import { RULES } from '@v/body-plan';
 import { HEAT_COLORS } from '@v/renderer';
-import type { Note } from '@v/resolver';
 import type { FitMode } from '@v/rig';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Focus, Pause, Play, TriangleAlert, UserRound, X } from 'lucide';
+import { FlaskConical, Focus, Pause, Play, UserRound } from 'lucide';
 import { button, type Choice, icon, segments, select, slider } from '../ui/controls.js';
-import { fileName, sentence, spaced } from '../ui/wording.js';
+import { counted, spaced, squareCm } from '../ui/wording.js';
+import { pause } from './actions.js';
+import { visibleArea } from './clipping.js';
 import type { Desk } from './desk.js';
+import { JOBS } from './jobs.js';
+import { messages } from './messages.js';
 import { HEAT_RANGE } from './picture.js';
+import type { Side } from './readings.js';
 import type { Room } from './room.js';
 import { REGIONS, type RoomState, SIDES } from './state.js';
+import { NO_WHAT_IFS, whatIfsInUse } from './what-ifs.js';
 
 const MODES: Choice<RoomState['mode']>[] = [
   { value: 'materials', label: 'Materials', hint: 'As in the game (1)' },
@@ -34,25 +40,33 @@ const CUT_VIEWS: Record<RoomState['cut'], Partial<RoomState>> = {
   side: { cutAt: 0.45, region: 'torso', side: 'left' },
   front: { cutAt: 0.42, region: 'torso', side: 'front' },
 };
-const MOST_SHOWN = 3;
 
 const named = <T extends string>(values: readonly T[]): Choice<T>[] =>
   values.map((value) => ({ value, label: value === 'three-quarter' ? '¾ view' : spaced(value) }));
 
+function clipChoices({ picture }: Room): Choice<string>[] {
+  const idle = picture.clipFor('idle')?.name;
+  const labelOf = (name: string): string =>
+    RULES.creatorIdles.includes(name)
+      ? `Creator: ${spaced(name.slice(3)).toLowerCase()}`
+      : spaced(name);
+  const others = picture.clips.filter(({ name }) => name !== idle);
+  return [
+    { value: '', label: 'Bind pose' },
+    ...(idle ? [{ value: idle, label: 'Idle' }] : []),
+    ...others.map(({ name }) => ({ value: name, label: labelOf(name) })),
+  ];
+}
+
 function poseControls(room: Room): TemplateResult {
   const { pose, playing, seconds } = room.state;
-  const { clips, viewer } = room.picture;
+  const { clips } = room.picture;
   const clip = room.picture.clipFor(pose);
-  const choices = [{ value: '', label: 'Bind pose' }, ...named(clips.map(({ name }) => name))];
   const playOrPause = (): unknown =>
-    room.set(
-      playing
-        ? { playing: false, seconds: viewer!.v.pose.seconds % (clip?.duration || 1) }
-        : { playing: true, pose: clip ? pose : 'idle' },
-    );
+    playing ? pause(room) : room.set({ playing: true, pose: clip ? pose : 'idle' });
   return html`<div class="tools">
     ${button(playing ? 'Pause' : 'Play', playOrPause, { icon: playing ? Pause : Play, look: 'icon-only', disabled: clips.length === 0 })}
-    ${select('Pose', choices, clip?.name ?? '', (pose) => room.set({ pose, seconds: 0, playing: playing && !!pose }))}
+    ${select('Pose', clipChoices(room), clip?.name ?? '', (pose) => room.set({ pose, seconds: 0, playing: playing && !!pose }))}
     ${clip?.duration && !playing ? slider('Time in the clip', seconds, (seconds) => room.set({ seconds }), { max: clip.duration }) : nothing}
   </div>`;
 }
@@ -79,56 +93,35 @@ function cameraControls(room: Room): TemplateResult {
   </div>`;
 }
 
-function banner(
-  tone: 'warning' | 'error',
-  content: unknown,
-  action: unknown = nothing,
-): TemplateResult {
-  return html`<div class="banner" role="alert">
-    <span data-tone=${tone}>${icon(TriangleAlert)}</span>
-    <div>${content}</div>
-    ${action}
+function whatIfMark(room: Room): unknown {
+  const count = whatIfsInUse(room).length;
+  if (count === 0) return nothing;
+  return html`<div class="what-if-mark">
+    ${icon(FlaskConical)}${counted(count, 'what-if')}
+    <button type="button" class="link" @click=${() => room.set(NO_WHAT_IFS)}>Undo</button>
   </div>`;
 }
 
-function fault({ file, line, message }: Note): string {
-  if (!file || message.includes(file)) return sentence(message);
-  return `${fileName(file)}${line ? `, line ${line}` : ''}: ${sentence(message)}`;
+/** Names one half of a comparison, with the clipping of its pose. */
+function caption(room: Room, name: string, side: Side): TemplateResult {
+  const { value, current } = room.readings.clipping(side);
+  const waiting = room.state.playing ? 'Pause to measure' : 'Measuring…';
+  return html`<figcaption>
+    <strong>${name}</strong>
+    <span>${value && current ? `${squareCm(visibleArea(value))} cm² clips` : waiting}</span>
+  </figcaption>`;
 }
 
-function banners(room: Room): unknown {
-  const { closed, held, problems } = room;
-  if (closed) return banner('error', closed);
-  const more = problems.length - MOST_SHOWN;
-  return [
-    held.length > 0
-      ? banner(
-          'warning',
-          html`<strong>This is the last good picture.</strong>
-            ${held.slice(0, MOST_SHOWN).map((note) => html`<p>${fault(note)}</p>`)}`,
-          button('Redraw anyway', () =>
-            room.attempt(() => room.readCatalog().then(() => room.redress())),
-          ),
-        )
-      : nothing,
-    problems.length > 0
-      ? banner(
-          'error',
-          html`${problems.slice(0, MOST_SHOWN).map((problem) => html`<p>${problem}</p>`)}${more > 0 ? html`<p>And ${more} more.</p>` : nothing}`,
-          button('Dismiss', () => room.report([]), { icon: X, look: 'icon-only' }),
-        )
-      : nothing,
-  ];
+function pictures({ room, stage, originalStage }: Desk): TemplateResult {
+  const { compared } = room;
+  return html`${compared ? html`<figure>${originalStage}${caption(room, 'Original', 'original')}</figure>` : nothing}
+    <figure>
+      ${stage}${compared ? caption(room, JOBS[compared.order.job].result, 'shown') : nothing}
+    </figure>`;
 }
 
-function progress({ busy, activity, shown }: Room): TemplateResult {
-  const { label = 'Working', done, total } = activity ?? {};
-  return html`<div class="progress ${busy ? 'on' : ''} ${shown ? '' : 'first'}" role="status">
-    ${busy ? html`<span class="spinner"></span>${label}${total ? ` ${done}/${total}` : '…'}` : nothing}
-  </div>`;
-}
-
-function heatLegend(): TemplateResult {
+function heatLegend({ state }: Room): TemplateResult {
+  if (state.playing) return html`<div class="legend">Pause to see the clipping</div>`;
   return html`<div class="legend">
     <span>Depth 0</span>
     <span class="ramp" style="background: linear-gradient(to right, ${HEAT_COLORS.join()})"></span>
@@ -136,10 +129,8 @@ function heatLegend(): TemplateResult {
   </div>`;
 }
 
-export function viewport(
-  { room, stage }: Desk,
-  onMode: (mode: RoomState['mode']) => void,
-): TemplateResult {
+export function viewport(desk: Desk, onMode: (mode: RoomState['mode']) => void): TemplateResult {
+  const { room } = desk;
   return html`<main class="viewport">
     <div class="toolbar">
       <div class="tools">${segments('View', MODES, room.state.mode, onMode)}</div>
@@ -149,9 +140,12 @@ export function viewport(
       </div>
     </div>
     <div class="picture">
-      ${stage}${cameraControls(room)}${room.state.mode === 'heat' ? heatLegend() : nothing}
+      ${pictures(desk)}${cameraControls(room)}
+      <div class="marks">
+        ${whatIfMark(room)}${room.state.mode === 'heat' ? heatLegend(room) : nothing}
+      </div>
     </div>
-    <div class="messages">${banners(room)}${progress(room)}</div>
+    ${messages(room)}
     <div class="toolbar">${poseControls(room)}${insideControls(room)}</div>
   </main>`;
 }

@@ -131,6 +131,24 @@ export function toggle(
   </label>`;
 }
 
+export function textInput(
+  label: string,
+  current: string,
+  onInput: (value: string) => void,
+  placeholder?: string,
+): TemplateResult {
+  return html`<input
+    class="v-text"
+    type="text"
+    aria-label=${label}
+    placeholder=${placeholder ?? nothing}
+    spellcheck="false"
+    autocomplete="off"
+    .value=${live(current)}
+    @input=${(event: Event) => onInput(inputOf(event).value)}
+  />`;
+}
+
 /** A control with its caption beside it. */
 export function field(caption: string, control: TemplateResult): TemplateResult {
   return html`<div class="v-field">

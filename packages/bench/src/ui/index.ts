@@ -19,7 +19,14 @@ export {
 export { livingElement, type Start } from './living-element.js';
 export { createStage } from './stage.js';
 export { type Column, table } from './table.js';
-export { currentTheme, onThemeChange, setTheme, systemTheme, type Theme } from './theme.js';
+export {
+  chooseTheme,
+  currentTheme,
+  onThemeChange,
+  preferredTheme,
+  setTheme,
+  type Theme,
+} from './theme.js';
 export {
   counted,
   fileName,

@@ -1,3 +1,5 @@
+import type { NoteBase } from '@v/body-plan';
+
 /** With a true minus sign. */
 export const signed = (value: number): string => String(value).replace('-', '−');
 
@@ -5,8 +7,8 @@ export const squareCm = (squareMetres: number): string => (squareMetres * 1e4).t
 
 export const millimetres = (metres: number): string => (metres * 1e3).toFixed(1);
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 
 /** `OuterChest` and `outer_chest` become `Outer chest`. */
 export function spaced(name: string): string {
@@ -21,6 +23,12 @@ export function sentence(message: string): string {
 }
 
 export const fileName = (path: string): string => path.replace(/^.*[\\/]/s, '');
+
+/** A note as a sentence that names its file and line. */
+export function describeFault({ file, line, message }: NoteBase): string {
+  if (!file || message.includes(file)) return sentence(message);
+  return `${fileName(file)}${line ? `, line ${line}` : ''}: ${sentence(message)}`;
+}
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

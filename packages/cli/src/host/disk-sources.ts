@@ -1,13 +1,12 @@
 import { basename, resolve } from 'node:path';
 import type { Mounted, Sources } from '@v/bench/engine';
 import type { Save } from '@v/formats';
-import { decompress } from '@v/formats/kraken';
 import type { Game, SourceFile } from '@v/resolver';
-import { diskEntry, findSources, openGame } from '@v/resolver/node';
-import { nodeUnpackTools } from '@v/resolver/node/internal';
+import { diskEntry, findSources } from '@v/resolver/node';
 import type { DrawFlags } from '../choose-v/flags.js';
 import { readRequest, usesSample } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';
+import { onThreads } from '../make/refit-threads.js';
 
 export interface DiskSources extends Sources {
   /** Makes the next `current` read the disk again. */
@@ -50,19 +49,11 @@ export async function openDiskSources(
   return {
     isSample: usesSample(flags),
     watching: true,
-    unpackTools: nodeUnpackTools,
+    runTasks: onThreads(undefined),
     opening: { ...request, fit: flags.fit, pose: flags.pose, looseOnly: files.length > 0 },
     current: () => (mounted ??= lastGame.reopen().then(read)),
     invalidate: () => (mounted = undefined),
-    mods: async () => (await findSources({ mods: flags.mod })).mods ?? [],
-    mountWith: (mods, report) =>
-      openGame({
-        game: firstGame.install.found.game,
-        mo2: flags.mo2,
-        mods: [...(flags.mod ?? []), ...mods],
-        decompress,
-        contentName: usesSample(flags) ? 'the sample' : undefined,
-        onProgress: ({ step, ...counts }) => report({ label: `Reading ${step}`, ...counts }),
-      }),
+    find: () =>
+      findSources({ game: firstGame.install.found.game, mo2: flags.mo2, mods: flags.mod }),
   };
 }

@@ -30,7 +30,10 @@ export async function startHost(sources: Sources, port?: number): Promise<Host> 
     pages.add(page);
     socket.binaryType = 'arraybuffer';
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => pages.delete(page));
+    socket.on('close', () => {
+      pages.delete(page);
+      page.close();
+    });
     socket.on('message', async (data) => {
       try {
         await page.answer(fromWire<Call>(data as ArrayBuffer));

@@ -7,7 +7,7 @@ import { spaced } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
 import { switchGender } from '../dressing.js';
 import type { Room } from '../room.js';
-import { section } from './parts.js';
+import { link, section } from './parts.js';
 
 const GENDERS: Choice<Gender>[] = [
   { value: 'female', label: 'Feminine' },
@@ -21,8 +21,9 @@ const VIEWS: Choice<View>[] = [
 ];
 
 export function genderControl(room: Room): TemplateResult {
-  const gender = room.state.gender ?? room.catalog?.saveGender ?? 'female';
-  return segments('Gender', GENDERS, gender, (next) => room.set(switchGender(next)));
+  return segments('Gender', GENDERS, room.gender, (next) =>
+    room.set(switchGender(room.state, next)),
+  );
 }
 
 function optionControl(room: Room, option: OptionEntry): TemplateResult {
@@ -53,7 +54,7 @@ function optionControl(room: Room, option: OptionEntry): TemplateResult {
 
 export function bodyPanel({ room }: Desk): TemplateResult {
   const { state, catalog } = room;
-  const { value: menu, error } = room.menu();
+  const { value: menu, error, current } = room.readings.menu();
   const bodies: Choice<string | undefined>[] = [
     { value: undefined, label: 'As installed' },
     ...(menu?.bodies.map(({ name }) => ({ value: name, label: name })) ?? []),
@@ -65,9 +66,7 @@ export function bodyPanel({ room }: Desk): TemplateResult {
   ];
   const options = menu?.options.filter(({ choices }) => choices.length > 1) ?? [];
   const sections = [...new Set(options.map((option) => option.section))];
-  const reset = html`<button type="button" class="link" @click=${() => room.set({ choices: {} })}>
-    Reset
-  </button>`;
+  const reset = link('Reset', () => room.set({ choices: {} }));
 
   return html`${section(
     'Build',
@@ -83,16 +82,16 @@ export function bodyPanel({ room }: Desk): TemplateResult {
       'Seen in',
       select('Seen in', VIEWS, state.view, (view) => room.set({ view })),
     )}
-    ${toggle('Body', !state.headOnly, (on) => room.set({ headOnly: !on }), 'Off leaves the head alone.')}
+    ${toggle('Head alone', state.headOnly, (headOnly) => room.set({ headOnly }))}
     ${toggle('Uncensored', state.uncensored, (uncensored) => room.set({ uncensored }), 'What the game draws where nudity is allowed. Never kept in a link.')}`,
   )}
   ${error ? html`<p class="section" data-tone="error">${error}</p>` : nothing}
   ${sections.map((name, at) =>
     section(
       `Creator: ${spaced(name).toLowerCase()}`,
-      options
-        .filter((option) => option.section === name)
-        .map((option) => optionControl(room, option)),
+      html`<div class="fields ${current ? '' : 'stale'}">
+        ${options.filter((option) => option.section === name).map((option) => optionControl(room, option))}
+      </div>`,
       at === 0 && Object.keys(state.choices).length > 0 ? reset : nothing,
     ),
   )}`;

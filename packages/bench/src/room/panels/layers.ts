@@ -4,10 +4,12 @@ import type { WhatIf } from '@v/resolver';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { badge, type Choice, field, select, swatch, toggle } from '../../ui/controls.js';
-import { sentence, signed } from '../../ui/wording.js';
+import { sentence, signed, squareCm } from '../../ui/wording.js';
+import { visiblePairs, whyItClips } from '../clipping.js';
 import type { Desk } from '../desk.js';
 import type { Room } from '../room.js';
-import { folded, section } from './parts.js';
+import { describeWhatIf, NO_WHAT_IFS, whatIfParts, whatIfsInUse } from '../what-ifs.js';
+import { folded, link, notice, section } from './parts.js';
 
 type Colors = ReadonlyMap<string, string>;
 
@@ -27,6 +29,42 @@ const TAGS = scored(RULES.scores.tags, '');
 
 const whatIfOf = ({ state }: Room, { id }: Part): WhatIf | undefined =>
   Object.hasOwn(state.whatIf, id) ? state.whatIf[id] : undefined;
+
+/** Less than this, in square metres, is a few specks. */
+const NOTICEABLE = 1e-4;
+
+/** Where the part and another garment poke through each other, and why the fit leaves it so. */
+function clashes(room: Room, { id }: Part): unknown {
+  const { value, current } = room.readings.clipping('shown');
+  if (!value || !current) return nothing;
+  return visiblePairs(value)
+    .filter(
+      ({ inner, outer, visibleArea }) => [inner, outer].includes(id) && visibleArea >= NOTICEABLE,
+    )
+    .map((pair) =>
+      notice(
+        html`<strong
+            >${squareCm(pair.visibleArea)} cm² of ${room.nameOf(pair.inner)} shows through
+            ${room.nameOf(pair.outer)}.</strong
+          >
+          ${whyItClips(room, pair)}`,
+        'warning',
+      ),
+    );
+}
+
+/** The what-ifs whose parts this V does not have. */
+function unusedWhatIfs(room: Room): unknown {
+  const [look, inUse] = [room.shown?.look ?? {}, whatIfsInUse(room)];
+  return whatIfParts(look)
+    .filter((id) => !inUse.includes(id))
+    .map((id) =>
+      notice(
+        html`<strong>Not in use:</strong> ${describeWhatIf(look, id)}, for <code>${id}</code>, which
+          this V does not have.`,
+      ),
+    );
+}
 
 function experiments(desk: Desk, part: Part): TemplateResult {
   const { room } = desk;
@@ -56,7 +94,7 @@ function experiments(desk: Desk, part: Part): TemplateResult {
       select('Try a tag', TAGS, tried.sizeTag, (sizeTag) => tryOut({ sizeTag })),
     )}
     ${toggle('Ignore its support data', ignoreSupport.includes(part.id), ignore)}
-    <button type="button" class="link" @click=${() => desk.openTab('trace')}>Show its trace</button>
+    ${clashes(room, part)} ${link('Show its trace', () => desk.openTab('trace'))}
   </div>`;
 }
 
@@ -107,24 +145,20 @@ export function layersPanel(desk: Desk): TemplateResult {
       why: reason.message,
     })),
   ];
-  const trying = Object.keys(room.state.whatIf).length + room.state.ignoreSupport.length > 0;
-  const reset = html`<button
-    type="button"
-    class="link"
-    @click=${() => room.set({ whatIf: {}, ignoreSupport: [] })}
-  >
-    Undo what-ifs
-  </button>`;
+  const trying = whatIfParts(room.state).length > 0;
+  const reset = link('Undo what-ifs', () => room.set(NO_WHAT_IFS));
 
   return html`${section(
     'Outermost first',
-    clothes.length > 0
-      ? html`${list('Clothes', clothes)}
-          <p class="v-muted">
-            A higher score lies further out, and squeezes what is under it. Pick a layer to try
-            another score.
-          </p>`
-      : html`<p class="v-muted">No clothes are drawn.</p>`,
+    html`${unusedWhatIfs(room)}${
+      clothes.length > 0
+        ? html`${list('Clothes', clothes)}
+            <p class="v-muted">
+              A higher score lies further out, and squeezes what is under it. Pick a layer to try
+              another score.
+            </p>`
+        : html`<p class="v-muted">No clothes are drawn.</p>`
+    }`,
     trying ? reset : nothing,
   )}
   ${folded("V's own parts", own.length, () => list("V's own parts", own))}

@@ -5,7 +5,7 @@ import { fileName } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
 import type { Room } from '../room.js';
 import { emptyState, section } from './parts.js';
-import { statement } from './statement.js';
+import { noteRow } from './statement.js';
 
 /** A broken install can give thousands, and `vbody plan` is the place for those. */
 const MOST_LISTED = 200;
@@ -16,7 +16,8 @@ function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]>
   for (const note of notes) {
     const part = parts.get(note.part ?? '');
     const about = part ?? (note.part && room.items.has(note.part) && { owner: note.part });
-    const subject = about ? room.labelOf(about) : fileName(note.file ?? 'This V');
+    const other = note.code === 'not-in-sample' ? 'The sample stands in' : 'This V';
+    const subject = about ? room.labelOf(about) : fileName(note.file ?? other);
     const message = part ? note.message.replaceAll(part.id, () => part.component) : note.message;
     groups.set(subject, [...(groups.get(subject) ?? []), { ...note, message }]);
   }
@@ -24,21 +25,12 @@ function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]>
 }
 
 export function notesPanel({ room }: Desk): unknown {
-  const { notes, catalog } = room;
+  const { notes } = room;
   if (notes.length === 0) {
     return emptyState(CircleCheck, 'No notes', 'Every file behind this V was found and read.');
   }
   const groups = groupBySubject(room, notes.slice(0, MOST_LISTED));
   const more = notes.length - MOST_LISTED;
-  const borrows =
-    catalog?.isSample &&
-    (catalog.saveGender || notes.some(({ missing }) => missing?.includes('\\')));
-  return html`${borrows ? html`<p class="section v-muted">The sample lacks the game's own files, so what a mod or save borrows from the game is missing here. <code>vbody view --game</code> has them.</p>` : nothing}
-  ${[...groups].map(([subject, own]) =>
-    section(
-      subject,
-      own.map((note) => statement(note)),
-    ),
-  )}
+  return html`${[...groups].map(([subject, own]) => section(subject, own.map(noteRow)))}
   ${more > 0 ? html`<p class="section v-muted">${more} more. <code>vbody plan</code> lists them all.</p>` : nothing}`;
 }

@@ -1,4 +1,4 @@
-import type { NoteBase } from '@v/body-plan';
+import type { Note, NoteBase } from '@v/body-plan';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { fileName, sentence } from '../../ui/wording.js';
 import { path } from './parts.js';
@@ -41,4 +41,12 @@ export function statement(
       )}
     </dl>
   </details>`;
+}
+
+export function noteRow(note: Note): TemplateResult {
+  if (note.code !== 'not-in-sample') return statement(note);
+  return statement(note, {
+    after: html`<span class="fix">Give the room your game's folder to see them.</span>`,
+    facts: note.lacks.map((lacked, at): Fact => [at === 0 ? 'Lacks' : '', lacked]),
+  });
 }

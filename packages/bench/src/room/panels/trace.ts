@@ -5,8 +5,9 @@ import { MousePointerClick } from 'lucide';
 import { type Choice, select } from '../../ui/controls.js';
 import { fileName, sentence, signed } from '../../ui/wording.js';
 import type { Desk } from '../desk.js';
-import { emptyState, path, section } from './parts.js';
-import { statement } from './statement.js';
+import { describeWhatIf } from '../what-ifs.js';
+import { emptyState, notice, path, section } from './parts.js';
+import { noteRow } from './statement.js';
 
 const DEEPEST_INDENT = 4;
 
@@ -48,22 +49,19 @@ export function tracePanel({ room }: Desk): TemplateResult {
       label: [...new Set([room.labelOf(one), one.component])].join(' · '),
     })),
   ];
+  const tried = part && room.shown && describeWhatIf(room.shown.look, part.id);
   const picker = html`<div class="section">
     ${select('Part to trace', choices, selected, (id) => room.set({ selected: id }))}
+    ${tried ? notice(html`<strong>What if:</strong> ${tried}. The files say otherwise.`) : nothing}
     ${part ? summary(part) : nothing}
   </div>`;
   if (!selected) {
     return html`${picker}${emptyState(MousePointerClick, 'Click anything on V', 'Its trace names each file behind it, and the archive that supplied it.')}`;
   }
-  const { value, error, current } = room.trace();
+  const { value, error, current } = room.readings.trace();
   return html`${picker} ${error ? html`<p class="section v-muted">${sentence(error)}</p>` : nothing}
   ${
-    value?.notes.length
-      ? section(
-          'Notes',
-          value.notes.map((note) => statement(note)),
-        )
-      : nothing
+    value?.notes.length && current ? section('Notes', room.fold(value.notes).map(noteRow)) : nothing
   }
   ${
     value

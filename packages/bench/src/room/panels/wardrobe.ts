@@ -1,5 +1,5 @@
 import type { PlannedItem } from '@v/body-plan';
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { X } from 'lucide';
 import { badge, button } from '../../ui/controls.js';
 import { sentence, spaced } from '../../ui/wording.js';
@@ -8,21 +8,35 @@ import { takeOff } from '../dressing.js';
 import type { Room } from '../room.js';
 import { section } from './parts.js';
 
+/** The second click of a double click would undo the first, or hit what has moved under it. */
+const SINGLE_CLICKS = {
+  capture: true,
+  handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
+};
+
 const plannedItems = (room: Room): PlannedItem[] =>
   room.plan?.items.filter(({ id }) => id !== 'loose') ?? [];
 
-/** The room's own items, and the save's. */
-export const wornRecords = (room: Room): Set<string> =>
-  new Set([...plannedItems(room).map(({ id }) => id), ...room.state.wear]);
+/** The room's own items, and the save's. The plan's are an older look's while it is behind. */
+export function wornRecords(room: Room): Set<string> {
+  const asked = room.shown?.look.wear ?? [];
+  const saved = room.state.undress
+    ? []
+    : plannedItems(room).filter(({ id }) => !asked.includes(id));
+  return new Set([...saved.map(({ id }) => id), ...room.state.wear]);
+}
 
 function wornRow(desk: Desk, record: string): TemplateResult {
   const { room } = desk;
   const planned = plannedItems(room).find(({ id }) => id === record);
   const part = room.parts.find(({ owner }) => owner === record);
   const label = room.labelOf({ owner: record });
+  const variant = room.variants.get(record);
   const area = planned?.area ?? room.items.get(record)?.area;
   let status: unknown = html`<small>${spaced(area ?? '')}</small>`;
   if (!area) status = badge('Not installed', 'warning');
+  else if (!planned && !room.isBehind && !room.state.headOnly && !room.state.looseOnly)
+    status = badge('Left out', 'warning');
   else if (planned && !planned.visible) status = badge('Hidden');
   else if (planned && !part) status = badge('Draws nothing', 'warning');
 
@@ -37,7 +51,8 @@ function wornRow(desk: Desk, record: string): TemplateResult {
       title=${planned ? sentence(planned.reason.message) : record}
       @click=${trace}
     >
-      <span class="v-clipped">${label}</span>${status}
+      <span class="named"><span class="v-clipped">${label}</span>${variant && badge(variant)}</span
+      >${status}
     </button>
     ${button(`Take off ${label}`, () => room.set(takeOff(room.state, room.plan, record)), { icon: X, look: 'icon-only' })}
   </li>`;
@@ -49,7 +64,8 @@ export function wardrobePanel(desk: Desk): TemplateResult {
   const clear = html`<button
     type="button"
     class="link"
-    @click=${() => room.set({ wear: [], undress: true })}
+    aria-disabled=${worn.size === 0}
+    @click=${() => worn.size > 0 && room.set({ wear: [], undress: true })}
   >
     Take all off
   </button>`;
@@ -58,7 +74,10 @@ export function wardrobePanel(desk: Desk): TemplateResult {
       ? html`<ul class="rows worn" aria-label="Wearing">
           ${[...worn].map((record) => wornRow(desk, record))}
         </ul>`
-      : html`<p class="v-muted">${room.shown ? 'Nothing. Pick an item below.' : 'Loading…'}</p>`;
-  return html`${section('Wearing', wearing, worn.size > 0 ? clear : nothing)}
-  ${itemList.render(room.catalog?.items ?? [], worn)}`;
+      : html`<p class="v-muted">${room.shown ? 'Nothing. Pick an item above.' : 'Loading…'}</p>`;
+  // What is worn lies below the list, so that no row moves under the pointer.
+  return html`<div class="wardrobe" @click=${SINGLE_CLICKS}>
+    ${itemList.render(room.catalog?.items ?? [], room.variants, worn)}
+    ${section('Wearing', wearing, clear)}
+  </div>`;
 }
