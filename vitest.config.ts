@@ -3,12 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { hasBrowser, launchOptions } from './test-support/browser.js';
 import { fromSource } from './test-support/source-conditions.js';
 
-const timeouts = { testTimeout: 400_000, hookTimeout: 400_000 };
+// A timeout only ends a hang. These are over ten times what the slowest tests take on idle cores.
+const timeouts = (seconds) => ({ testTimeout: seconds * 1000, hookTimeout: seconds * 2000 });
 
-const node = {
+export const node = {
   ...fromSource,
   test: {
-    ...timeouts,
+    ...timeouts(90),
     name: 'node',
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     exclude: ['**/*.browser.test.ts'],
@@ -17,7 +18,7 @@ const node = {
 };
 
 const inChromium = (name) => ({
-  ...timeouts,
+  ...timeouts(150),
   name,
   fileParallelism: false,
   browser: {

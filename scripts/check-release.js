@@ -1,77 +1,119 @@
-// Uses the packages as a stranger would: packed, installed outside the checkout, and from git.
+// Uses the packages as a stranger would: published, installed outside the checkout, and from git.
+// The registry is this process's own, on loopback. Nothing is published anywhere else.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { listPackages, readManifest, root, run } from './workspace.js';
+import { hasBrowser } from '@v/test-support/browser';
+import { codeBlocks, installedBy, printedBy } from '@v/test-support/pages';
+import { LICENSES_FILE } from './licenses/license-texts.js';
+import { checkTypes } from './release/note-types.js';
+import { createProject, scratch } from './release/project.js';
+import { publishTo } from './release/publish.js';
+import { startRegistry } from './release/registry.js';
+import { checkViewer } from './release/viewer.js';
+import { listPublished, readManifest, root, run } from './workspace.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'vbody-release-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const { devDependencies } = readManifest(root);
-// pnpm's settings for the workspace must not reach the stranger's npm.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(config_user_agent|execpath|lifecycle|package)|NODE_PATH)/.test(name),
-  ),
+const read = (...path) => readFileSync(join(...path), 'utf8');
+const readmes = [root, ...listPublished().map(({ folder }) => folder)].map((folder) =>
+  read(folder, 'README.md'),
 );
+const { peerDependencies } = readManifest(join(root, 'packages/renderer'));
+const [oldestThree] = /\d+\.\d+/.exec(peerDependencies.three);
 
-function emptyProject(name, files = {}) {
-  const cwd = join(scratch, name);
-  mkdirSync(cwd);
-  for (const [file, text] of Object.entries({ 'package.json': '{"type": "module"}', ...files })) {
-    writeFileSync(join(cwd, file), text);
+async function step(title, work) {
+  await work();
+  console.log(`ok: ${title} (${Math.round(process.uptime())} s)`);
+}
+
+async function lintTarballs() {
+  const folder = join(scratch, 'tarballs');
+  await run(`node scripts/pack.js "${folder}"`);
+  assert.equal(readdirSync(folder).length, listPublished().length);
+  for (const { name, manifest } of listPublished()) {
+    const tarball = `"${join(folder, `v-${name}.tgz`)}"`;
+    await run(`publint run ${tarball} --strict`);
+    if (manifest.exports) await run(`attw ${tarball} --profile esm-only`);
   }
-  return { cwd, run: (command) => run(command, { cwd, env }) };
 }
 
-function checkVbody(project) {
-  const vbody = (args) => project.run(`npx --no-install vbody ${args}`);
-  assert.ok(JSON.parse(vbody('plan --json')).parts.length > 0);
-  vbody('export -o v.glb');
-  assert.equal(readFileSync(join(project.cwd, 'v.glb'), 'latin1').slice(0, 4), 'glTF');
+/** Installs what the packages' READMEs say to, with the oldest three.js that is allowed. */
+function install(app) {
+  const names = new Set(readmes.slice(1).flatMap(installedBy));
+  const wanted = [...names].map((name) =>
+    /\bthree$/.test(name) ? `${name}@${oldestThree}` : name,
+  );
+  return app.run(`npm install --no-audit ${wanted.join(' ')} @types/node@20`);
 }
 
-function pack({ name, folder, manifest }) {
-  const tarball = `"${join(scratch, `${name}.tgz`)}"`;
-  run(`pnpm pack --out ${tarball}`, { cwd: folder });
-  run(`publint run ${tarball} --strict`);
-  if (manifest.exports?.['.']?.types) run(`attw ${tarball} --profile esm-only`);
-  return tarball;
+async function runExamples(app) {
+  for (const code of readmes.flatMap((text) => codeBlocks(text, 'js'))) {
+    app.write('example.js', code);
+    const output = await app.run('node example.js');
+    for (const printed of printedBy(code)) assert.ok(output.includes(printed), code);
+  }
 }
 
-const tarballs = listPackages()
-  .filter(({ manifest }) => !manifest.private)
-  .map(pack);
-console.log(`ok: publint and attw accept ${tarballs.length} tarballs`);
+const vbody = (project, args) => project.run(`npx --no-install vbody ${args}`);
 
-const app = emptyProject('app', {
-  'index.html': '<script type="module" src="main.js"></script>',
-  // Without the preload polyfill, which needs a page, Node can run what Vite built.
-  'vite.config.js': 'export default { build: { modulePreload: false } };',
-  'main.js': `import { garmentScore } from '@v/body-plan';
-    console.log(garmentScore('t0_000_pma_base__full', ['PlayerBodyPart']));`,
-  'libraries.js': `import { decompress } from '@v/formats/kraken';
-    import { createVObject } from '@v/renderer';
-    import { openGame } from '@v/resolver/node';
-    import { buildFigure } from '@v/rig';
-    import { sampleGameDir } from '@v/sample/node';
-    const game = await openGame({ game: await sampleGameDir(), decompress });
-    const plan = await game.plan();
-    const v = createVObject();
-    await v.update(buildFigure(plan, await game.load(plan)));
-    console.log(v.object.children.length > 0);`,
-});
-app.run(`npm install --no-audit ${tarballs.join(' ')} ooz-wasm@2 vite@${devDependencies.vite}`);
-assert.equal(app.run('node main.js').trim(), '-1970');
-assert.equal(app.run('node libraries.js').trim(), 'true');
-app.run('npx --no-install vite build');
-const [bundle] = readdirSync(join(app.cwd, 'dist/assets'));
-assert.equal(app.run(`node dist/assets/${bundle}`).trim(), '-1970');
-checkVbody(app);
-console.log('ok: the tarballs work from Node, from Vite and as vbody');
+async function checkVbody(project) {
+  assert.ok(JSON.parse(await vbody(project, 'plan --json')).parts.length > 0);
+  await vbody(project, 'export -o v.glb');
+  assert.equal(read(project.cwd, 'v.glb').slice(0, 4), 'glTF');
+}
 
-const fromGit = emptyProject('git');
-fromGit.run(`npm install --no-audit "git+${pathToFileURL(root).href}"`);
-checkVbody(fromGit);
-console.log('ok: the last commit installs from git');
+async function checkRefit(app) {
+  app.write(
+    'mods.js',
+    `import { sampleModDir } from '@v/sample/node';
+    console.log(\`"\${await sampleModDir('playsuit')}" --to "\${await sampleModDir('curvy_body')}"\`);`,
+  );
+  const inputs = (await app.run('node mods.js')).trim();
+  await vbody(app, `refit ${inputs} -o add-on`);
+  const archive = 'add-on/archive/pc/mod/playsuit_curvy.archive';
+  assert.ok(existsSync(join(app.cwd, archive)));
+  assert.equal(JSON.parse(await vbody(app, `inspect ${archive} --json`)).kind, 'archive');
+}
+
+function checkLicenses(app) {
+  const dist = join(app.cwd, 'node_modules/@v/cli/dist');
+  for (const name of ['commander', 'three', 'ooz-wasm', 'libarchive 3', 'texture2ddecoder']) {
+    assert.ok(read(dist, LICENSES_FILE).includes(`\n${name}`), `No licence of ${name}.`);
+  }
+  assert.match(read(dist, 'room', LICENSES_FILE), /SIL OPEN FONT LICENSE/);
+}
+
+async function fromRegistry() {
+  const registry = await startRegistry();
+  const app = createProject('app', { '.npmrc': registry.npmrc });
+  await step('a library fix bumps vbody, and the public packages publish', () =>
+    publishTo(registry),
+  );
+  await step("the READMEs' install lines work", () => install(app));
+  await step("the READMEs' examples run", () => runExamples(app));
+  await step('vbody plans, exports and refits, and ships its licences', async () => {
+    checkLicenses(app);
+    await checkVbody(app);
+    await checkRefit(app);
+  });
+  await step('strict TypeScript gets every note code, as a closed union', () => checkTypes(app));
+  if (hasBrowser) await step(`three ${oldestThree} draws V in a Vite app`, () => checkViewer(app));
+  else if (process.env.V_NO_SKIPS) throw new Error('V_NO_SKIPS forbids skipping the browser.');
+  else console.warn('*** SKIPPING the Vite app: no Chrome, Chromium or Edge found ***');
+}
+
+async function fromFiles() {
+  await step('publint and attw accept the tarballs', lintTarballs);
+  await step('the last commit installs from git', async () => {
+    const project = createProject('git');
+    await project.run(`npm install --no-audit "git+${pathToFileURL(root).href}"`);
+    await checkVbody(project);
+  });
+}
+
+// Both run to their end, so that a failure leaves no process behind.
+for (const { reason } of await Promise.allSettled([fromRegistry(), fromFiles()])) {
+  if (!reason) continue;
+  console.error(reason);
+  process.exitCode = 1;
+}

@@ -55,7 +55,8 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: true
+          # pnpm does not read NPM_CONFIG_PROVENANCE.
+          PNPM_CONFIG_PROVENANCE: true
 
   bench:
     if: github.event_name == 'push'

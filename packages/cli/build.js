@@ -1,6 +1,7 @@
 // Bundles vbody with everything it needs, so that it installs alone.
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { LICENSES_FILE, licenseTexts } from '../../scripts/licenses/license-texts.js';
 
 const common = {
   bundle: true,
@@ -10,6 +11,13 @@ const common = {
   conditions: ['@v/source'],
   minifySyntax: true,
   minifyWhitespace: true,
+  metafile: true,
+};
+
+/** Files that are read at run time, by their names in `dist`. */
+const COPIED = {
+  'ooz.txt': 'node_modules/ooz-wasm/build/ooz.js',
+  'libarchive.wasm': 'node_modules/libarchive-wasm/dist/libarchive.wasm',
 };
 
 // `src/**/x.worker.ts` is started with `new Worker(new URL('x.worker.js', import.meta.url))`.
@@ -18,8 +26,8 @@ const workers = readdirSync('src', { recursive: true })
   .map((file) => `src/${file}`);
 
 rmSync('dist', { recursive: true, force: true });
-await build({ ...common, entryPoints: ['src/browser/render-page.ts'], external: ['module'] });
-await build({
+const page = await build({ ...common, entryPoints: ['src/browser/render-page.ts'], external: ['module'] });
+const program = await build({
   ...common,
   entryPoints: ['src/vbody.ts', ...workers],
   platform: 'node',
@@ -35,6 +43,12 @@ await build({
 });
 
 writeFileSync('dist/vbody.cjs', "#!/usr/bin/env node\nimport('./vbody.js');\n", { mode: 0o755 });
-cpSync('node_modules/ooz-wasm/build/ooz.js', 'dist/ooz.txt');
-cpSync('node_modules/libarchive-wasm/dist/libarchive.wasm', 'dist/libarchive.wasm');
+for (const [name, file] of Object.entries(COPIED)) cpSync(file, `dist/${name}`);
 cpSync('../bench/dist/room', 'dist/room', { recursive: true });
+
+const bundled = [page, program]
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap(({ inputs }) => Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0))
+  // The rest are the empty modules that esbuild puts in place of Node's in a page.
+  .filter((file) => !file.startsWith('(disabled):'));
+writeFileSync(`dist/${LICENSES_FILE}`, licenseTexts([...bundled, ...Object.values(COPIED)]));
