@@ -8,7 +8,7 @@ import { hasBrowser } from '@v/test-support/browser';
 import { codeBlocks, installedBy, printedBy } from '@v/test-support/pages';
 import { LICENSES_FILE } from './licenses/license-texts.js';
 import { checkTypes } from './release/note-types.js';
-import { createProject, scratch } from './release/project.js';
+import { compileStrictly, createProject, scratch } from './release/project.js';
 import { publishTo } from './release/publish.js';
 import { startRegistry } from './release/registry.js';
 import { checkViewer } from './release/viewer.js';
@@ -95,6 +95,10 @@ async function fromRegistry() {
     checkLicenses(app);
     await checkVbody(app);
     await checkRefit(app);
+  });
+  await step("body-plan's examples are strict TypeScript as they stand", async () => {
+    for (const code of codeBlocks(read(root, 'packages/body-plan/README.md'), 'js'))
+      await compileStrictly(app, code);
   });
   await step('strict TypeScript gets every note code, as a closed union', () => checkTypes(app));
   if (hasBrowser) await step(`three ${oldestThree} draws V in a Vite app`, () => checkViewer(app));

@@ -4,8 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { listEntries, listSources } from '../workspace.js';
-
-const STRICT = '--noEmit --strict --module nodenext --target es2023 --types node';
+import { compileStrictly } from './project.js';
 
 const program = (specifier) => `
 import type { Note, NoteCode } from '@v/body-plan';
@@ -26,8 +25,7 @@ const addsCodes = (file) =>
 /** Compiles a program for each public entry point, with the libraries' own types checked too. */
 export async function checkTypes(app) {
   for (const { specifier, owner } of listEntries().filter(({ isInternal }) => !isInternal)) {
-    app.write('types.ts', program(specifier));
-    const listed = await app.run(`tsc ${STRICT} --listFiles types.ts`);
+    const listed = await compileStrictly(app, program(specifier));
     const reached = listed
       .trim()
       .split(/\r?\n/)
