@@ -26,7 +26,11 @@ const workers = readdirSync('src', { recursive: true })
   .map((file) => `src/${file}`);
 
 rmSync('dist', { recursive: true, force: true });
-const page = await build({ ...common, entryPoints: ['src/browser/render-page.ts'], external: ['module'] });
+const page = await build({
+  ...common,
+  entryPoints: ['src/browser/render-page.ts'],
+  external: ['module'],
+});
 const program = await build({
   ...common,
   entryPoints: ['src/vbody.ts', ...workers],
