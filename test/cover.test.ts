@@ -37,6 +37,7 @@ const outcome = (figure) => ({
   skin: ['covered', 'twin'].filter((role) => chunksOf(figure, role).length > 0).join(),
   notes: figure.notes.map(({ code }) => code),
 });
+const LIFTED = { skin: 'covered', notes: ['cover-lifted'] };
 const TWIN = { skin: 'twin', notes: expect.arrayContaining(['censored-twin']) };
 
 describe('the cover', () => {
@@ -50,7 +51,7 @@ describe('the cover', () => {
       female,
       ([, y, z]) => (y > 0) * 0.02 * Math.exp(-(((z - 1.36) / 0.07) ** 2)),
     );
-    expect(outcome(figure)).toEqual({ skin: 'covered', notes: ['cover-lifted'] });
+    expect(outcome(figure)).toEqual(LIFTED);
     const front = (role) =>
       Math.max(
         ...chunksOf(figure, role).flatMap(({ positions }) =>
@@ -60,28 +61,39 @@ describe('the cover', () => {
     expect(front('cover')).toBeGreaterThan(front('covered'));
   });
 
-  it('is lifted out of a body that buries it', () => {
-    expect(outcome(fuller(female, () => 0.005))).toEqual({
-      skin: 'covered',
-      notes: ['cover-lifted'],
-    });
+  it.each([
+    ['buries it', female, () => 0.005],
+    ['has full thighs', female, ([, , z]) => 0.012 * Math.exp(-(((z - 0.9) / 0.15) ** 2))],
+    ['is masculine and heavy', male, () => 0.015],
+  ])('is lifted out of a body that %s', (_, v, by) => {
+    expect(outcome(fuller(v, by))).toEqual(LIFTED);
   });
 
   it.each([
     ['is one triangle', female, (_, at) => at < 3],
     ['has no top', female, ([, , z]) => z < 1.15],
     ['has half a top', female, ([x, , z]) => z < 1.15 || x > 0],
+    ['has no gusset', female, ([x, , z]) => z > 0.98 || Math.abs(x) > 0.04],
     ['has no bottom', female, ([, , z]) => z > 1.15],
     ['has no front, on the masculine body', male, ([, y]) => y < -0.03],
   ])('gives way to the twin when it %s', (_, v, isKept) => {
     expect(outcome(cut(v, isKept))).toEqual(TWIN);
   });
 
-  it('gives way to the twin when it slips off in a pose', () => {
+  it('gives way to the twin when the thighs pass through each other', () => {
+    expect(outcome(fuller(female, () => 0.02))).toEqual(TWIN);
+  });
+
+  it('takes the body’s weights when its own let it slip off in a pose', () => {
     const figure = build(female, ['cover'], ({ skin }, { jointNames }) => {
       const thigh = jointNames.findIndex((name) => /thigh|UpLeg/.test(name));
       return { skin: { ...skin, joints: skin.joints.map(() => thigh) } };
     });
-    expect(outcome(figure)).toEqual(TWIN);
+    expect(outcome(figure)).toEqual(LIFTED);
+    const [cover, skin] = ['cover', 'covered'].map((role) =>
+      figure.parts.find(({ planned }) => planned.censor === role),
+    );
+    expect(cover.binding).toEqual(skin.binding);
+    expect(new Set(cover.chunks[0].skin.joints).size).toBeGreaterThan(3);
   });
 });

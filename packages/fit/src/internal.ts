@@ -20,3 +20,4 @@ export {
   type SurfaceBinding,
 } from './transfer/surface-binding.js';
 export { signedDistances } from './clipping/signed-distances.js';
+export { shrinkwrap } from './transfer/shrinkwrap.js';

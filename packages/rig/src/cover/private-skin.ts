@@ -13,8 +13,8 @@ type Range = readonly [least: number, greatest: number];
 
 // All lengths are in metres. The areas are small enough for any underwear to hide them whole.
 const SPACING = 0.005;
-/** The groin: this far to each side of the midline, and this far up from the crotch. */
-const GROIN = { side: 0.018, up: 0.055 };
+/** The groin: this far to each side of the midline (less between the thighs), and up from the crotch. */
+const GROIN = { side: 0.018, gusset: 0.01, up: 0.055 };
 /** The crotch lies this far below the hip joints; `usual` serves a body with no skin there. */
 const CROTCH_DROP = { least: 0.03, usual: 0.1, most: 0.2 };
 /** A breast's tip lies this far from the midline, and this far below the shoulder joints. */
@@ -22,6 +22,15 @@ const TIP = { side: [0.04, 0.17], drop: [0.06, 0.25] } as const;
 const TIP_RADIUS = 0.022;
 /** Where the feminine V's joints are, for a body that is not skinned to them. */
 const USUAL_JOINTS = { LeftUpLeg: [-0.077, -0.041, 1.013], LeftArm: [-0.142, -0.062, 1.477] };
+
+/** Whether a triangle counts, given its normal and the x of a corner. */
+type FaceTest = (normal: Vector, x: number) => boolean;
+
+// Full thighs come near the midline too, but they face each other.
+const facesDown: FaceTest = ({ z }) => z < -0.5;
+const isNotThigh: FaceTest = ({ x }, side) => Math.abs(x) < 0.6 || Math.abs(side) < GROIN.gusset;
+
+const normal = new Vector();
 
 function jointAt({ names, rest }: Skeleton, name: keyof typeof USUAL_JOINTS): ArrayLike<number> {
   const at = names.indexOf(name) * MATRIX_FLOATS;
@@ -31,9 +40,10 @@ function jointAt({ names, rest }: Skeleton, name: keyof typeof USUAL_JOINTS): Ar
 const around = (centre: number, radius: number): Range => [centre - radius, centre + radius];
 
 /** Points about `SPACING` apart on the part of a surface that is inside a box. */
-function pointsIn({ positions, indices }: Triangles, box: Box): SurfacePoints {
+function pointsIn({ positions, indices }: Triangles, box: Box, counts?: FaceTest): SurfacePoints {
   const corners: number[] = [];
   const weights: number[] = [];
+  const triangles = Uint32Array.from(indices);
   for (let at = 0; at < indices.length; at += 3) {
     const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
     let size = 0;
@@ -43,6 +53,11 @@ function pointsIn({ positions, indices }: Triangles, box: Box): SurfacePoints {
       size =
         greatest < box[axis][0] || least > box[axis][1] ? -1 : Math.max(size, greatest - least);
     }
+    if (
+      size < 0 ||
+      counts?.(normal.face(positions, triangles, at / 3).normalize(), positions[a]) === false
+    )
+      continue;
     // A triangle that is a metre wide is no skin, and must not cost a million points.
     const steps = Math.min(Math.ceil(size / SPACING), 64);
     for (let i = 0; i < steps; i++) {
@@ -67,16 +82,14 @@ function bestIn(
   surface: Triangles,
   box: Box,
   score: (point: Float32Array) => number,
-  counts?: typeof facesDown,
+  counts?: FaceTest,
 ): Float32Array | undefined {
-  const points = pointsIn(surface, box);
-  const places = placesOf(points, surface.positions);
-  const corners = new Uint32Array(points.corners);
+  const places = placesOf(pointsIn(surface, box, counts), surface.positions);
   let best: Float32Array | undefined;
   let highest = -Infinity;
   for (let at = 0; at < places.length; at += 3) {
     const point = places.subarray(at, at + 3);
-    if (score(point) <= highest || counts?.(surface.positions, corners, at / 3) === false) continue;
+    if (score(point) <= highest) continue;
     best = point;
     highest = score(point);
   }
@@ -87,9 +100,8 @@ export const placesOf = (points: SurfacePoints, positions: Float32Array): Float3
   interpolate({ ...points, distances: new Float32Array() }, positions);
 
 export interface PrivateSkin {
-  readonly groin: SurfacePoints;
-  /** One for each breast; none on a masculine body. */
-  readonly chest: readonly SurfacePoints[];
+  /** The groin, and each breast of a feminine body. */
+  readonly areas: readonly { readonly name: string; readonly points: SurfacePoints }[];
   /** Flags the vertices that all those points lie between. */
   readonly vertices: Uint8Array;
 }
@@ -112,15 +124,19 @@ export function findPrivateSkin(
   ];
   const crotch = bestIn(body, midline, ([, , z]) => -z, facesDown);
   const crotchZ = crotch?.[2] ?? hipZ - CROTCH_DROP.usual;
-  const groin = pointsIn(drawn, [
-    around(0, GROIN.side),
-    [hipY, Infinity],
-    [crotchZ, crotchZ + GROIN.up],
-  ]);
+  const groin = pointsIn(
+    drawn,
+    [around(0, GROIN.side), [hipY, Infinity], [crotchZ, crotchZ + GROIN.up]],
+    isNotThigh,
+  );
   const chest = gender === 'female' ? findChest(body, drawn, skeleton) : [];
   const vertices = new Uint8Array(drawn.positions.length / 3);
   for (const { corners } of [groin, ...chest]) for (const vertex of corners) vertices[vertex] = 1;
-  return { groin, chest, vertices };
+  const areas = [
+    { name: 'the groin', points: groin },
+    ...chest.map((points) => ({ name: 'the chest', points })),
+  ];
+  return { areas, vertices };
 }
 
 function findChest(body: Triangles, drawn: Triangles, skeleton: Skeleton): SurfacePoints[] {
@@ -133,11 +149,4 @@ function findChest(body: Triangles, drawn: Triangles, skeleton: Skeleton): Surfa
     const [x, y, z] = Array.from(tip, (centre) => around(centre, TIP_RADIUS));
     return pointsIn(drawn, [x, y, z]);
   });
-}
-
-const normal = new Vector();
-
-/** Thighs that touch cross the midline too, but they face each other and not the ground. */
-function facesDown(positions: Float32Array, corners: Uint32Array, point: number): boolean {
-  return normal.face(positions, corners, point).normalize().z < -0.5;
 }

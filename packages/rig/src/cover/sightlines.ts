@@ -43,13 +43,14 @@ function aim(
   ray.direction.load(directions, direction);
 }
 
-/** Whether any of these points of the skin can be seen from outside, past the cover and the body. */
-export function canBeSeen(
+/** Which of these points of the skin can be seen from outside, past the cover and the body. */
+export function listSeen(
   points: SurfacePoints,
   skin: Triangles,
   cover: Bvh,
   body: () => Bvh,
-): boolean {
+): number[] {
+  const seen: number[] = [];
   const places = placesOf(points, skin.positions);
   const corners = new Uint32Array(points.corners);
   const facing = new Vector();
@@ -61,15 +62,16 @@ export function canBeSeen(
     // The triangle that stopped the last ray usually stops this one, so it is tried first.
     if (toCover.span(0, CLOSE).any(cover, toCover.triangle)) continue;
     let views = 0;
-    for (let direction = 0; direction < DIRECTIONS.length / 3; direction++) {
+    for (let direction = 0; views < LEAST_VIEWS && direction < DIRECTIONS.length / 3; direction++) {
       aim(toCover, places, point, DIRECTIONS, direction);
       if (!(facing.dot(toCover.direction) >= LEAST_FACING)) continue;
       if (toCover.span(0, Infinity).any(cover, toCover.triangle)) continue;
       aim(toSkin, places, point, DIRECTIONS, direction);
-      if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1) && ++views === LEAST_VIEWS) return true;
+      if (!toSkin.span(OFF_SKIN, Infinity).any(body(), -1)) views++;
     }
+    if (views === LEAST_VIEWS) seen.push(point);
   }
-  return false;
+  return seen;
 }
 
 /** Whether skin stands through a cover, as a fuller body does through the game's. */

@@ -5,7 +5,7 @@ import {
   type FitCache,
   type FitLayer,
   type FitNote,
-  type FitResult,
+  type FittedLayer,
 } from '@v/fit';
 import type { Draft } from '../figure/draft.js';
 import type { FigureOptions, PartFit } from '../figure/figure.js';
@@ -27,16 +27,11 @@ interface FitContext {
 }
 
 /** A part with no skin swings through the others in a pose, and fitting that would ruin them all. */
-export const posesTruly = (drafts: readonly Draft[]): boolean =>
+const posesTruly = (drafts: readonly Draft[]): boolean =>
   !drafts.some(({ isBoundByGuess }) => isBoundByGuess);
 
 /** A part as the fit takes it. `rank` counts the layers that it lies over. */
-export function toLayer(
-  draft: Draft,
-  rank: number,
-  poses?: PoseSet,
-  ignoresSupport = false,
-): FitLayer {
+function toLayer(draft: Draft, rank: number, poses?: PoseSet, ignoresSupport = false): FitLayer {
   const { planned, prepared, shape, unshaped, materials, binding } = draft;
   return {
     name: planned.id,
@@ -58,7 +53,7 @@ export function toLayer(
 }
 
 /** A shape's chunks with the vertices and triangles that a fit gave them. */
-export function withFit({ chunks }: Shape, fitted: FitResult['layers'][number]): Shape['chunks'] {
+export function withFit({ chunks }: Shape, fitted: Pick<FittedLayer, 'chunks'>): Shape['chunks'] {
   return chunks.map((chunk, at) => {
     const {
       positions,
