@@ -94,6 +94,9 @@ it.skipIf(!hasCorpus)('tells real garments that are turned from those that are n
       undefined,
       ...SLIPS.map(([cause]) => cause),
     ]);
+    const depths = garment.chunks[0].positions.filter((_, at) => at % 3 === 1);
+    const middle = depths.reduce((sum, y) => sum + y) / depths.length;
+    expect(causeOf(turned(garment, (x, y, z) => [-x, 2 * middle - y, z]))).toBe('backwards');
   }
 });
 

@@ -16,8 +16,11 @@ type Turn = (x: number, y: number, z: number) => readonly [number, number, numbe
 interface Offset {
   readonly height: number;
   readonly aside: number;
+  /** The y of that skin's normal: how the height changes as the point moves forward. */
+  readonly slope: number;
 }
 
+const SLIDE_STEPS = 3;
 const GARMENT_SAMPLES = 128;
 const BODY_SAMPLES = 1200;
 
@@ -26,12 +29,15 @@ const BODY_SAMPLES = 1200;
 const SAMPLE_RADIUS = 0.025;
 /** Cloth further from the skin than this is simply off the body. */
 const OFF_BODY = 0.1;
+/** Cloth that is this close to the skin on average is upright. */
+const ON_BODY = 0.045;
 /** No garment on V reaches this far from her feet, and every one reaches further than `NEAR`. */
 const FAR = 4;
 const NEAR = 0.03;
-/** A turn explains a garment if it leaves this share of its misfit at most, and gains `LEAST_GAIN`. */
-const LEFT_OVER = 0.65;
-const LEAST_GAIN = 0.008;
+/** A turn explains a garment if it leaves this share of its misfit at most, and gains this much. */
+const TURN = { leftOver: 0.65, gain: 0.008 };
+/** Against the garment's best place unturned, a turn has only the front's shape to gain by. */
+const SLID_TURN = { leftOver: 0.85, gain: 0.002 };
 
 const AS_IT_IS: Turn = (x, y, z) => [x, y, z];
 const UPRIGHT: readonly Turn[] = [
@@ -41,18 +47,20 @@ const UPRIGHT: readonly Turn[] = [
   (x, y, z) => [-x, z, y],
 ];
 
-/** About `count` vertices spread over the chunks, each as its position and then its normal. */
+/** About `count` vertices spread over the chunks, lowest first, each as its position and normal. */
 function sampleVertices(chunks: readonly Vertices[], count: number): Float32Array {
   const total = chunks.reduce((sum, { positions }) => sum + positions.length / 3, 0);
   const step = Math.max(1, total / count);
-  const samples: number[] = [];
-  for (const { positions, normals } of chunks) {
-    for (let vertex = 0; vertex < positions.length / 3; vertex += step) {
+  const samples: number[][] = [];
+  for (const { positions: p, normals: n } of chunks) {
+    for (let vertex = 0; vertex < p.length / 3; vertex += step) {
       const at = 3 * Math.floor(vertex);
-      samples.push(...positions.subarray(at, at + 3), ...normals.subarray(at, at + 3));
+      samples.push([p[at], p[at + 1], p[at + 2], n[at], n[at + 1], n[at + 2]]);
     }
   }
-  return Float32Array.from(samples);
+  const sorted = new Float32Array(6 * samples.length);
+  samples.sort((a, b) => a[2] - b[2]).forEach((sample, at) => sorted.set(sample, 6 * at));
+  return sorted;
 }
 
 /** The greatest distance of a sample from the origin, where V stands. */
@@ -63,20 +71,40 @@ function reachOf(samples: Float32Array): number {
   return reach;
 }
 
-function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
+/** Where the sample nearest to a point starts. It looks up and down from the point's own level. */
+function nearestTo(skin: Float32Array, x: number, y: number, z: number): number {
+  let level = 0;
+  for (let end = skin.length / 6; level < end;) {
+    const middle = (level + end) >> 1;
+    if (skin[6 * middle + 2] < z) level = middle + 1;
+    else end = middle;
+  }
   let nearest = 0;
   let least = Infinity;
-  for (let at = 0; at < skin.length; at += 6) {
-    const squared = (x - skin[at]) ** 2 + (y - skin[at + 1]) ** 2 + (z - skin[at + 2]) ** 2;
-    if (squared >= least) continue;
-    least = squared;
-    nearest = at;
+  for (let step = -6; step <= 6; step += 12) {
+    for (let at = 6 * level + Math.min(step, 0); at >= 0 && at < skin.length; at += step) {
+      const rise = (z - skin[at + 2]) ** 2;
+      if (rise >= least) break;
+      const squared = (x - skin[at]) ** 2 + (y - skin[at + 1]) ** 2 + rise;
+      if (squared >= least) continue;
+      least = squared;
+      nearest = at;
+    }
   }
-  const [px, py, pz, nx, ny, nz] = skin.subarray(nearest, nearest + 6);
-  const height = (x - px) * nx + (y - py) * ny + (z - pz) * nz;
+  return nearest;
+}
+
+function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
+  const at = nearestTo(skin, x, y, z);
+  const [dx, dy, dz] = [x - skin[at], y - skin[at + 1], z - skin[at + 2]];
+  const height = dx * skin[at + 3] + dy * skin[at + 4] + dz * skin[at + 5];
   return {
     height,
-    aside: Math.max(0, Math.sqrt(Math.max(0, least - height ** 2)) - SAMPLE_RADIUS),
+    slope: skin[at + 4],
+    aside: Math.max(
+      0,
+      Math.sqrt(Math.max(0, dx * dx + dy * dy + dz * dz - height ** 2)) - SAMPLE_RADIUS,
+    ),
   };
 }
 
@@ -88,27 +116,46 @@ const offsetsOf = (cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const explains = (before: number, after: number): boolean =>
-  after < LEFT_OVER * before && after < before - LEAST_GAIN;
+const explains = (before: number, after: number, { leftOver, gain } = TURN): boolean =>
+  after < leftOver * before && after < before - gain;
 
 const distanceOf = (offsets: readonly Offset[]): number =>
   mean(offsets.map(({ height, aside }) => Math.min(OFF_BODY, Math.hypot(height, aside))));
 
+/** Sleeves with no arm in them say nothing. */
+const isOverSkin = ({ height, aside }: Offset): boolean =>
+  aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
+
+/** The offsets of turned cloth, once it is slid forward or back to lie most evenly on the skin. */
+function slid(cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] {
+  let shift = 0;
+  for (let step = 0; ; step++) {
+    const offsets = offsetsOf(cloth, skin, (...point) => {
+      const [x, y, z] = turn(...point);
+      return [x, y + shift, z];
+    });
+    const over = offsets.filter(isOverSkin);
+    if (step === SLIDE_STEPS || over.length === 0) return offsets;
+    const middle = mean(over.map(({ height }) => height));
+    // A Gauss–Newton step on the heights' variance, damped for skin that faces neither way.
+    const pull = mean(over.map(({ height, slope }) => (height - middle) * slope));
+    shift -= pull / mean(over.map(({ slope }) => slope * slope + 0.01));
+  }
+}
+
 /**
- * A garment of the wrong size is evenly inside or outside the skin. One that is backwards is deep
- * inside on one side and far out on the other. Sleeves with no arm in them are left out.
+ * How unevenly two placings of a garment lie on the skin. One of the wrong size is evenly inside or
+ * outside it. One that is backwards is deep inside in some places and far out in others.
  */
-function isBackwards(asItIs: readonly Offset[], turned: readonly Offset[]): boolean {
-  const isOverSkin = ({ height, aside }: Offset): boolean =>
-    aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
-  const counted = [...asItIs.keys()].filter(
-    (at) => isOverSkin(asItIs[at]) || isOverSkin(turned[at]),
+function unevenness(...placings: readonly (readonly Offset[])[]): number[] {
+  const counted = [...placings[0].keys()].filter((at) =>
+    placings.some((offsets) => isOverSkin(offsets[at])),
   );
-  const unevenness = (offsets: readonly Offset[]): number => {
+  if (counted.length <= placings[0].length / 4) return placings.map(() => 0);
+  return placings.map((offsets) => {
     const middle = mean(counted.map((at) => offsets[at].height));
     return mean(counted.map((at) => Math.abs(offsets[at].height - middle)));
-  };
-  return counted.length > asItIs.length / 4 && explains(unevenness(asItIs), unevenness(turned));
+  });
 }
 
 /**
@@ -136,17 +183,23 @@ export function findMisplacement(
 
   const turned = (turn: Turn): Offset[] => offsetsOf(cloth, skin, turn);
   const asItIs = turned(AS_IT_IS);
-  // It may have been turned about the origin, or about its own middle.
+  // It may have been turned about the origin, or about any middle of its own.
   const depths = cloth.filter((_, at) => at % 6 === 1);
-  const axes = [0, (Math.min(...depths) + Math.max(...depths)) / 2];
-  const reversed = axes.map((axis) => turned((x, y, z) => [-x, 2 * axis - y, z]));
-  const stoodUp = Math.min(...UPRIGHT.map(turned).map(distanceOf));
-  if (explains(distanceOf(asItIs), stoodUp) && reversed.every((one) => stoodUp < distanceOf(one))) {
+  const middle = (Math.min(...depths) + Math.max(...depths)) / 2;
+  const reversed = [
+    turned((x, y, z) => [-x, -y, z]),
+    slid(cloth, skin, (x, y, z) => [-x, 2 * middle - y, z]),
+  ];
+  const distance = distanceOf(asItIs);
+  const stoodUp = distance < ON_BODY ? distance : Math.min(...UPRIGHT.map(turned).map(distanceOf));
+  if (explains(distance, stoodUp) && reversed.every((one) => stoodUp < distanceOf(one))) {
     const reason =
       'lies on its back or face, as a file exported with Z up does. Export it with +Y up';
     return { cause: 'z-up', reason };
   }
-  if (reversed.some((one) => isBackwards(asItIs, one))) {
+  const [before, aboutOrigin] = unevenness(asItIs, reversed[0]);
+  const [atBest, aboutMiddle] = unevenness(slid(cloth, skin, AS_IT_IS), reversed[1]);
+  if (explains(before, aboutOrigin) || explains(atBest, aboutMiddle, SLID_TURN)) {
     const reason = 'faces the other way than the body. Turn it 180° about the vertical axis';
     return { cause: 'backwards', reason };
   }
