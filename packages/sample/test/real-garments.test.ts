@@ -41,6 +41,10 @@ describe.skipIf(!hasCorpus)('real clothes on the mannequins', () => {
     ['male', /t1_001_pma_tshirt__reed\.mesh$/],
     ['male', /t2_091_pma_jacket__racing\.mesh$/],
     ['male', /t2_152_pma_jacket__hoodie\.mesh$/],
+    ['male', /t2_084_pma__short_sleeves\.mesh$/],
+    ['male', /t2_109_pma_jacket__puffy_vest\.mesh$/],
+    ['male', /t1_shirt_militech\.mesh$/],
+    ['male', /t2_tech_gear_m\.mesh$/],
     ['male', /s1_026_pma_boot__heavy\.mesh$/],
   ])('%s: %s shows at most 2 cm² more skin than on the real body', async (gender, file) => {
     const [garment, real] = await Promise.all([open(file), open(`bodies/${gender}.glb`)]);

@@ -11,6 +11,7 @@ import {
 import { decompress } from '@v/formats/kraken';
 import { findSources } from '@v/resolver/node';
 import type { InstallFlags } from '../choose-v/flags.js';
+import { orSampleMod } from '../choose-v/shorthands.js';
 import { EXIT } from '../failure.js';
 import { fileOutput } from '../files/output.js';
 import { table } from '../terminal/layout.js';
@@ -69,7 +70,7 @@ function describeReport(report: CheckReport): string[] {
 
 export async function check(path: string, flags: CheckFlags): Promise<void> {
   const { game, mo2, mod: others = [], clipping, report: output } = flags;
-  const mods = [...others, path];
+  const mods = [...others, await orSampleMod(path)];
   const write =
     output === undefined ? undefined : await fileOutput(output, '.html', { ...flags, mod: mods });
   const report = await withProgress(async (progress) => {

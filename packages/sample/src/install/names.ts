@@ -13,7 +13,7 @@ export const SAMPLE_OUTFIT: readonly string[] = ['TShirt', 'Jacket', 'Trousers',
 /** Where the sample's save lies, from its game folder. */
 export const SAMPLE_SAVE = 'saves/ManualSave-0/sav.dat';
 
-/** The mods that `sampleMod` makes: a fuller body for each gender, and clothes with no refit. */
-export const SAMPLE_MODS = ['curvy_body', 'stocky_body', 'playsuit'] as const;
+/** The mods that `sampleMod` makes: two fuller bodies, clothes with no refit, and unfinished ones. */
+export const SAMPLE_MODS = ['curvy_body', 'stocky_body', 'playsuit', 'draft'] as const;
 
 export type SampleModName = (typeof SAMPLE_MODS)[number];

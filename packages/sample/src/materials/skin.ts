@@ -142,7 +142,8 @@ export function addSkin(library: Library): void {
   for (const [tone, tint] of Object.entries(SKIN_TINTS)) {
     library.material(`scar_${tone}`, 'mesh_decal', {
       DiffuseTexture: scarred,
-      DiffuseColor: between([168, 84, 84], tint, 0.15),
+      // A scar is darker than light skin, and paler than dark skin.
+      DiffuseColor: between(tint[0] > 170 ? [168, 84, 84] : [240, 196, 180], tint, 0.15),
       DiffuseAlpha: 0.85,
     });
   }

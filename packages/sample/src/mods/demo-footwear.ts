@@ -6,6 +6,7 @@ import { lowerLegs } from '../mannequin/mannequin.js';
 import { flats, heels } from '../wardrobe/court-shoes.js';
 import {
   type DynamicItem,
+  genderedMeshes,
   itemMod,
   type ItemPart,
   labelled,
@@ -37,12 +38,10 @@ export function demoFootwear(): Unpacked {
   const resources: Resources = new Map();
 
   function shoe(design: PartDesign): ItemPart {
-    const path = (letter: string): string => `${FOLDER}\\meshes\\${design.name}_p${letter}a.mesh`;
-    for (const gender of GENDERS) {
-      const { mesh } = part(gender, design);
-      resources.set(path(gender === 'female' ? 'w' : 'm'), () => writeWithMaterials(mesh()));
-    }
-    return { components: [variantMesh(design.name, 2n, path('{gender}'))], visualTags: ['Normal'] };
+    const path = `${FOLDER}\\meshes\\${design.name}_p{gender}a.mesh`;
+    const meshes = genderedMeshes(path, (gender) => part(gender, design).mesh());
+    for (const [file, make] of meshes) resources.set(file, make);
+    return { components: [variantMesh(design.name, 2n, path)], visualTags: ['Normal'] };
   }
 
   /** The tags show and mask these components by name, so each gender has its own. */

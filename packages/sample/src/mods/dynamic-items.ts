@@ -1,3 +1,4 @@
+import type { Mesh } from '@v/formats';
 import {
   writeAppearances,
   writeEntity,
@@ -5,8 +6,9 @@ import {
   writeLocalization,
   type ComponentInput,
 } from '@v/formats/write';
+import type { Gender } from '../catalogue-types.js';
 import { titleOf } from '../install/labels.js';
-import type { Resources } from '../install/sample-depot.js';
+import { GENDERS, type Resources, writeWithMaterials } from '../install/sample-depot.js';
 import type { Unpacked } from './mod.js';
 
 /** One part entity of an item. */
@@ -47,6 +49,15 @@ export const variantMesh = (name: string, id: bigint, geometry: string): Compone
   id,
   drawable: { geometry: `*${geometry}`, meshAppearance: '*{variant}', skinning: 'root' },
 });
+
+/** A mesh for each gender, at a path that holds `{gender}`. */
+export const genderedMeshes = (path: string, mesh: (gender: Gender) => Mesh): Resources =>
+  new Map(
+    GENDERS.map((gender) => [
+      path.replace('{gender}', gender === 'female' ? 'w' : 'm'),
+      () => writeWithMaterials(mesh(gender)),
+    ]),
+  );
 
 const records = ({
   name,

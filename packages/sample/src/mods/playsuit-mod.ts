@@ -1,7 +1,6 @@
 import { part, type PartDesign } from '../assemble/part.js';
-import { GENDERS, type Resources, writeWithMaterials } from '../install/sample-depot.js';
 import { playsuit } from '../wardrobe/playsuit.js';
-import { itemMod, labelled, variantMesh } from './dynamic-items.js';
+import { genderedMeshes, itemMod, labelled, variantMesh } from './dynamic-items.js';
 import type { Unpacked } from './mod.js';
 
 const PLAYSUIT: PartDesign = {
@@ -13,18 +12,14 @@ const PLAYSUIT: PartDesign = {
   },
 };
 
-const meshPath = (gender: string, body: string): string =>
-  `playsuit\\meshes\\playsuit_p${gender}a_${body}.mesh`;
+const meshPath = (body: string): string => `playsuit\\meshes\\playsuit_p{gender}a_${body}.mesh`;
 
 /** A dynamic item whose mesh path has `{body}`, with a mesh for the game's own bodies only. */
 export function playsuitMod(): Unpacked {
-  const resources: Resources = new Map(
-    GENDERS.map((gender) => [
-      meshPath(gender === 'female' ? 'w' : 'm', 'base_body'),
-      () => writeWithMaterials(part(gender, PLAYSUIT).mesh()),
-    ]),
+  const resources = genderedMeshes(meshPath('base_body'), (gender) =>
+    part(gender, PLAYSUIT).mesh(),
   );
-  const components = [variantMesh(PLAYSUIT.name, 2n, meshPath('{gender}', '{body}'))];
+  const components = [variantMesh(PLAYSUIT.name, 2n, meshPath('{body}'))];
   const item = {
     name: 'playsuit',
     base: 'GenericInnerChestClothing',

@@ -1,5 +1,6 @@
 import type { SampleModName } from '../install/names.js';
 import { bodyMod } from './body-mod.js';
+import { draftMod } from './draft-mod.js';
 import { pack, type Unpacked } from './mod.js';
 import { playsuitMod } from './playsuit-mod.js';
 
@@ -7,6 +8,7 @@ const MODS: Readonly<Record<SampleModName, () => Unpacked>> = {
   curvy_body: () => bodyMod('female', 'Curvy'),
   stocky_body: () => bodyMod('male', 'Stocky'),
   playsuit: playsuitMod,
+  draft: draftMod,
 };
 
 /**
