@@ -46,6 +46,11 @@ describe('the cover', () => {
       expect(outcome(build(v))).toEqual({ skin: 'covered', notes: [] });
   });
 
+  it.each(['Small', 'Big'])('raises no alarm with the breast shape %s', async (breast) => {
+    const v = await planAndLoad({ game, request: { choices: { breast } } });
+    expect(outcome(build(v))).toEqual({ skin: 'covered', notes: [] });
+  });
+
   it('is lifted over a fuller chest', () => {
     const figure = fuller(
       female,

@@ -19,6 +19,8 @@ const GROIN = { side: 0.018, gusset: 0.01, up: 0.055 };
 const CROTCH_DROP = { least: 0.03, usual: 0.1, most: 0.2 };
 /** A breast's tip lies this far from the midline, and this far below the shoulder joints. */
 const TIP = { side: [0.04, 0.17], drop: [0.06, 0.25] } as const;
+/** Over a small bust the ribs stand out furthest, so skin below `drop` counts as set back by this slope. */
+const RIBS = { drop: 0.13, slope: 0.25 };
 const TIP_RADIUS = 0.022;
 /** Where the feminine V's joints are, for a body that is not skinned to them. */
 const USUAL_JOINTS = { LeftUpLeg: [-0.077, -0.041, 1.013], LeftArm: [-0.142, -0.062, 1.477] };
@@ -143,8 +145,10 @@ function findChest(body: Triangles, drawn: Triangles, skeleton: Skeleton): Surfa
   const [, shoulderY, shoulderZ] = Array.from(jointAt(skeleton, 'LeftArm'));
   const heights: Range = [shoulderZ - TIP.drop[1], shoulderZ - TIP.drop[0]];
   const sides: Range[] = [TIP.side, [-TIP.side[1], -TIP.side[0]]];
+  const standsOut = ([, y, z]: Float32Array): number =>
+    y - RIBS.slope * Math.max(0, shoulderZ - RIBS.drop - z);
   return sides.flatMap((side) => {
-    const tip = bestIn(body, [side, [shoulderY, Infinity], heights], ([, y]) => y);
+    const tip = bestIn(body, [side, [shoulderY, Infinity], heights], standsOut);
     if (!tip) return [];
     const [x, y, z] = Array.from(tip, (centre) => around(centre, TIP_RADIUS));
     return pointsIn(drawn, [x, y, z]);
