@@ -49,6 +49,7 @@ describe.skipIf(!hasCorpus)("the game's own records", () => {
     expect(records).toHaveLength(1839);
     expect(records.filter(({ id, name = '' }) => tweakId(name) !== id)).toEqual([]);
     expect(gameRecordName(0x1f398d5069)).toBe('Items.Underwear_Basic_01_Bottom');
+    expect(gameRecordName(tweakId('Items.GOG_DLC_Jacket_Epic'))).toBe('Items.GOG_DLC_Jacket_Epic');
     const cap = tweaks.record('Items.Cap_01_basic_01');
     expect(cap.get('placementSlots', 'records')).toEqual([{ id: tweakId('AttachmentSlots.Head') }]);
   });
