@@ -8,7 +8,8 @@ import {
 } from '@v/resolver';
 import { mountWithoutGame } from '@v/resolver/internal';
 import { mergeFaults, SEVERITIES } from './report/merge-faults.js';
-import type { CheckReport, Finding } from './report/report.js';
+import { foldRenamedFolders } from './report/renamed-folders.js';
+import type { CheckReport } from './report/report.js';
 import { SAVE_AGAIN } from './rules/from-notes.js';
 import { RULE_GROUPS } from './rules/index.js';
 import type { Fault, Rule } from './rules/rule.js';
@@ -62,14 +63,17 @@ export async function checkMod(
   if (!mod) throw new InstallError('not-a-mod', options.mod ?? 'mods', 'no such mod is mounted');
 
   const survey = await takeSurvey(game, mod, options);
-  const findings: Finding[] = [];
+  const byRule = new Map<Rule, Fault[]>();
   for (const rule of RULE_GROUPS.flatMap(({ rules }) => rules)) {
     const faults = (await applyRule(rule, survey)).map((fault) => ({
       ...fault,
       file: survey.files.spell(fault.file),
     }));
-    for (const finding of mergeFaults(rule, faults)) findings.push(finding);
+    byRule.set(rule, faults);
   }
+  const findings = [...foldRenamedFolders(byRule, survey.files.paths())].flatMap(([rule, faults]) =>
+    mergeFaults(rule, faults),
+  );
   const items = [...survey.items, ...survey.parents];
   return {
     mod: mod.name,

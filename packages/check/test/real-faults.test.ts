@@ -74,6 +74,15 @@ describe('one cause gives one finding', () => {
     expect(report.findings[0].files).toHaveLength(1);
   });
 
+  test('a renamed top folder is one finding', async () => {
+    const report = await checkCoat((mod) => {
+      const moved = Object.entries(mod.resources).map(([path, one]) => [`new_${path}`, one]);
+      mod.resources = Object.fromEntries(moved);
+    });
+    expect(codes(report)).toEqual(['error factory-unregistered']);
+    expect(report.findings[0].fix).toContain('new_coat\\ to coat\\');
+  });
+
   test('the same fault in many files is one finding, and the page lists them all', async () => {
     const report = await checkCoat(scoped(FEMALE, [tube()]));
     const [{ files }] = report.findings;
@@ -90,6 +99,7 @@ describe('items that vanish', () => {
   test.each([
     ['r6/tweak/coat.yaml', /r6\/tweaks/],
     ['r6/tweaks/coat.yaml.txt', /\.yaml/],
+    ['r6/tweaks/coat.txt', /\.yaml/],
     [`r6/tweaks/${'deep/'.repeat(80)}coat.yaml`, /shallower/],
   ])('a tweak file at %s', async (path, fix) => {
     expect((await checkFiles({ ...rest, [path]: yaml })).findings).toMatchObject([

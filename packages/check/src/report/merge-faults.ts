@@ -10,7 +10,7 @@ export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 export const MAX_IN_MESSAGE = 6;
 /** The same fault in more files than this has one cause, and is one finding. */
 const MAX_SEPARATE_FILES = 3;
-/** Likewise on more lines, or with more corrections, than this: a folder was renamed, say. */
+/** Likewise on more lines, or with more corrections, than this. */
 const MAX_SEPARATE_FIXES = 6;
 
 function others(names: readonly string[], noun: string): string {
@@ -48,21 +48,24 @@ function toFinding(rule: Rule, faults: readonly Fault[]): Finding {
   };
 }
 
-/** Equal for faults that would read the same, but for their place, their name and what it may have meant. */
-function sameWords({ file, message, fix = '', severity, name = file, near = [] }: Fault): string {
-  const words = message.replaceAll(name, '').replaceAll(file, '');
-  return JSON.stringify([severity, words, fix.replaceAll(near[0] ?? '', '')]);
-}
-
 /** Splits faults by a key, unless that makes more than `most` groups. */
 function splitUpTo(faults: Fault[], most: number, keyOf: (fault: Fault) => string): Fault[][] {
   const groups = [...groupBy(faults, keyOf).values()];
   return groups.length > most ? [faults] : groups;
 }
 
-/** One finding for the faults that say the same, whatever their state or name. */
-export const mergeFaults = (rule: Rule, faults: readonly Fault[]): Finding[] =>
-  [...groupBy(faults, sameWords).values()]
-    .flatMap((alike) => splitUpTo(alike, MAX_SEPARATE_FIXES, ({ line, fix }) => `${line} ${fix}`))
-    .flatMap((alike) => splitUpTo(alike, MAX_SEPARATE_FILES, ({ file }) => file))
+/** One finding for the faults of one cause, whatever their state or name. */
+export function mergeFaults(rule: Rule, faults: readonly Fault[]): Finding[] {
+  // A fault with no name in it has nothing to vary, so only its repeats are merged.
+  const causes = groupBy(
+    faults,
+    ({ severity, cause, message }) => `${severity ?? rule.severity} ${cause ?? message}`,
+  );
+  const split = (alike: Fault[]): Fault[][] =>
+    splitUpTo(alike, MAX_SEPARATE_FIXES, ({ line, fix }) => `${line} ${fix}`).flatMap((part) =>
+      splitUpTo(part, MAX_SEPARATE_FILES, ({ file }) => file),
+    );
+  return [...causes.values()]
+    .flatMap((alike) => (alike[0].isOneFinding ? [alike] : split(alike)))
     .map((alike) => toFinding(rule, alike));
+}

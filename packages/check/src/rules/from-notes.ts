@@ -7,6 +7,8 @@ import { type Fault, warningUnless } from './rule.js';
 
 export const SAVE_AGAIN = 'Save the file again from WolvenKit, or restore it from a copy.';
 
+const NOT_CAUSE = 'message reason part file line offset field missing near'.split(' ');
+
 /** The fix that a note suggests by itself. */
 function fixOf(note: Note): string | undefined {
   if (note.code === 'resource-broken') return SAVE_AGAIN;
@@ -20,8 +22,18 @@ function fixOf(note: Note): string | undefined {
 const isPastReader = (note: Note): boolean =>
   note.code === 'resource-broken' && (note.error === 'unsupported' || note.error === 'limit');
 
+/** A note's code and data, without its wording, its place or the name that it misses. */
+function causeOf(note: Note): string {
+  return JSON.stringify(Object.entries(note).filter(([key]) => !NOT_CAUSE.includes(key)));
+}
+
 /** One of the resolver's notes as a fault. */
-export function faultFromNote({ note, looks, isUsed, isUncertain }: CollectedNote): Fault {
+export function faultFromNote({
+  note,
+  looks,
+  isUsed,
+  isUncertain,
+}: CollectedNote): Fault & { cause: string } {
   const { file = '', line, field, missing: name, near } = note;
   // Suggestions belong in the fix, and `reason` is the sentence without them.
   const sentence = ('cause' in note && note.cause === 'no-name' && note.reason) || note.message;
@@ -31,6 +43,7 @@ export function faultFromNote({ note, looks, isUsed, isUncertain }: CollectedNot
     field,
     message: isUncertain ? `${sentence} The game or another mod may supply it.` : sentence,
     name,
+    cause: `${causeOf(note)} ${isUncertain ?? false}`,
     near,
     looks,
     fix: fixOf(note),

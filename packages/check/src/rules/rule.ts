@@ -2,8 +2,18 @@ import type { ItemLook } from '@v/resolver/internal';
 import type { Severity } from '../report/report.js';
 import type { Survey } from '../survey/survey.js';
 
-/** What a rule found. Faults that differ only in `name`, `looks` or `file` are merged later. */
-export interface Fault {
+/** What a rule found. Faults of one cause are merged later, whatever their `name`, `looks` or `file`. */
+export type Fault = FaultBase &
+  (NamedFault | { readonly name?: undefined; readonly cause?: undefined });
+
+interface NamedFault {
+  /** The name or path at fault. */
+  readonly name: string | undefined;
+  /** Tells the rule's faults apart: the kind, and whatever else the message states but the name. */
+  readonly cause: string;
+}
+
+interface FaultBase {
   readonly file: string;
   readonly line?: number;
   readonly field?: string;
@@ -12,10 +22,10 @@ export interface Fault {
   readonly fix?: string;
   /** The rule's own when absent. */
   readonly severity?: Severity;
-  /** The name or path at fault, as the message spells it. */
-  readonly name?: string;
   readonly near?: readonly string[];
   readonly looks?: readonly ItemLook[];
+  /** Its cause has one fix, however few files show it. */
+  readonly isOneFinding?: boolean;
 }
 
 export interface Rule {

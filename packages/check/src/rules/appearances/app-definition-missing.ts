@@ -68,6 +68,7 @@ export const appDefinitionMissing: Rule = {
           file,
           field: 'appearances',
           name,
+          cause: 'never-matches',
           near,
           looks,
           message,

@@ -75,14 +75,19 @@ export const bodyTagMismatch: Rule = {
           own.length > 0
             ? `No patch puts ${own[0].file}, which has the marker ${MARKER}${name}, on the player.`
             : `Nothing carries the marker ${MARKER}${name}, so that body is never active.${near.length > 0 ? ` There is ${MARKER}${near[0]}.` : ''}`;
-        yield { file, line, name, near, message };
+        yield { file, line, name, cause: `inactive ${own[0]?.file} ${near[0]}`, near, message };
       }
     }
     for (const { file, name } of survey.files.xlFiles.some(({ xl }) => xl.bodyTypes.length > 0)
       ? []
       : found) {
       if (!declared.includes(name))
-        yield { file, name, message: `No .xl file declares ${name} under player.bodyTypes.` };
+        yield {
+          file,
+          name,
+          cause: 'undeclared',
+          message: `No .xl file declares ${name} under player.bodyTypes.`,
+        };
     }
     const squashed = (name: string): string => name.toLowerCase().replaceAll('_', '');
     for (const body of unique(survey.looks.map(({ state }) => state.body ?? ''))) {

@@ -17,12 +17,12 @@ export const componentNameClash: Rule = {
       const { name, data } = worn.component;
       if (!GAME_COMPONENT_NAME.test(name) || isGamePath(data.file)) continue;
       const message = `${name} is named like a garment of the game, whose overrides and masks then reach it too.`;
-      yield { ...componentPlace(worn, 'name'), name, message };
+      yield { ...componentPlace(worn, 'name'), name, cause: 'game', message };
     }
     for (const [worn, other] of clashes(survey, own, ({ name }) => name)) {
       const { name } = worn.component;
       const message = `${other.data.file} has a component ${name} with another mesh, and the two can be worn together.`;
-      yield { ...componentPlace(worn, 'name'), name, message };
+      yield { ...componentPlace(worn, 'name'), name, cause: other.data.file, message };
     }
   },
 };

@@ -33,6 +33,7 @@ async function* ignoredConditions(survey: Survey): AsyncIterable<Fault> {
       yield {
         ...fieldPlace(survey, record, 'appearanceName'),
         name,
+        cause: `conditions ${app}`,
         near: [`${name}!`],
         looks,
         message: `"${name}" has no !, so ArchiveXL never chooses ${listed(ignored.map((one) => `"${one.name}"`))} in ${app}.`,
@@ -66,7 +67,13 @@ export const dynamicTagMissing: Rule = {
       const looks = worn.looks.filter(({ variant }) => variant === undefined);
       if (looks.length === 0 || !/^\*.*\{variant.*[^?]$/.test(name)) continue;
       const message = `${name} has no variant to fill in, since the appearanceName of the item has no !.`;
-      yield { ...componentPlace(worn, 'meshAppearance'), name, looks, message };
+      yield {
+        ...componentPlace(worn, 'meshAppearance'),
+        name,
+        cause: 'no-variant',
+        looks,
+        message,
+      };
     }
     for (const { looks } of survey.notesFor('root-appearance-missing')) {
       const [{ item }] = looks;
@@ -78,6 +85,7 @@ export const dynamicTagMissing: Rule = {
       yield {
         ...fieldPlace(survey, item.record, 'appearanceName'),
         name,
+        cause: 'no-bang',
         near: [meant],
         looks,
         message,

@@ -37,6 +37,7 @@ export const meshAppearanceMissing: Rule = {
       yield {
         ...place,
         name,
+        cause: `${mesh} ${component.name}`,
         near,
         looks,
         message: `${mesh} has no appearance "${name}", which ${component.name} in ${fileName(component.data.file)} asks for.`,

@@ -35,6 +35,7 @@ export const overrideNoEffect: Rule = {
           yield {
             ...place,
             name: partResource,
+            cause: 'no-part',
             near,
             fix,
             message: `The partResource ${partResource} does not exist.`,
@@ -53,6 +54,7 @@ export const overrideNoEffect: Rule = {
             yield {
               ...place,
               name,
+              cause: 'only-shows',
               fix,
               message: `The override of ${name} only shows chunks, and an override can only hide them.`,
             };
@@ -62,6 +64,7 @@ export const overrideNoEffect: Rule = {
             yield {
               ...place,
               name,
+              cause: 'confined',
               fix: 'Clear partResource.',
               message: `The override of ${name} is confined to a part, so it never reaches the body.`,
             };
@@ -78,6 +81,7 @@ export const overrideNoEffect: Rule = {
           yield {
             ...place,
             name,
+            cause: 'no-component',
             near,
             fix: renameTo(near),
             message: `No component is named ${name}, so its override does nothing.`,

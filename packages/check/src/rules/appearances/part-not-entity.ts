@@ -40,6 +40,7 @@ export const partNotEntity: Rule = {
           file,
           field: 'partsValues',
           name,
+          cause: 'part',
           looks,
           message: `${name} cannot be a part: it is not an .ent.`,
         };
@@ -50,7 +51,14 @@ export const partNotEntity: Rule = {
           entity?.appearances.length && !entity.components.some(({ drawable }) => drawable);
         if (!isRoot && !isOtherKind(name)) continue;
         const message = `${name} cannot be a partResource: it is ${isRoot ? 'a root entity' : 'not an .ent'}.`;
-        yield { file, field: 'partsOverrides', name, looks, message };
+        yield {
+          file,
+          field: 'partsOverrides',
+          name,
+          cause: isRoot ? 'root' : 'resource',
+          looks,
+          message,
+        };
       }
     }
   },

@@ -32,6 +32,7 @@ export function* emptyPlaceholders(file: string, { key, line, value }: YamlPair)
         file,
         ...place,
         name,
+        cause: `placeholder ${text}`,
         near,
         message,
         fix: near[0] && corrected(text.replace(name, near[0])),

@@ -10,6 +10,7 @@ export const refitMissing: Rule = {
     notesFor('refit-missing').map((collected) => ({
       ...faultFromNote(collected),
       message: `${collected.note.missing} does not exist, so the base body's mesh stands in.`,
+      cause: 'fallback',
       fix: undefined,
       severity: 'info',
     })),

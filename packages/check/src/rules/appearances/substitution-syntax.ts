@@ -35,6 +35,7 @@ async function* badConditions(survey: Survey): AsyncIterable<Fault> {
         yield {
           ...place,
           ...mistake,
+          cause: mistake.kind,
           field: 'name',
           looks: empty,
           severity: empty.length > 0 ? 'error' : 'warning',
@@ -91,7 +92,15 @@ export const substitutionSyntax: Rule = {
           explained.add(`${file} ${field}`);
           const shows =
             property === 'mesh' ? lost.has(`${file} ${field}`) : !mistake.isMissingPiece;
-          yield { file, field, name, looks, ...mistake, severity: shows ? 'error' : 'warning' };
+          yield {
+            file,
+            field,
+            name,
+            looks,
+            ...mistake,
+            cause: mistake.kind,
+            severity: shows ? 'error' : 'warning',
+          };
         }
       }
     }

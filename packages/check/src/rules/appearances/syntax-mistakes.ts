@@ -2,6 +2,8 @@ import { nearNames, parseSelector, STATE_ATTRIBUTES } from '@v/resolver/internal
 import type { Fault } from '../rule.js';
 
 export interface Mistake extends Pick<Fault, 'message' | 'fix'> {
+  /** Equal for mistakes that differ only in the text that has them. */
+  readonly kind: string;
   /** It names a `{variant.N}` that the variant lacks. That is left empty, which may be meant. */
   readonly isMissingPiece?: boolean;
 }
@@ -18,18 +20,21 @@ export const corrected = (text: string): string => `Write "${text}".`;
 function unknownAttribute(text: string, known: readonly string[]): Mistake | undefined {
   const unknown = text.match(/(?<=\{)[^}]*/g)?.find((name) => !known.includes(name));
   if (unknown === undefined) return undefined;
-  const message = `Nothing defines {${unknown}} in "${text}".`;
+  const found = {
+    kind: `unknown ${unknown}`,
+    message: `Nothing defines {${unknown}} in "${text}".`,
+  };
   const isMissingPiece = /^variant\.\d$/.test(unknown);
   const [near] = isMissingPiece || unknown === 'variant' ? [] : nearNames(unknown, known);
-  if (near) return { message, fix: corrected(text.replaceAll(`{${unknown}}`, `{${near}}`)) };
+  if (near) return { ...found, fix: corrected(text.replaceAll(`{${unknown}}`, `{${near}}`)) };
   if (text.endsWith('?')) return undefined;
   if (isMissingPiece)
-    return { message, fix: 'Give the variant that many pieces, joined by +.', isMissingPiece };
+    return { ...found, fix: 'Give the variant that many pieces, joined by +.', isMissingPiece };
   const fix =
     unknown === 'variant'
       ? 'Put a variant after the ! in appearanceName, or end the text in ? to make it optional.'
       : `Use one of ${known.join(', ')}.`;
-  return { message, fix };
+  return { ...found, fix };
 }
 
 /** What is wrong with a mesh path or appearance, for an item with these attributes of its own. */
@@ -44,6 +49,7 @@ export function templateMistake(
       '{$1$2}',
     );
     return {
+      kind: 'braces',
       message: `The braces of "${text}" do not pair up.`,
       fix: repaired === text ? undefined : corrected(repaired),
     };
@@ -51,6 +57,7 @@ export function templateMistake(
   if (bare === text) {
     return text.startsWith('*')
       ? {
+          kind: 'idle-star',
           message: `"${text}" starts with *, and has nothing to substitute.`,
           fix: corrected(text.slice(1)),
         }
@@ -58,6 +65,7 @@ export function templateMistake(
   }
   if (!text.startsWith('*')) {
     return {
+      kind: 'no-star',
       message: `"${text}" does not start with *, so nothing is substituted.`,
       fix: corrected(`*${text}`),
     };
@@ -91,7 +99,11 @@ export function conditionMistake(name: string): Mistake | undefined {
     const fix = meant[1]
       ? corrected(name.replace(written, meant.join('=')))
       : `Use one of ${values?.join(', ')}.`;
-    return { message: `The condition ${written} of "${name}" never holds.`, fix };
+    return {
+      kind: `condition ${written}`,
+      message: `The condition ${written} of "${name}" never holds.`,
+      fix,
+    };
   }
   return undefined;
 }

@@ -43,6 +43,7 @@ export const variantMeshMissing: Rule = {
             file,
             field: `${name}.mesh`,
             name,
+            cause: 'blank',
             looks,
             message: `${name} has no mesh.`,
             fix: 'Give it one, or remove it.',

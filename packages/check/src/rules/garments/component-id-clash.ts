@@ -33,7 +33,12 @@ export const componentIdClash: Rule = {
     }
     for (const [worn, other] of clashes(survey, own, ({ source }) => source.id)) {
       const message = `${worn.component.name} has the id of ${other.name} in ${other.data.file}, and the two can be worn together.`;
-      yield { ...componentPlace(worn, 'id'), name: worn.component.name, message };
+      yield {
+        ...componentPlace(worn, 'id'),
+        name: worn.component.name,
+        cause: `${other.name} ${other.data.file}`,
+        message,
+      };
     }
   },
 };

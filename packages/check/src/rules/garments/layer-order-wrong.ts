@@ -48,6 +48,7 @@ export const layerOrderWrong: Rule = {
         yield {
           ...componentPlace(worn, 'name'),
           name,
+          cause: `${prefix} ${score}`,
           message,
           fix: `Start its name with ${expected[0]}_.`,
         };

@@ -113,7 +113,7 @@ export const morphOutOfDate: Rule = {
       for (const name of survey.hasGame && isUsed ? await lostShapes(survey, own) : []) {
         const message = `It lacks the shape ${name}, so that choice in the creator does not move it.`;
         const fix = 'Keep every shape key, under its own name, and import the morph target again.';
-        yield { ...place, name, message, fix };
+        yield { ...place, name, cause: 'lost-shape', message, fix };
       }
     }
   },

@@ -24,7 +24,7 @@ export const wrongBodyMesh: Rule = {
         continue;
       const name = worn.component.geometry;
       const message = `${name} is bound to the ${genderAdjective(gender)} skeleton, and is distorted on the other.`;
-      yield { ...componentPlace(worn, 'mesh'), name, looks, message };
+      yield { ...componentPlace(worn, 'mesh'), name, cause: gender, looks, message };
     }
   },
 };

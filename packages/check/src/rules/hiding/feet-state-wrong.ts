@@ -26,6 +26,7 @@ export const feetStateWrong: Rule = {
       if (elsewhere.length > 0) {
         yield {
           ...place,
+          cause: 'not-footwear',
           looks: elsewhere,
           message: `${name} sets the feet only from an item in the Feet slot.`,
         };
@@ -33,6 +34,7 @@ export const feetStateWrong: Rule = {
       if (name === FORCED && male.length > 0) {
         yield {
           ...place,
+          cause: 'masculine',
           looks: male,
           message: `${FORCED} reaches a masculine V, whose feet then vanish.`,
         };
@@ -42,6 +44,7 @@ export const feetStateWrong: Rule = {
       const message = `${collected.note.missing} does not exist, so the mesh for flat feet stands in.`;
       yield {
         ...faultFromNote(collected),
+        cause: 'fallback',
         message,
         severity: 'info',
         fix: 'Nothing, if that mesh fits. Otherwise add one for these feet.',

@@ -22,6 +22,7 @@ export const hideTagMisplaced: Rule = {
       if (looks.length > 0)
         yield {
           ...place,
+          cause: 'misplaced',
           looks,
           message: `${name} masks chunks only from a definition, so here it hides nothing.`,
         };

@@ -20,7 +20,14 @@ export const hidesItself: Rule = {
           // A rule for this very name is a switch that the author made.
           if (BigInt(chunkMask) !== 0n || Object.hasOwn(tagMasks[tag], name)) continue;
           const message = `The tag ${tag} in ${app} hides every component with the prefix of ${name}, this one too.`;
-          yield { file: data.file, field: `${name}.name`, name, looks, message };
+          yield {
+            file: data.file,
+            field: `${name}.name`,
+            name,
+            cause: `${tag} ${app}`,
+            looks,
+            message,
+          };
         }
       }
     }

@@ -32,6 +32,7 @@ export const tagUnknown: Rule = {
       if (near.length === 0 && !ORDER.test(name)) continue;
       yield {
         ...place,
+        cause: 'unknown',
         near,
         fix: renameTo(near),
         message: `The tag "${name}" has no meaning to the game or to any .xl file at hand.`,

@@ -44,6 +44,7 @@ export const chunkMaterialMissing: Rule = {
           file: materialSource ?? own.geometry.mesh ?? own.path,
           field: 'chunkMaterials',
           name: `"${name}"`,
+          cause: `bare ${bare}`,
           looks: worn.flatMap(({ looks }) => looks),
           message: `The appearance "${name}" lists no material for ${chunksNamed(bare)}, so that part is invisible.`,
           fix: 'List a material for each chunk. To hide one, mask it in the component.',

@@ -45,6 +45,7 @@ export const dynamicMaterialBroken: Rule = {
         if (name.includes('{') && !name.startsWith('*')) {
           yield {
             ...place,
+            cause: 'no-star',
             message: `${name} does not start with *, so nothing is substituted.`,
             fix: `Write "*${name}".`,
             severity: warningUnless(isUsed),
@@ -55,6 +56,7 @@ export const dynamicMaterialBroken: Rule = {
             : ['a plain path', 'Default'];
           yield {
             ...place,
+            cause: flag,
             message: `${name} is ${kind}, and its flag is not ${flag}.`,
             fix: `Set its Flags to ${flag}.`,
             severity: 'warning',

@@ -23,6 +23,7 @@ export const materialIndexWrong: Rule = {
         yield {
           ...place,
           name,
+          cause: 'past-end',
           message: `The entry "${name}" has an index past the end of its list, though nothing uses it yet.`,
         };
       }
@@ -32,6 +33,7 @@ export const materialIndexWrong: Rule = {
           yield {
             ...place,
             name,
+            cause: 'same-index',
             message: `The entries ${name} have the same index, so they are one material.`,
           };
       }
@@ -40,6 +42,7 @@ export const materialIndexWrong: Rule = {
         yield {
           ...place,
           name,
+          cause: 'same-name',
           fix: 'Give each entry a name of its own.',
           message: `Several entries are named "${name}", and only one can be used.`,
         };

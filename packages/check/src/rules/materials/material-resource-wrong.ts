@@ -50,6 +50,7 @@ export const materialResourceWrong: Rule = {
           file,
           field: entry ? `${entry}.${field}` : field,
           name,
+          cause: `kind ${field}`,
           message,
           fix: `Point it at a file of type ${listed(kinds).replace(' and ', ' or ')}.`,
           severity: warningUnless(isUsed),

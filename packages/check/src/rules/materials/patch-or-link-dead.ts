@@ -82,6 +82,7 @@ export const patchOrLinkDead: Rule = {
               file,
               line,
               name,
+              cause: 'no-target',
               near,
               fix: renameTo(near),
               severity: 'warning',
@@ -95,6 +96,7 @@ export const patchOrLinkDead: Rule = {
             file,
             line,
             name,
+            cause: `kind ${source.text}`,
             severity: 'warning',
             message: `${source.text} cannot patch ${name}, which is another kind of file.`,
           };

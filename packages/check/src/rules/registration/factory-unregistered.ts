@@ -33,6 +33,7 @@ export const factoryUnregistered: Rule = {
         file: xl?.file ?? path,
         field: 'factories',
         name: path,
+        cause: `unlisted ${lost}`,
         looks,
         message: `No .xl file lists the factory ${path}, so the game never learns of ${listed(lost)}.`,
         fix: `${xl ? 'Add' : 'Ship an .xl file beside the archive, with'} "factories: [${path}]".`,

@@ -22,6 +22,7 @@ async function* missingIcon(
     yield {
       ...fieldPlace(survey, icon, 'atlasResourcePath'),
       name: path,
+      cause: 'no-atlas',
       near,
       looks,
       message,
@@ -39,6 +40,7 @@ async function* missingIcon(
       file: path,
       field: 'texture',
       name: atlas.texture,
+      cause: 'no-texture',
       looks,
       message: `Its texture ${atlas.texture} does not exist.`,
       fix: `${MAKE_ICONS}, or ship that texture.`,
@@ -52,7 +54,15 @@ async function* missingIcon(
     .filter((part) => !/\d$/.test(part) || !/\d$/.test(name));
   const message = `${path} has no part "${name}", so the icon is blank.`;
   const fix = renameTo(near) ?? `${MAKE_ICONS}, or name a part that the atlas has.`;
-  yield { ...fieldPlace(survey, icon, 'atlasPartName'), name, near, looks, message, fix };
+  yield {
+    ...fieldPlace(survey, icon, 'atlasPartName'),
+    name,
+    cause: `no-part ${path}`,
+    near,
+    looks,
+    message,
+    fix,
+  };
 }
 
 /** The icons that the mod's items use, and its other icon records, that lead to no picture. */

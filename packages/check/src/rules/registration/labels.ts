@@ -25,6 +25,7 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
       file,
       line,
       name,
+      cause: 'no-file',
       near,
       fix: renameTo(near),
       message: `The texts ${name} do not exist.`,
@@ -46,6 +47,7 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
         file,
         field: 'primaryKey',
         name: String(key),
+        cause: 'same-key',
         message,
         fix: 'Set each primaryKey to 0.',
       };
@@ -69,6 +71,7 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
           file: own.file,
           field: 'femaleVariant',
           name,
+          cause: 'no-fallback',
           looks,
           message,
           fix: 'Put the text in femaleVariant.',
@@ -90,7 +93,15 @@ export async function* missingLabels(survey: Survey): AsyncIterable<Fault> {
         const message = `No text has the key "${name}", so the ${field} is blank.`;
         const fix =
           renameTo(near) ?? "Add an entry with that secondaryKey to the mod's localisation file.";
-        yield { ...fieldPlace(survey, record, field), name, near, looks, message, fix };
+        yield {
+          ...fieldPlace(survey, record, field),
+          name,
+          cause: `no-key ${field}`,
+          near,
+          looks,
+          message,
+          fix,
+        };
       }
     }
   }

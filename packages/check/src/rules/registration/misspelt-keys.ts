@@ -56,6 +56,7 @@ function* unknownKeys(
       file,
       line,
       name: key,
+      cause: 'xl-key',
       near,
       message: `ArchiveXL has no key "${key}" here, so it skips the block.`,
       fix: renameTo(near),
@@ -78,7 +79,16 @@ function* misspeltFields(file: string, record: YamlPair): Iterable<Fault> {
     if (near.length === 0 || !(record.key.startsWith('Items.') || key[0] === '$')) continue;
     const severity = VITAL_FIELDS.includes(near[0]) ? 'error' : 'warning';
     const message = `${record.key} has the key "${key}", which TweakXL does not know.`;
-    yield { file, line, name: key, near, message, fix: renameTo(near), severity };
+    yield {
+      file,
+      line,
+      name: key,
+      cause: `key ${record.key}`,
+      near,
+      message,
+      fix: renameTo(near),
+      severity,
+    };
   }
 }
 

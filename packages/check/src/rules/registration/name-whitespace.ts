@@ -7,7 +7,7 @@ import { ownFactories } from './factories.js';
 /** Each path that the mod's chains spell out, where it stands. */
 async function* writtenPaths(
   survey: Survey,
-): AsyncIterable<Omit<Fault, 'message'> & { name: string }> {
+): AsyncIterable<Pick<Fault, 'file' | 'line' | 'field' | 'looks'> & { name: string }> {
   for (const { path: file, rows } of await ownFactories(survey)) {
     for (const { path: name } of rows) yield { file, field: 'path', name };
   }
@@ -45,6 +45,7 @@ export const nameWhitespace: Rule = {
       if (place.name === place.name.trim()) continue;
       yield {
         ...place,
+        cause: 'path',
         message: `The path "${place.name}" starts or ends with a space.`,
         severity: 'warning',
       };

@@ -35,12 +35,14 @@ export const outfitSlotOrder: Rule = {
         yield {
           ...place,
           name: item,
+          cause: `first ${names[0]}`,
           message: `The first slot of ${item} is ${names[0]}, so only EquipmentEx can equip it.`,
         };
       } else if (new Set(outfit).size > 1) {
         yield {
           ...place,
           name: item,
+          cause: 'several',
           message: `${item} has ${outfit.length} outfit slots, and only the last counts.`,
         };
       }
@@ -49,6 +51,7 @@ export const outfitSlotOrder: Rule = {
         yield {
           ...place,
           name,
+          cause: 'unknown',
           near,
           fix: renameTo(near),
           message: `EquipmentEx has no slot ${name}.`,

@@ -33,12 +33,14 @@ export const pathShadowed: Rule = {
         yield {
           file: own.file,
           name,
+          cause: archiveName(winner),
           message: `${archiveName(winner)} loads first, and also has ${name}.`,
         };
       } else if (name.startsWith(TUTORIAL_FOLDER)) {
         yield {
           file: own.file,
           name,
+          cause: 'tutorial',
           message: `${name} lies in the tutorial's folder, which other mods use too.`,
         };
       }

@@ -32,6 +32,7 @@ function* droppedRecords({ game, files, records, hasGame }: Survey): Iterable<Fa
       line,
       field: '$base',
       name,
+      cause: `${cause} ${base}`,
       message: `TweakXL drops ${name}: ${reason}.`,
     };
     if (cause === 'self-base') {
@@ -72,9 +73,14 @@ function* wrongBases(survey: Survey): Iterable<Fault> {
     const place = fieldPlace(survey, record, '$base');
     if (base && record.type !== 'Clothing' && !worn.has(record.id)) {
       const message = `${name} has a garment's appearance, but its $base, ${base.name}, is not clothing.`;
-      yield { ...place, name, message, severity: 'warning' };
+      yield { ...place, name, cause: `not-clothing ${base.name}`, message, severity: 'warning' };
     } else if (isStandIn(record) && inSeries.has(record) && worn.get(record.id)?.looks[0].factory) {
-      yield { ...place, name, message: `${name} is a new record, and has no $base or $type.` };
+      yield {
+        ...place,
+        name,
+        cause: 'no-base',
+        message: `${name} is a new record, and has no $base or $type.`,
+      };
     }
   }
 }

@@ -43,7 +43,7 @@ export const recordRedefined: Rule = {
       const fields = listed(conflicts.map(({ field }) => field));
       const where = rival.file === own.file ? 'by another entry of this file' : `in ${rival.file}`;
       const message = `${name} is also defined ${where}, with another ${fields}. Only one of them counts.`;
-      yield { file: own.file, line: own.line, name, message };
+      yield { file: own.file, line: own.line, name, cause: `${where} ${fields}`, message };
     }
   },
 };

@@ -22,6 +22,7 @@ export const rootAppearanceMissing: Rule = {
           message: `${look.item.name} has no appearanceName.`,
           fix: `Give it one of ${listed(names)}.`,
           name: look.item.name,
+          cause: 'no-name',
         };
         continue;
       }

@@ -6,16 +6,20 @@ import { type Layer, LayeredFolder } from '../layered-folder.js';
 import type { ModLayout } from './mod-layout.js';
 
 /** Notepad adds `.txt` to a name without showing it. */
-const CONTROL_FILE = /\.(xl|ya?ml|tweak)(\.txt)?$/i;
+const CONTROL_FILE = /(?:\.(xl|ya?ml|tweak))?(\.txt)?$/i;
 /** Where each kind is found. Plugins and scripts register files in their own folders. */
 const XL_HOMES = /^(?:archive\/pc\/mod|mods\/[^/]+\/archives|red4ext|bin)\//i;
 const TWEAK_HOMES = /^(?:r6\/tweaks|mods\/[^/]+\/tweaks|red4ext|bin)\//i;
 /** Mods also ship YAML that is settings, sounds or notes. */
 const TWEAK_TEXT = /^\s*(?:\$(?:base|type|instances)\s*:|Items\.)/m;
 
-async function isTweak(source: SourceFile): Promise<boolean> {
+/** A `.txt` that was meant as either kind. A readme lists record names too, but never these keys. */
+const RECORD_TEXT = /^\s+\$(?:base|type)\s*:/m;
+const XL_TEXT = /^(?:factories|localization|resource|customizations)\s*:/m;
+
+async function holds(source: SourceFile, text: RegExp): Promise<boolean> {
   try {
-    return source.size() <= MAX_YAML_BYTES && TWEAK_TEXT.test(decodeText(await source.read()));
+    return source.size() <= MAX_YAML_BYTES && text.test(decodeText(await source.read()));
   } catch {
     // What cannot be read, in a place where nothing reads it, harms no one.
     return false;
@@ -27,19 +31,28 @@ export async function findMisplaced({ overlays }: ModLayout, mod: string): Promi
   const layers = overlays.map((folder): Layer => ({ folder, owner: {} }));
   const found = (await new LayeredFolder(layers, []).walk()).flatMap(({ path, source }) => {
     const [, extension, added] = CONTROL_FILE.exec(path) ?? [];
-    if (!extension || /(?:^|\/)\.[^/]*\//.test(path)) return [];
-    const isXl = extension.toLowerCase() === 'xl';
-    return { path, source, isXl, added, atHome: (isXl ? XL_HOMES : TWEAK_HOMES).test(path) };
+    if (!(extension || added) || /(?:^|\/)\.[^/]*\//.test(path)) return [];
+    const isXl = extension ? extension.toLowerCase() === 'xl' : XL_HOMES.test(path);
+    return {
+      path,
+      source,
+      isXl,
+      added,
+      isPlain: !extension,
+      atHome: (isXl ? XL_HOMES : TWEAK_HOMES).test(path),
+    };
   });
   // A file that lies loose at the top is in the overlays twice: there, and where it belongs.
-  const loaded = new Set(
-    found.filter(({ atHome, added }) => atHome && !added).map(({ source }) => source.location),
-  );
+  const loaded = found.filter(({ atHome, added }) => atHome && !added);
+  const locations = new Set(loaded.map(({ source }) => source.location));
   const notes: Note[] = [];
-  for (const { path, source, isXl, added, atHome } of found) {
-    if (loaded.has(source.location)) continue;
+  for (const { path, source, isXl, added, isPlain, atHome } of found) {
+    if (locations.has(source.location)) continue;
+    // Beside a file that loads, a plain `.txt` is a spare copy or a template.
+    if (isPlain && (!atHome || loaded.some((other) => other.isXl === isXl))) continue;
+    if (isPlain && !(await holds(source, isXl ? XL_TEXT : RECORD_TEXT))) continue;
     const isYaml = /\.ya?ml(?:\.txt)?$/i.test(path);
-    if (isYaml && !atHome && !(await isTweak(source))) continue;
+    if (isYaml && !atHome && !(await holds(source, TWEAK_TEXT))) continue;
     const belongs = isXl ? GAME_PATHS.mod : GAME_PATHS.tweaks;
     const fault = added ? `its name ends in ${added}` : `it lies outside ${belongs}`;
     notes.push({
