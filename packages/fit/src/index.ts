@@ -1,3 +1,4 @@
+export { type BakeOptions, bakeSupport } from './bake/bake-support.js';
 export { createFitCache, type FitCache } from './outfit/cache.js';
 export {
   measureClipping,
@@ -32,3 +33,4 @@ export {
 } from './transfer/body-shape.js';
 export { fitSupport, type SupportOptions } from './support/support.js';
 export { fitTailor, type TailorOptions } from './tailor/tailor.js';
+export { transferWeights, type WeightOptions } from './weights/transfer-weights.js';

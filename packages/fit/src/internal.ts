@@ -1,5 +1,4 @@
 // For the other @v packages. It can change in any release.
-export { bakeSupport } from './bake-support.js';
 export { Bvh } from './geometry/bvh.js';
 export { ClosestPoint } from './geometry/closest-point.js';
 export { movesOf } from './geometry/moves.js';
@@ -21,3 +20,4 @@ export {
 } from './transfer/surface-binding.js';
 export { signedDistances } from './clipping/signed-distances.js';
 export { shrinkwrap } from './transfer/shrinkwrap.js';
+export { offsetsOf } from './support/authored.js';

@@ -5,5 +5,5 @@ export {
   type MisplacementCause,
 } from './layering/misplacement.js';
 export { findClip } from './pose/find-clip.js';
-export { withBakedSupport } from './stored/bake-support.js';
+export { withDefaultShape } from './shaping/morphs.js';
 export { type KeyedChunk, shapeKeysOf } from './shaping/shape-keys.js';

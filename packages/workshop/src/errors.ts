@@ -3,6 +3,8 @@ export type WorkshopErrorCode =
   | 'no-game'
   /** What was given as a body holds none. */
   | 'no-body'
+  /** The body to copy skin weights from has none. */
+  | 'no-weights'
   /** Nothing says whether a garment is for the feminine or the masculine body. */
   | 'unknown-gender'
   /** A body's tag is needed and absent, is no valid name, or is given twice. */

@@ -1,4 +1,5 @@
 export type { Body } from './bodies/body.js';
+export type { EditOptions } from './edit/edit-garments.js';
 export { WorkshopError, type WorkshopErrorCode } from './errors.js';
 export { type IconReport, icons, type IconsOptions, type IconsResult } from './icons/icons.js';
 export type { IconShot, TakePicture } from './icons/photograph.js';
@@ -20,3 +21,10 @@ export {
   type RefitTask,
   type RefitTaskResult,
 } from './refit/task.js';
+export {
+  addSupport,
+  removeSupport,
+  type SupportJobOptions,
+  type SupportReport,
+} from './support/support.js';
+export { addWeights, type WeightsReport } from './weights/weights.js';

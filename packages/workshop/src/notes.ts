@@ -21,6 +21,8 @@ export interface WorkshopNoteFields {
   replacer: { readonly paths: readonly string[] };
   /** The mod already has a refit for this body. */
   'refit-kept': { readonly tag: string };
+  /** A mesh has garment support of its own, which is replaced only on request. */
+  'support-kept': {};
   /** A mesh is now bound to the other gender's skeleton, but for the joints in `kept`. */
   rebound: { readonly kept: readonly string[] };
   /** A mesh has the other gender's shape and its old skeleton, as the target body has none. */

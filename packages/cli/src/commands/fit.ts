@@ -6,7 +6,7 @@ import type { Mesh } from '@v/formats';
 import { editGlb } from '@v/formats/glb';
 import { type Loaded, planAndLoad } from '@v/resolver';
 import { buildFigure, createPoser, type Figure, storedMeshes } from '@v/rig';
-import { withBakedSupport } from '@v/rig/internal';
+import { hasSupport, supportKeptNote, withSupport } from '@v/workshop/internal';
 import type { InstallFlags } from '../choose-v/flags.js';
 import { openInstall } from '../choose-v/open-v.js';
 import { describeFailure, UsageError } from '../failure.js';
@@ -16,13 +16,6 @@ import { count, noteSection, section, table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 import { figureOptions, type TailorFlags } from './figure-flags.js';
-
-declare module '@v/body-plan' {
-  interface NoteFields {
-    /** A garment has garment support of its own, which `--bake-support` does not replace. */
-    'support-kept': {};
-  }
-}
 
 interface FitFlags extends TailorFlags, InstallFlags {
   /** A clip, or `all`. */
@@ -94,13 +87,19 @@ function solve(
   }
 }
 
-/** An author's own key is better than any that can be baked. One of all zeros is no key. */
-function withSupport(mesh: Mesh, { id, component }: Part, figure: Figure, notes: Note[]): Mesh {
-  if (!mesh.chunks.some(({ garment }) => garment?.offsets?.some(Boolean)))
-    return withBakedSupport(mesh, figure);
-  const message = `${component} keeps its own GarmentSupport key. vbody support can replace it.`;
-  notes.push({ code: 'support-kept', part: id, message });
-  return mesh;
+/** An author's own key is better than any that can be baked. */
+function supported(mesh: Mesh, { id, component }: Part, figure: Figure, notes: Note[]): Mesh {
+  if (hasSupport(mesh)) {
+    notes.push({ ...supportKeptNote(component), part: id });
+    return mesh;
+  }
+  const body = figure.parts.flatMap(({ planned, chunks }) =>
+    planned.layer === 'body' ? chunks : [],
+  );
+  return withSupport(
+    mesh,
+    body.map(({ source, positions }) => ({ ...source, positions })),
+  );
 }
 
 export async function fit(dir: string, flags: FitFlags): Promise<void> {
@@ -130,8 +129,7 @@ export async function fit(dir: string, flags: FitFlags): Promise<void> {
       part.layer === 'garment' && figure.parts.some(({ id, fit }) => id === part.id && fit);
     results.push({ ...part, isTailored, ...movesOf(before, fitted) });
     if (!isTailored && fitted === before) continue;
-    const mesh =
-      isTailored && flags.bakeSupport ? withSupport(fitted, part, figure, notes) : fitted;
+    const mesh = isTailored && flags.bakeSupport ? supported(fitted, part, figure, notes) : fitted;
     const edited = await editGlb(bytes, () => mesh, { file: join(dir, name) });
     scene.set(name, edited.bytes);
     notes.push(...edited.notes.map((note) => ({ ...note, part: part.id, file: name })));

@@ -114,6 +114,8 @@ export async function runJob<Result extends Made>(
   return { ...result, outputs: files.size > 0 ? await save(files) : [] };
 }
 
+export const fileNameOf = (depotPath: string): string => depotPath.replace(/^.*\\/, '');
+
 /** The lines that end a making command's report. */
 export function describeSaved(
   { meshes, outputs, notes }: Saved<JobResult>,

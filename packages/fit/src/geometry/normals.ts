@@ -71,3 +71,14 @@ export function vertexNormals(positions: Float32Array, triangles: Uint32Array): 
   }
   return normals;
 }
+
+/** A third of the area of each triangle round each vertex. */
+export function vertexAreas(positions: Float32Array, triangles: Uint32Array): Float32Array {
+  const areas = new Float32Array(positions.length / 3);
+  const face = new Vector();
+  for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
+    const share = face.face(positions, triangles, triangle).length() / 6;
+    for (let k = 0; k < 3; k++) areas[triangles[3 * triangle + k]] += share;
+  }
+  return areas;
+}

@@ -3,7 +3,7 @@ import { Vector } from '../geometry/vector.js';
 import { FINE_SPACING } from './register/body.js';
 import type { Deformation } from './register/deformation.js';
 import { rotate } from './rotation.js';
-import { SplineGrid } from './spline-grid.js';
+import { SplineGrid } from '../geometry/spline-grid.js';
 
 /** Each level's grid is twice as wide as the last. The widest reaches across a whole body. */
 const LEVELS = 6;

@@ -2,6 +2,7 @@ import { type ChunkMask, type Gender, hasChunk } from '@v/body-plan';
 import { FULL_CHUNK_MASK } from '@v/body-plan/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
 import { boundGender } from '@v/resolver/internal';
+import { withDefaultShape } from '@v/rig/internal';
 
 /** A body in its bind pose, as plain data that survives `postMessage`. */
 export interface Body {
@@ -29,23 +30,23 @@ export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]):
   return drawn.filter(({ lodMask }) => levels === 0 || lodMask & levels & -levels);
 }
 
-/** A GLB can have a shape key switched on, and then that is the shape which its author sees. */
-function asShown(chunk: MeshChunk): MeshChunk {
-  const positions = chunk.positions.slice();
-  for (const { vertices, positions: deltas, defaultWeight = 0 } of chunk.morphs) {
-    for (let at = 0; defaultWeight !== 0 && at < deltas.length; at++) {
-      positions[3 * vertices[Math.floor(at / 3)] + (at % 3)] += defaultWeight * deltas[at];
-    }
-  }
-  return { ...chunk, positions, morphs: [] };
-}
-
 export function visibleSkin(mesh: Mesh, mask: ChunkMask = FULL_CHUNK_MASK): Mesh {
   const shown = mesh.chunks.filter((_, chunk) => mask === FULL_CHUNK_MASK || hasChunk(mask, chunk));
-  return { ...mesh, chunks: finestChunks(shown).map(asShown) };
+  const chunks = finestChunks(shown).map((chunk) => ({ ...withDefaultShape(chunk), morphs: [] }));
+  return { ...mesh, chunks };
 }
 
 export const chunksOf = ({ meshes }: Body): MeshChunk[] => meshes.flatMap(({ chunks }) => chunks);
+
+/** The inverse bind matrix of each joint that the meshes name. The first to name it counts. */
+export function bindsOf(meshes: readonly Mesh[]): Map<string, Float32Array> {
+  const entries = meshes.flatMap(({ jointNames, inverseBindMatrices }) =>
+    jointNames.map(
+      (name, joint) => [name, inverseBindMatrices.subarray(16 * joint, 16 * joint + 16)] as const,
+    ),
+  );
+  return new Map(entries.toReversed());
+}
 
 /** How far the meshes reach from the origin along an axis, either way. */
 function reachOf(meshes: readonly Mesh[], axis: number): number {

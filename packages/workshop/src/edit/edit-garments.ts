@@ -16,16 +16,16 @@ export interface EditOptions extends JobOptions {
 }
 
 /** One kind of change, which leaves each garment at its path. */
-export interface GarmentEdit {
+export interface GarmentEdit<Figures> {
   /** What the add-on's name ends in, such as `support`. */
   readonly suffix: string;
   /** For progress, such as `Adding garment support`. */
   readonly label: string;
-  /**
-   * The new mesh, or nothing to leave it as it is. `body` finds the body under it, for an edit that
-   * needs one. Notes go in `notes`.
-   */
-  edit(mesh: Mesh, context: EditContext): Promise<Mesh | undefined>;
+  /** The new mesh, with what to report of it, or else why it stays as it is. */
+  edit(
+    mesh: Mesh,
+    context: EditContext,
+  ): Promise<{ mesh: Mesh; report?: Figures } | Exclude<MeshReport['status'], 'written'>>;
 }
 
 export interface EditContext {
@@ -50,47 +50,49 @@ function wrongBodyNote(
 }
 
 /** Applies an edit to each garment of the input, verifies the results and packages them. */
-export async function editGarments(options: EditOptions, job: GarmentEdit): Promise<JobResult> {
+export async function editGarments<Figures extends object>(
+  options: EditOptions,
+  job: GarmentEdit<Figures>,
+): Promise<JobResult<MeshReport & Partial<Figures>>> {
   const input = await openInput(options);
   const bodies = new Bodies(options, input.kind === 'mod' ? input.game : undefined);
   const garments = listGarments(input, options);
   const notes: Note[] = [];
   const made: Made[] = [];
 
-  async function editOne(garment: Garment): Promise<MeshReport['status']> {
+  async function editOne(garment: Garment): Promise<[MeshReport['status'], Partial<Figures>?]> {
     const { path } = garment;
     const opened = await garment.open();
     if ('skip' in opened) {
       notes.push(opened.skip);
-      return 'skipped';
+      return ['skipped'];
     }
-    let skip: Note | undefined;
     const body = async (): Promise<Body | undefined> => {
       const found = await bodies.under(opened, options.on);
-      skip = wrongBodyNote(garment, opened.mesh, found);
+      const skip = wrongBodyNote(garment, opened.mesh, found);
+      if (skip) notes.push(skip);
       return skip ? undefined : found;
     };
     const edited = await job.edit(opened.mesh, { path, notes, body });
-    if (skip) {
-      notes.push(skip);
-      return 'skipped';
-    }
-    if (!edited) {
+    if (typeof edited === 'string') {
+      // The file that was asked for appears, so that the next step of a script finds it.
       if (input.kind === 'file') made.push({ source: path, path, bytes: opened.bytes });
-      return 'unchanged';
+      return [edited];
     }
-    const { bytes, notes: own } = await writeMeshBytes(opened, edited, options.decompress);
+    const { bytes, notes: own } = await writeMeshBytes(opened, edited.mesh, options.decompress);
     notes.push(...own);
-    if (bytes) made.push({ source: path, path, bytes });
-    return bytes ? 'written' : 'skipped';
+    if (!bytes) return ['skipped'];
+    made.push({ source: path, path, bytes });
+    return ['written', edited.report];
   }
 
   const mayCancel = cancelPoint(options.signal);
-  const meshes: MeshReport[] = [];
+  const meshes: (MeshReport & Partial<Figures>)[] = [];
   for (const garment of garments) {
     options.onProgress?.({ label: job.label, done: meshes.length, total: garments.length });
     await mayCancel();
-    meshes.push({ source: garment.path, path: garment.path, status: await editOne(garment) });
+    const [status, figures] = await editOne(garment);
+    meshes.push(Object.assign({ source: garment.path, path: garment.path, status }, figures));
   }
   return { meshes, ...deliver(input, made, notes, { ...options, suffix: job.suffix }) };
 }

@@ -4,16 +4,6 @@ import { jointPosition } from '@v/formats/internal';
 /** Metres. A garment is bound within 1 mm of its own body, and some 70 mm from the other gender's. */
 const SAME_BIND = 0.005;
 
-/** The inverse bind matrix of each joint that the meshes name. The first to name it counts. */
-export function bindsOf(meshes: readonly Mesh[]): Map<string, Float32Array> {
-  const entries = meshes.flatMap(({ jointNames, inverseBindMatrices }) =>
-    jointNames.map(
-      (name, joint) => [name, inverseBindMatrices.subarray(16 * joint, 16 * joint + 16)] as const,
-    ),
-  );
-  return new Map(entries.toReversed());
-}
-
 /**
  * The mesh on another skeleton, and the joints that it lacks, which stay where they were. Nothing
  * if the mesh is bound to that skeleton already.

@@ -4,10 +4,10 @@ import { movesOf } from '@v/fit/internal';
 import type { Decompress, Mesh } from '@v/formats';
 import { boundGender, memo } from '@v/resolver/internal';
 import { GENDER_WORDS } from '../bodies/bodies.js';
-import { type Body, chunksOf, finestChunks } from '../bodies/body.js';
+import { bindsOf, type Body, chunksOf, finestChunks } from '../bodies/body.js';
 import { writeMeshBytes, type Written } from '../edit/mesh-bytes.js';
 import type { OpenGarment } from '../inputs/garments.js';
-import { bindsOf, rebind } from './rebind.js';
+import { rebind } from './rebind.js';
 import { refitMeshes, register } from './refit-meshes.js';
 
 /** Meshes that go from one body to another together. Plain data, so another thread can do it. */

@@ -2,7 +2,7 @@ import type { SignedDistance } from '../../geometry/signed-distance.js';
 import { boundsOf } from '../../geometry/spatial-order.js';
 import { Vector } from '../../geometry/vector.js';
 import type { Registration } from '../register/register-bodies.js';
-import { SplineGrid } from '../spline-grid.js';
+import { SplineGrid } from '../../geometry/spline-grid.js';
 import { placeProbes, type Probes, REACH } from './probes.js';
 import type { WarpedPoints } from './warped-points.js';
 

@@ -1,11 +1,12 @@
 import { rotateVectors, vertexRotations } from '../../geometry/normals.js';
+import { smallParts } from '../../geometry/pieces.js';
 import { StrainLimiter } from '../../geometry/strain.js';
 import { geometryFault, scatter, type Surface, weld } from '../../geometry/surface.js';
 import type { Triangles } from '../../layers.js';
 import type { Registration } from '../register/register-bodies.js';
 import type { SpaceWarp } from '../space-warp.js';
 import { keepHeights } from './keep-heights.js';
-import { makeRigid, smallParts } from './small-parts.js';
+import { makeRigid } from './make-rigid.js';
 import { WarpedPoints } from './warped-points.js';
 
 /** One submesh of a garment. */

@@ -1,6 +1,6 @@
 import { Vector } from '../../geometry/vector.js';
 import type { SpaceWarp } from '../space-warp.js';
-import type { SplineGrid } from '../spline-grid.js';
+import type { SplineGrid } from '../../geometry/spline-grid.js';
 
 /** A correction fades out where the cloth round a point weighs less than this. */
 const FADE = 0.002;

@@ -1,7 +1,7 @@
 import { Vector } from '../../geometry/vector.js';
 import { COARSE_SPACING } from './body.js';
 import type { Deformation, Guides } from './deformation.js';
-import { areaOf, type SurfaceGraph } from './surface-graph.js';
+import { areaOf, type SurfaceGraph } from '../../geometry/surface-graph.js';
 
 /** Each round is softer than the last: limbs swing into place first, and then change their girth. */
 const STIFFNESS = Array.from({ length: 16 }, (_, round) => 12 * 0.75 ** round);

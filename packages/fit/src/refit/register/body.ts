@@ -4,7 +4,7 @@ import { geometryFault, weld } from '../../geometry/surface.js';
 import { Vector } from '../../geometry/vector.js';
 import type { Triangles } from '../../layers.js';
 import { type BodyRole, RegistrationError } from './registration-error.js';
-import { type CoarserGraph, coarsen, meshGraph } from './surface-graph.js';
+import { type CoarserGraph, coarsen, meshGraph } from '../../geometry/surface-graph.js';
 
 /** The distances between the nodes that place the limbs, and those that follow the skin. */
 export const COARSE_SPACING = 0.06;

@@ -1,6 +1,6 @@
 import { Vector } from '../../geometry/vector.js';
 import type { Deformation } from './deformation.js';
-import type { SurfaceGraph } from './surface-graph.js';
+import type { SurfaceGraph } from '../../geometry/surface-graph.js';
 
 /** Cloth bends into a hollow by this much more, per metre, than the source's skin did. */
 const MAX_CURVATURE = 6;

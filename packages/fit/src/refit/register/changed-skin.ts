@@ -1,6 +1,6 @@
 import type { SignedDistance } from '../../geometry/signed-distance.js';
-import { connectedComponents } from '../components.js';
-import type { SurfaceGraph } from './surface-graph.js';
+import { connectedComponents } from '../../geometry/graph.js';
+import type { SurfaceGraph } from '../../geometry/surface-graph.js';
 
 /** What counts as a difference between two skins. */
 interface Tolerance {

@@ -2,7 +2,7 @@ import { Vector } from '../../geometry/vector.js';
 import type { Overlap } from './align-limbs.js';
 import type { Deformation } from './deformation.js';
 import { RegistrationError } from './registration-error.js';
-import { areaOf, type SurfaceGraph } from './surface-graph.js';
+import { areaOf, type SurfaceGraph } from '../../geometry/surface-graph.js';
 
 /** No change of build or gender moves skin this far, in metres; a raised arm or a stride does. */
 const POSE_DISTANCE = 0.12;

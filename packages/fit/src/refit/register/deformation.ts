@@ -1,6 +1,6 @@
 import { Vector } from '../../geometry/vector.js';
 import { invertSymmetric, rotate, RotationFit, timesSymmetric } from '../rotation.js';
-import type { SurfaceGraph } from './surface-graph.js';
+import type { SurfaceGraph } from '../../geometry/surface-graph.js';
 
 /** Where some nodes belong, by node. */
 export type Guides = ReadonlyMap<number, Vector>;

@@ -1,15 +1,13 @@
-import { PointGrid } from '../../geometry/point-grid.js';
-import { Vector } from '../../geometry/vector.js';
-import { connectedComponents } from '../components.js';
+import { connectedComponents, type Graph, graphOf } from './graph.js';
+import { vertexAreas } from './normals.js';
+import { PointGrid } from './point-grid.js';
+import { Vector } from './vector.js';
 
 /** Points on a surface, each standing for the patch round it. */
-export interface SurfaceGraph {
+export interface SurfaceGraph extends Graph {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
   readonly areas: Float32Array;
-  /** A node's neighbours are `neighbours[starts[node]]` up to `neighbours[starts[node + 1]]`. */
-  readonly starts: Int32Array;
-  readonly neighbours: Int32Array;
 }
 
 export interface CoarserGraph extends SurfaceGraph {
@@ -25,46 +23,14 @@ const SAME_SIDE = 0.2;
 const vector = new Vector();
 const normal = new Vector();
 
-/** Neighbour lists without repeats, from `cells` of `size` corners that are all joined. */
-function link(
-  count: number,
-  cells: ArrayLike<number>,
-  size: number,
-): Pick<SurfaceGraph, 'starts' | 'neighbours'> {
-  const ends = new Int32Array(count + 1);
-  for (let at = 0; at < cells.length; at++) ends[cells[at] + 1] += size - 1;
-  for (let node = 0; node < count; node++) ends[node + 1] += ends[node];
-  const neighbours = new Int32Array(ends[count]);
-  for (let at = 0; at < cells.length; at += size) {
-    for (let a = at; a < at + size; a++) {
-      for (let b = at; b < at + size; b++) if (a !== b) neighbours[ends[cells[a]]++] = cells[b];
-    }
-  }
-  const starts = new Int32Array(count + 1);
-  const lastSeenBy = new Int32Array(count).fill(-1);
-  for (let node = 0, from = 0, to = 0; node < count; node++) {
-    for (; from < ends[node]; from++) {
-      const other = neighbours[from];
-      if (lastSeenBy[other] !== node) neighbours[to++] = other;
-      lastSeenBy[other] = node;
-    }
-    starts[node + 1] = to;
-  }
-  return { starts, neighbours };
-}
-
 /** A node for each vertex. */
 export function meshGraph(
   positions: Float32Array,
   normals: Float32Array,
   triangles: Uint32Array,
 ): SurfaceGraph {
-  const areas = new Float32Array(positions.length / 3);
-  for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
-    const share = vector.face(positions, triangles, triangle).length() / 6;
-    for (let k = 0; k < 3; k++) areas[triangles[3 * triangle + k]] += share;
-  }
-  return { positions, normals, areas, ...link(areas.length, triangles, 3) };
+  const areas = vertexAreas(positions, triangles);
+  return { positions, normals, areas, ...graphOf(areas.length, triangles, 3) };
 }
 
 /** Grows patches along the surface, so that limbs which touch stay apart. */
@@ -131,7 +97,7 @@ export function coarsen(finer: SurfaceGraph, spacing: number): CoarserGraph {
     normal.load(normals, node).normalize().store(normals, node);
   }
   joinPieces(positions, edges, 1.5 * spacing);
-  return { positions, normals, areas, parents, seeds, ...link(seeds.length, edges, 2) };
+  return { positions, normals, areas, parents, seeds, ...graphOf(seeds.length, edges, 2) };
 }
 
 /** The area of the nodes that pass `test`. */

@@ -1,4 +1,4 @@
-import type { Vector } from '../geometry/vector.js';
+import type { Vector } from './vector.js';
 
 /**
  * Smooths scattered values: each is spread over the 27 nearest nodes of a grid with quadratic

@@ -69,3 +69,18 @@ test('the mannequin is never the source unless it is named, and no body is writt
   expectRefusal(vbody(...start, '--from', at('plain.mesh'), '-o', at('full.mesh')), /is an input/);
   expect(existsSync(at('out.mesh'))).toBe(false);
 });
+
+test('support and weights edit a file, and say what they did', async () => {
+  const at = await workbench();
+  const run = (command, from, to, ...flags) => vbody(command, at(from), '-o', at(to), ...flags);
+  const on = ['--on', at('plain.mesh')];
+  const garmentOf = (name) => readMesh(readFileSync(at(name))).chunks[0].garment;
+  expect(run('support', 'shirt.mesh', 'bare.mesh', '--remove').stdout).toContain('support removed');
+  expect(garmentOf('bare.mesh')).toBeUndefined();
+  const { meshes } = run('support', 'bare.mesh', 'baked.mesh', ...on, '--json').json;
+  expect(meshes[0].maxOffsetMm).toBeGreaterThan(8);
+  expect(run('weights', 'baked.mesh', 'skinned.mesh', ...on).stdout).toContain('2 joints');
+  expect(garmentOf('skinned.mesh')).toEqual(garmentOf('baked.mesh'));
+  expectRefusal(run('weights', 'shirt.mesh', 'out.mesh'), '--on');
+  expectRefusal(run('support', 'bare.mesh', 'bare.mesh', ...on), 'input');
+});

@@ -1,0 +1,168 @@
+import { connectedComponents, type Graph, graphOf } from './graph.js';
+import type { Surface } from './surface.js';
+import { Vector } from './vector.js';
+
+/** A solve ends when its residual has fallen to this share of where it began. */
+const TOLERANCE = 1e-3;
+const MAX_STEPS = 500;
+/** Shorter edges, in metres, are no stiffer than one of this length. */
+const SHORT_EDGE = 5e-4;
+
+const edge = new Vector();
+
+/** A graph whose edges resist a difference between their ends. `stiffness` is parallel to `neighbours`. */
+export interface Membrane extends Graph {
+  readonly stiffness: Float32Array;
+}
+
+/** A long edge counts as a chain of short ones, so that a mesh's density does not matter. */
+export function membraneOf({
+  positions,
+  triangles,
+}: Pick<Surface, 'positions' | 'triangles'>): Membrane {
+  const { starts, neighbours } = graphOf(positions.length / 3, triangles, 3);
+  const stiffness = new Float32Array(starts[starts.length - 1]);
+  for (let vertex = 0; vertex < starts.length - 1; vertex++) {
+    for (let at = starts[vertex]; at < starts[vertex + 1]; at++) {
+      stiffness[at] =
+        1 / Math.max(SHORT_EDGE, edge.between(positions, vertex, neighbours[at]).length());
+    }
+  }
+  return { starts, neighbours, stiffness };
+}
+
+/** A connected set of unknown vertices, as a linear system. */
+class Hole {
+  /** For each vertex, its unknown neighbours' places in the hole, and their edges' stiffness. */
+  private readonly starts: Int32Array;
+  private readonly others: number[] = [];
+  private readonly stiffness: number[] = [];
+  private readonly diagonal: Float64Array;
+  /** The edges to known vertices: a place in the hole, the known vertex, the stiffness. */
+  readonly rim: [place: number, vertex: number, stiffness: number][] = [];
+
+  /** `places` is each unknown vertex's index in its own hole, and -1 for a known one. */
+  constructor(graph: Membrane, vertices: number[], places: Int32Array) {
+    this.starts = new Int32Array(vertices.length + 1);
+    this.diagonal = new Float64Array(vertices.length);
+    vertices.forEach((vertex, place) => {
+      for (let at = graph.starts[vertex]; at < graph.starts[vertex + 1]; at++) {
+        const other = graph.neighbours[at];
+        const stiffness = graph.stiffness[at];
+        this.diagonal[place] += stiffness;
+        if (places[other] < 0) {
+          this.rim.push([place, other, stiffness]);
+        } else {
+          this.others.push(places[other]);
+          this.stiffness.push(stiffness);
+        }
+      }
+      this.starts[place + 1] = this.others.length;
+    });
+  }
+
+  /** Conjugate gradients with a Jacobi preconditioner. `residual` starts as the pull of the rim. */
+  solve(residual: Float64Array): Float64Array {
+    const { starts, others, stiffness, diagonal } = this;
+    const count = diagonal.length;
+    const solution = new Float64Array(count);
+    const product = new Float64Array(count);
+    const direction = residual.map((value, place) => value / diagonal[place]);
+    let size = residual.reduce((sum, value, place) => sum + value * direction[place], 0);
+    const enough = size * TOLERANCE ** 2;
+    for (let step = 0; step < MAX_STEPS && size > enough; step++) {
+      let curvature = 0;
+      for (let place = 0; place < count; place++) {
+        let sum = diagonal[place] * direction[place];
+        for (let at = starts[place]; at < starts[place + 1]; at++) {
+          sum -= stiffness[at] * direction[others[at]];
+        }
+        product[place] = sum;
+        curvature += sum * direction[place];
+      }
+      const length = size / curvature;
+      const before = size;
+      size = 0;
+      for (let place = 0; place < count; place++) {
+        solution[place] += length * direction[place];
+        residual[place] -= length * product[place];
+        size += residual[place] ** 2 / diagonal[place];
+      }
+      for (let place = 0; place < count; place++) {
+        direction[place] = residual[place] / diagonal[place] + (size / before) * direction[place];
+      }
+    }
+    return solution;
+  }
+}
+
+function unknownRegions({ starts, neighbours }: Graph, known: Uint8Array): number[][] {
+  const edges: number[] = [];
+  for (let vertex = 0; vertex < known.length; vertex++) {
+    for (let at = starts[vertex]; !known[vertex] && at < starts[vertex + 1]; at++) {
+      if (!known[neighbours[at]]) edges.push(vertex, neighbours[at]);
+    }
+  }
+  const regions = new Map<number, number[]>();
+  connectedComponents(known.length, edges, 2).forEach((region, vertex) => {
+    if (known[vertex]) return;
+    if (region === vertex) regions.set(region, []);
+    regions.get(region)!.push(vertex);
+  });
+  return [...regions.values()];
+}
+
+/**
+ * Fills in `width` values for each vertex that is not `known`, as smoothly as the known ones round
+ * it allow (a harmonic function). A piece with no known vertex is left.
+ */
+export function inpaint(
+  graph: Membrane,
+  known: Uint8Array,
+  values: Float32Array,
+  width: number,
+): void {
+  const places = new Int32Array(known.length).fill(-1);
+  for (const vertices of unknownRegions(graph, known)) {
+    vertices.forEach((vertex, place) => (places[vertex] = place));
+    const hole = new Hole(graph, vertices, places);
+    if (hole.rim.length === 0) continue;
+    for (let channel = 0; channel < width; channel++) {
+      const pull = new Float64Array(vertices.length);
+      for (const [place, vertex, stiffness] of hole.rim) {
+        pull[place] += stiffness * values[width * vertex + channel];
+      }
+      const solution = pull.some(Boolean) ? hole.solve(pull) : pull;
+      for (let place = 0; place < vertices.length; place++) {
+        values[width * vertices[place] + channel] = solution[place];
+      }
+    }
+  }
+}
+
+/** Below 1, so that a pattern of alternating values fades and does not just swap. */
+const DIFFUSION = 0.8;
+
+/** Moves `width` values of each vertex towards the mean of its neighbours', `passes` times. */
+export function diffuse(
+  { starts, neighbours }: Graph,
+  values: Float32Array,
+  width: number,
+  passes: number,
+  isFree: (vertex: number) => boolean = () => true,
+): void {
+  const before = new Float32Array(values.length);
+  for (let pass = 0; pass < passes; pass++) {
+    before.set(values);
+    for (let vertex = 0; vertex < starts.length - 1; vertex++) {
+      if (!isFree(vertex)) continue;
+      const share = DIFFUSION / (starts[vertex + 1] - starts[vertex]);
+      const own = width * vertex;
+      for (let at = starts[vertex]; at < starts[vertex + 1]; at++) {
+        const other = width * neighbours[at];
+        for (let k = 0; k < width; k++)
+          values[own + k] += share * (before[other + k] - before[own + k]);
+      }
+    }
+  }
+}
