@@ -16,6 +16,7 @@ export type { Point } from './space.js';
 export type { Theme } from './viewer/backdrop.js';
 export { linkCameras } from './viewer/link-cameras.js';
 export { type Angles, type CameraState, type ViewName, VIEWS } from './viewer/orbit-camera.js';
+export { type Picture, type Shot, takePicture } from './viewer/take-picture.js';
 export type {
   SnapshotOptions,
   ViewerEvent,

@@ -2,15 +2,16 @@ import { EventEmitter, on } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { arrayBuffer } from 'node:stream/consumers';
 import { fromWire, toWire } from '@v/bench/wire';
+import type { Picture, Shot } from '@v/renderer';
 import { UsageError } from '../failure.js';
 import { respond, serveLoopback } from '../serve/loopback.js';
 import { withHeadlessPage } from './headless.js';
-import type { Picture, RenderJob, RenderResult } from './render-job.js';
+import type { RenderResult } from './render-result.js';
 
 const PAGE = '<!doctype html><body><script type="module" src="page.js"></script>';
 
 /** Draws one job. Wait for its picture before you give the next. */
-export type Draw = (job: RenderJob) => Promise<Picture>;
+export type Draw = (job: Shot) => Promise<Picture>;
 
 /** Keeps what is put in until it is taken, so that neither side has to come first. */
 function createQueue<Item>(): { put(item: Item): void; take(): Promise<Item> } {
@@ -24,7 +25,7 @@ function createQueue<Item>(): { put(item: Item): void; take(): Promise<Item> } {
 
 /** Lends `work` one hidden browser for all its pictures. The browser starts while `work` does. */
 export async function withPainter<Result>(work: (draw: Draw) => Promise<Result>): Promise<Result> {
-  const [jobs, results] = [createQueue<RenderJob>(), createQueue<RenderResult>()];
+  const [jobs, results] = [createQueue<Shot>(), createQueue<RenderResult>()];
   const server = await serveLoopback(async (path, request, response) => {
     if (path === '') return respond(response, 200, 'text/html', PAGE);
     if (path === 'page.js') {

@@ -1,8 +1,8 @@
 import type { Note } from '@v/body-plan';
+import type { Shot } from '@v/renderer';
 import { uniqueNotes } from '@v/resolver/internal';
 import { buildFigure, createPoser } from '@v/rig';
 import { withPainter } from '../browser/draw-picture.js';
-import type { PictureSettings } from '../browser/render-job.js';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { fileOutput } from '../files/output.js';
 import { noteSection } from '../terminal/layout.js';
@@ -10,7 +10,7 @@ import { printResult } from '../terminal/print.js';
 import { withProgress } from '../terminal/progress.js';
 import { type FigureFlags, figureOptions, loadFromFlags, opensGame } from './figure-flags.js';
 
-interface RenderFlags extends FigureFlags, PictureSettings {
+interface RenderFlags extends FigureFlags, Omit<Shot, 'figure' | 'only'> {
   readonly output: string;
 }
 
