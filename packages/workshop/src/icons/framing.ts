@@ -1,4 +1,5 @@
 import type { Figure, FigureChunk } from '@v/rig';
+import { withArmsDown } from '@v/rig/internal';
 
 type Point = readonly [number, number, number];
 
@@ -9,6 +10,7 @@ export interface Angles {
 }
 
 export interface Framing {
+  readonly figure: Figure;
   readonly view: Angles;
   /** All that is drawn, or a box in game space. */
   readonly frame: 'body' | { readonly min: Point; readonly max: Point };
@@ -84,11 +86,14 @@ function oneOfPair(chunks: readonly FigureChunk[]): Framing['frame'] | undefined
 }
 
 /** How to look at an item alone. `kind` is its outfit slot, less `OutfitSlots.`, or its area. */
-export function frameItem({ parts }: Figure, kind: string): Framing {
-  const chunks = parts.flatMap((part) => part.chunks);
+export function frameItem(figure: Figure, kind: string): Framing {
+  const chunks = figure.parts.flatMap((part) => part.chunks);
   const one = oneOfPair(chunks);
   // From the front, the other of the pair stays out of the picture.
-  if (one) return { view: FRONT, frame: one };
-  const view = facing(chunks) ?? VIEWS.find(([kinds]) => kinds.test(kind))?.[1] ?? FRONT;
-  return { view, frame: 'body' };
+  if (one) return { figure, view: FRONT, frame: one };
+  const flat = facing(chunks);
+  if (flat) return { figure, view: flat, frame: 'body' };
+  const view = VIEWS.find(([kinds]) => kinds.test(kind))?.[1] ?? FRONT;
+  // Spread sleeves would leave half of the icon empty.
+  return { figure: withArmsDown(figure), view, frame: 'body' };
 }

@@ -30,23 +30,28 @@ export function ungenderedNotes(records: readonly string[], hasGame: boolean): N
 const standInFiles = (note: Note): readonly string[] =>
   (note.code as string) === 'material-stand-in' && 'files' in note ? (note.files as string[]) : [];
 
-/** Without a game its files are all missing, which the note on stand-ins says once. */
-const lacksGameFile = (note: Note): boolean =>
-  'missing' in note && typeof note.missing === 'string' && isGamePath(note.missing);
-
-/** The notes of all pictures, with those on stand-ins folded into one. */
-export function pictureNotes(items: readonly NotedItem[], hasGame: boolean): Note[] {
-  const all = items.flatMap(({ notes }) => notes);
-  const others = all.filter(
-    (note) => standInFiles(note).length === 0 && (hasGame || !lacksGameFile(note)),
-  );
-  const files = unique(all.flatMap(standInFiles));
-  if (files.length === 0) return others;
-  const records = items.flatMap(({ record, notes }) =>
-    notes.flatMap(standInFiles).length > 0 ? record : [],
-  );
-  const cause = hasGame ? 'did not load' : 'did not load, as no game was given';
+/** One note for the items that are drawn without any of the files that `isAmong` picks. */
+function standInNotes(items: readonly NotedItem[], isAmong: (file: string) => boolean, cause: string): Note[] {
+  const filesOf = ({ notes }: NotedItem): string[] => notes.flatMap(standInFiles).filter(isAmong);
+  const files = unique(items.flatMap(filesOf));
+  if (files.length === 0) return [];
+  const records = items.filter((item) => filesOf(item).length > 0).map(({ record }) => record);
   const names = files.map((file) => file.replace(/^.*\\/, ''));
-  const message = `Some colours of ${someOf(records)} are neutral stand-ins: ${someOf(names)} ${cause}.`;
-  return [{ code: 'icon-stand-ins', records, files, message }, ...others];
+  const message = `Some colours of ${someOf(records)} are neutral stand-ins, as ${cause}: ${someOf(names)}.`;
+  return [{ code: 'icon-stand-ins', records, files, message }];
+}
+
+/** The notes of all pictures. Those on stand-ins become one for the game's files, and one for the rest. */
+export function pictureNotes(items: readonly NotedItem[], hasGame: boolean): Note[] {
+  const needsGame = (file: string): boolean => !hasGame && isGamePath(file);
+  const all = items.flatMap(({ notes }) => notes);
+  const saidOnce = new Set(all.flatMap(standInFiles));
+  const isSaid = (note: Note): boolean =>
+    standInFiles(note).length > 0 ||
+    (note.missing !== undefined && (saidOnce.has(note.missing) || needsGame(note.missing)));
+  return [
+    ...standInNotes(items, needsGame, 'no game was given for these files'),
+    ...standInNotes(items, (file) => !needsGame(file), 'these files are missing or broken'),
+    ...all.filter((note) => !isSaid(note)),
+  ];
 }

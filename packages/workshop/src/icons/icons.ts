@@ -86,7 +86,7 @@ export async function icons(options: IconsOptions): Promise<IconsResult> {
     throw new WorkshopError('no-garment', `${mod.files.mod.location}: ${cause}`);
   }
 
-  const addOn = addOnName(mod, SUFFIX).toLowerCase();
+  const addOn = addOnName(mod, SUFFIX).toLowerCase().replaceAll('-', '_');
   const names = nameImages(drawn);
   const images = new Map(Array.from(names, ([image, name]) => [name, image]));
   const { resources, sheets, places } = packAtlases(images, size, `${addOn}\\icons`);

@@ -8,7 +8,6 @@ import { frameItem, type Framing } from './framing.js';
 
 /** One picture to take. It is plain data, and is what `takePicture` of `@v/renderer` takes. */
 export interface IconShot extends Framing {
-  readonly figure: Figure;
   readonly width: number;
   readonly height: number;
   readonly background: 'none';
@@ -43,7 +42,6 @@ export function createPhotographer(
   let last: Promise<unknown> = Promise.resolve();
   return async (figure, kind) => {
     const shot: IconShot = {
-      figure,
       width: side,
       height: side,
       background: 'none',
