@@ -29,6 +29,7 @@ export { stateAttributes, SUFFIX_RECORDS, suffixValues } from './items/item-stat
 export { boundGender } from './loose/bound-gender.js';
 export { memo } from './memo.js';
 export { nearNames } from './near-names.js';
+export { isLateTweakFile } from './sources/load-order.js';
 export { uniqueNotes } from './notes.js';
 export { withOptions } from './sources/layout/options.js';
 export { folderTree } from './sources/memory.js';

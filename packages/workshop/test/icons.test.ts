@@ -45,9 +45,9 @@ async function made(changes = [], options = {}) {
   const { shots, takePicture } = camera();
   const own = packed(mod);
   const result = await icons({ input: folder('coat', own), size: SIZE, takePicture, ...options });
-  // As one folder, so that only TweakXL's order of files decides.
-  const both = folder('both', { ...own, ...Object.fromEntries(result.files) });
-  return { ...result, shots, both, game: await mountWithoutGame({ mods: [both] }) };
+  // The mod goes last, as `vbody check MOD --mod ADD_ON` mounts it.
+  const mods = [memoryFolder('add-on', result.files), folder('coat', own)];
+  return { ...result, shots, mods, game: await mountWithoutGame({ mods }) };
 }
 
 const oneGender = (mod) => delete mod.resources[MALE];
@@ -104,16 +104,14 @@ describe('the add-on', () => {
     },
   );
 
-  test('leaves check no missing icon', async () => {
-    const missing = async (mod) =>
-      (await checkMod({ mods: [mod] }, { clipping: false })).findings.filter(
-        ({ code }) => code === 'label-or-icon-missing',
-      );
-    const broken = edit('yaml', 'icons.inkatlas', 'gone.inkatlas');
-    const mod = coat();
-    broken(mod);
-    expect(await missing(folder('coat', packed(mod)))).not.toEqual([]);
-    expect(await missing((await made([broken])).both)).toEqual([]);
+  test('leaves check no missing icon, and nothing new to find', async () => {
+    const found = async (mods) => (await checkMod({ mods })).findings.map(({ code }) => code);
+    const { mods } = await made([
+      edit('yaml', 'icons.inkatlas', 'gone.inkatlas'),
+      edit('yaml', '  entityName', '  appearanceSuffixes: []\n  iconPath: old\n  entityName'),
+    ]);
+    expect(await found(mods.slice(1))).toEqual(['label-or-icon-missing']);
+    expect(await found(mods)).toEqual([]);
   });
 
   test('takes more sheets when one is full', () => {
@@ -189,6 +187,14 @@ describe('framing', () => {
     expect((await shot(edit('yaml', 'TorsoOuter', 'Back'))).view.azimuth).toBeGreaterThan(150);
   });
 
+  test('takes what hangs below the chin for a necklace, though its area is the face', async () => {
+    const worn = (from) => (mod) => {
+      mod.yaml = mod.yaml.replace('TorsoOuter', 'Head');
+      mod.resources[FEMALE] = mesh('female', [tube({ from, to: from + 0.1 })]);
+    };
+    expect([(await shot(worn(1.4))).view.azimuth, (await shot(worn(1.65))).view.azimuth]).toEqual([0, -35]);
+  });
+
   test('faces a patch', async () => {
     const whole = tube();
     const isRight = (at) => whole.positions[3 * whole.indices[at - (at % 3)]] > 0.13;
@@ -227,15 +233,15 @@ describe('what it cannot draw', () => {
     expect(iconPath(result, 'Items.hat')).toBeUndefined();
   });
 
-  test('stand-in colours make one note', async () => {
-    const files = ['base\\surfaces\\denim.mltemplate'];
+  test("stand-in colours make one note for the game's files, and one for the mod's", async () => {
+    const files = ['base\\surfaces\\denim.mltemplate', 'coat\\logo.xbm'];
     const { takePicture } = camera([{ code: 'material-stand-in', files, message: '' }]);
-    const result = await made([], { takePicture });
-    expect(codes(result)).toEqual(['icon-stand-ins', 'permission']);
-    expect(result.notes[0]).toMatchObject({
-      files,
-      records: ['Items.coat_red', 'Items.coat_blue'],
-    });
+    const { notes } = await made([], { takePicture });
+    const records = ['Items.coat_red', 'Items.coat_blue'];
+    expect(notes).toMatchObject([
+      ...files.map((file) => ({ code: 'icon-stand-ins', files: [file], records })),
+      { code: 'permission' },
+    ]);
   });
 
   test.each([

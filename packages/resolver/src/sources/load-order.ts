@@ -122,13 +122,16 @@ export async function orderXlFiles(
   return withExtension(groups.flat(), /\.xl$/, context).sort(givenLast);
 }
 
+/** A `^` before its name asks TweakXL to read a file after the others, so as to override them. */
+export const isLateTweakFile = (path: string): boolean => /(?:^|[\\/])\^[^\\/]*$/.test(path);
+
 /** TweakXL reads names that open with `_`, `#`, `$` or `!` first, and those with `^` last. */
 export async function orderTweakFiles(
   root: LayeredFolder,
   context: MountContext,
 ): Promise<LayeredFile[]> {
   const pass = ({ source: { name } }: LayeredFile): number =>
-    '_#$!'.includes(name[0]) ? 0 : name[0] === '^' ? 2 : 1;
+    '_#$!'.includes(name[0]) ? 0 : isLateTweakFile(name) ? 2 : 1;
   const files = withExtension(
     await filesBelow(root, GAME_PATHS.tweaks),
     /\.(ya?ml|tweak)$/,

@@ -7,7 +7,7 @@ import {
   type YamlPair,
 } from '@v/formats';
 import { yamlField } from '@v/formats/internal';
-import { givenLast } from '../sources/load-order.js';
+import { isLateTweakFile } from '../sources/load-order.js';
 import { ancestryOf, declarationOf } from './ancestry.js';
 import { MAX_BASE_CHAIN, type Changeset, type TweakSource, type Write } from './changeset.js';
 import { conditionsHold } from './conditions.js';
@@ -30,6 +30,12 @@ export interface Edit {
 
 export const originOf = ({ file, mod }: TweakSource, line: number): TweakOrigin =>
   mod === undefined ? { file, line } : { file, line, mod };
+
+/** A given mod wins over the install and over earlier ones, but not over an override among them. */
+function rankOf({ given, file }: TweakSource): number {
+  if (given === undefined) return -1;
+  return isLateTweakFile(file) ? Number.MAX_SAFE_INTEGER : given;
+}
 
 const holdsMap = (node: YamlNode): boolean =>
   node.kind === 'map' || (node.kind === 'list' && node.items.some(holdsMap));
@@ -79,7 +85,7 @@ export class FlatReader {
   editsOf(record: TweakId, field?: string): Edit[] {
     return (this.changes.writes.get(record) ?? [])
       .flatMap((write) => editsIn(write, this.changes.ep1, field))
-      .sort((a, b) => givenLast(a.source, b.source));
+      .sort((a, b) => rankOf(a.source) - rankOf(b.source));
   }
 
   read<Kind extends keyof FlatKinds>(

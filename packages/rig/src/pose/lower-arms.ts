@@ -1,8 +1,9 @@
 import { glMatrix, mat4, quat, vec3 } from 'gl-matrix';
-import type { Figure, FigurePart } from '../figure/figure.js';
-import { matrixAt } from '../math/transform.js';
+import type { Figure, FigureChunk, FigurePart } from '../figure/figure.js';
+import { MATRIX_FLOATS, matrixAt } from '../math/transform.js';
 import { knownAncestor } from '../skeleton/helper-parents.js';
 import type { Skeleton } from '../skeleton/skeleton.js';
+import { skinChunk } from './skin-chunk.js';
 
 /** The bind pose holds the arms about 45° from the trunk, and bent forwards. */
 const SHOULDER_TURN = glMatrix.toRadian(24);
@@ -12,6 +13,7 @@ const STRAIGHTENING = 0.5;
 const ARMS_ONLY = { beyond: 0.35, above: 0.9 };
 
 const ARM_JOINT = /^(Left|Right)(Arm|ForeArm|Hand|InHand)/;
+const STILL = mat4.create();
 
 function placeOf({ names, rest }: Skeleton, name: string): vec3 | undefined {
   const joint = names.indexOf(name);
@@ -53,9 +55,18 @@ function staysBehind({ chunks, binding }: FigurePart, moves: readonly (mat4 | un
   });
 }
 
+/** A tangent turns as a normal does, and keeps the sign in its fourth place. */
+function turnTangents(chunk: FigureChunk, matrices: Float32Array): Float32Array | undefined {
+  const { tangents } = chunk;
+  if (!tangents) return undefined;
+  const normals = chunk.normals.map((_, at) => tangents[at + Math.floor(at / 3)]);
+  const turned = skinChunk({ ...chunk, normals }, matrices).normals;
+  return tangents.map((value, at) => (at % 4 === 3 ? value : turned[at - Math.floor(at / 4)]));
+}
+
 /**
- * The figure with its arms hanging, for a still picture. It needs no rig, and changes only the
- * bindings, so no clip can play on the result. A figure that would tear is returned as it is.
+ * The figure with its arms hanging, for a still picture. It needs no rig. The vertices leave the
+ * bind pose, so play no clip on the result. A figure that would tear is returned as it is.
  */
 export function withArmsDown(figure: Figure): Figure {
   const { skeleton } = figure;
@@ -66,14 +77,17 @@ export function withArmsDown(figure: Figure): Figure {
     return side ? (side === 'Left' ? left : right)[bone === 'Arm' ? 'upper' : 'lower'] : undefined;
   });
   if (figure.parts.some((part) => staysBehind(part, moves))) return figure;
+  const suffix = ` arms down ${skeleton.key}`;
   const parts = figure.parts.map((part) => {
-    const { joints } = part.binding;
-    const inverseBindMatrices = part.binding.inverseBindMatrices.slice();
-    joints.forEach((joint, at) => {
-      const [own, move] = [matrixAt(inverseBindMatrices, at), moves[joint]];
-      if (move) mat4.multiply(own, own, move);
-    });
-    return { ...part, binding: { joints, inverseBindMatrices } };
+    const matrices = new Float32Array(part.binding.joints.length * MATRIX_FLOATS);
+    part.binding.joints.forEach((joint, at) => mat4.copy(matrixAt(matrices, at), moves[joint] ?? STILL));
+    const chunks = part.chunks.map((chunk) => ({
+      ...chunk,
+      ...skinChunk(chunk, matrices),
+      tangents: turnTangents(chunk, matrices),
+      key: chunk.key + suffix,
+    }));
+    return { ...part, chunks, key: part.key + suffix };
   });
   return { ...figure, parts };
 }

@@ -1,6 +1,7 @@
 import { depotHash } from '@v/formats';
 import { encodeText, isHashPath } from '@v/formats/internal';
 import { assertSound, writeArchive } from '@v/formats/write';
+import { isLateTweakFile } from '@v/resolver/internal';
 import type { AddOnLayout } from '../job.js';
 import type { ModInput } from '../inputs/input.js';
 
@@ -38,7 +39,7 @@ const projectPath = (path: string): string =>
  */
 function winningTweakPath({ game, name: mod }: ModInput, name: string): string {
   const hasLateFile = game.install.tweakFiles.some(
-    (one) => one.mod === mod && /(^|[\\/])\^[^\\/]*$/.test(one.file),
+    (one) => one.mod === mod && isLateTweakFile(one.file),
   );
   return `${hasLateFile ? `~${name}/` : ''}^${name}.yaml`;
 }

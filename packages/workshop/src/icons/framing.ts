@@ -27,6 +27,11 @@ const VIEWS: readonly (readonly [kinds: RegExp, view: Angles])[] = [
   [/^Back/, { azimuth: 168, elevation: 5 }],
 ];
 
+/** The game has no area for jewellery, so necklaces take the head's or the face's. */
+const ON_HEAD = /^(Head|Face)$/;
+/** Its height in metres, for either gender. */
+const CHIN = 1.55;
+
 /** The share of its area that a surface shows to one side, above which it is a patch or a print. */
 const LEAST_FLATNESS = 0.6;
 /** Two halves are a pair when the gap between them is this many times the size of one. */
@@ -43,6 +48,15 @@ function eachTriangle(
     for (let at = 0; at < indices.length; at += 3)
       visit(positions, 3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]);
   }
+}
+
+function meanHeight(chunks: readonly FigureChunk[]): number {
+  let [sum, count] = [0, 0];
+  eachTriangle(chunks, (positions, a) => {
+    sum += positions[a + 2];
+    count++;
+  });
+  return sum / count;
 }
 
 /** Where a flat item faces. Around a closed one, the normals cancel out. */
@@ -93,7 +107,8 @@ export function frameItem(figure: Figure, kind: string): Framing {
   if (one) return { figure, view: FRONT, frame: one };
   const flat = facing(chunks);
   if (flat) return { figure, view: flat, frame: 'body' };
-  const view = VIEWS.find(([kinds]) => kinds.test(kind))?.[1] ?? FRONT;
+  const worn = ON_HEAD.test(kind) && meanHeight(chunks) < CHIN ? 'Neck' : kind;
+  const view = VIEWS.find(([kinds]) => kinds.test(worn))?.[1] ?? FRONT;
   // Spread sleeves would leave half of the icon empty.
   return { figure: withArmsDown(figure), view, frame: 'body' };
 }

@@ -1,10 +1,13 @@
 import type { YamlNode } from '@v/formats';
-import { groupBy, STAND_INS } from '@v/resolver/internal';
+import { groupBy, isLateTweakFile, STAND_INS } from '@v/resolver/internal';
 import { listed } from '../../words.js';
 import type { Rule } from '../rule.js';
 
 /** Two entries that set these differently are two items under one name, and no mere edit. */
 const IDENTITY_FIELDS = ['entityName', 'appearanceName'];
+
+/** What an add-on with new icons is meant to override. */
+const ICON_FIELDS = ['icon', 'iconPath', 'appearanceSuffixes'];
 
 const textOf = (node: YamlNode): string =>
   JSON.stringify(node, (key, value) => (key === 'line' ? undefined : value));
@@ -23,9 +26,8 @@ export const recordRedefined: Rule = {
       const edits = game.install.tweaks
         .editsOf(id)
         .filter(({ value, mod }) => isAssignment(value) && mod !== STAND_INS);
-      // A new icon is an edit that an add-on is meant to make.
       const byField = groupBy(
-        edits.filter(({ field }) => field !== 'icon'),
+        edits.filter(({ field, file }) => !(ICON_FIELDS.includes(field) && isLateTweakFile(file))),
         ({ field }) => field,
       );
       const conflicts = [...byField].flatMap(([field, writes]) => {
