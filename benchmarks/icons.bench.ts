@@ -7,7 +7,10 @@ import { corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { report, sideBySide } from './measure.js';
 
 const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
-const vbody = (...args) => () => execFileSync(process.execPath, [bin, ...args]);
+const vbody =
+  (...args) =>
+  () =>
+    execFileSync(process.execPath, [bin, ...args]);
 
 if (hasCorpus && hasBrowser) {
   const out = mkdtempSync(join(tmpdir(), 'vbody-bench-'));
@@ -18,6 +21,11 @@ if (hasCorpus && hasBrowser) {
     vbody('render', ...wear, '-o', join(out, 'v.png')),
     2,
   );
-  report({ name: 'vbody icons, a project of 46 items', ...times, peerName: 'render of V in one', bar: 5 });
+  report({
+    name: 'vbody icons, a project of 46 items',
+    ...times,
+    peerName: 'render of V in one',
+    bar: 5,
+  });
   rmSync(out, { recursive: true });
 }

@@ -192,7 +192,9 @@ describe('framing', () => {
       mod.yaml = mod.yaml.replace('TorsoOuter', 'Head');
       mod.resources[FEMALE] = mesh('female', [tube({ from, to: from + 0.1 })]);
     };
-    expect([(await shot(worn(1.4))).view.azimuth, (await shot(worn(1.65))).view.azimuth]).toEqual([0, -35]);
+    expect([(await shot(worn(1.4))).view.azimuth, (await shot(worn(1.65))).view.azimuth]).toEqual([
+      0, -35,
+    ]);
   });
 
   test('faces a patch', async () => {

@@ -10,7 +10,8 @@ try {
   // The context opens, and its programs link, while the first job is still being made.
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const viewer = createViewer(canvas, { pixelRatio: 1, manual: true });
-  for (;;) await post(await takePicture(viewer, fromWire(await (await fetch('job')).arrayBuffer())));
+  for (;;)
+    await post(await takePicture(viewer, fromWire(await (await fetch('job')).arrayBuffer())));
 } catch (error) {
   await post({ error: (error as Error).message });
 }

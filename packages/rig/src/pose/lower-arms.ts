@@ -30,18 +30,27 @@ function direction(from: vec3, to: vec3): vec3 {
 
 /** How one arm's upper and lower halves move, in model space. */
 function armMoves(skeleton: Skeleton, side: string): { upper: mat4; lower: mat4 } | undefined {
-  const [shoulder, elbow, wrist] = ['Arm', 'ForeArm', 'Hand'].map((name) => placeOf(skeleton, side + name));
+  const [shoulder, elbow, wrist] = ['Arm', 'ForeArm', 'Hand'].map((name) =>
+    placeOf(skeleton, side + name),
+  );
   if (!shoulder) return undefined;
   const down = quat.setAxisAngle(quat.create(), [0, Math.sign(shoulder[0]), 0], SHOULDER_TURN);
   const upper = turnAbout(shoulder, down);
   if (!elbow || !wrist) return { upper, lower: upper };
-  const straight = quat.rotationTo(quat.create(), direction(elbow, wrist), direction(shoulder, elbow));
+  const straight = quat.rotationTo(
+    quat.create(),
+    direction(elbow, wrist),
+    direction(shoulder, elbow),
+  );
   const unbend = turnAbout(elbow, quat.slerp(straight, quat.create(), straight, STRAIGHTENING));
   return { upper, lower: mat4.multiply(unbend, upper, unbend) };
 }
 
 /** Whether something by the arms would stay in the air, as a sleeve's dangles would. */
-function staysBehind({ chunks, binding }: FigurePart, moves: readonly (mat4 | undefined)[]): boolean {
+function staysBehind(
+  { chunks, binding }: FigurePart,
+  moves: readonly (mat4 | undefined)[],
+): boolean {
   return chunks.some(({ positions, skin: { influences, joints, weights } }) => {
     for (let vertex = 0; vertex < positions.length / 3; vertex++) {
       if (Math.abs(positions[3 * vertex]) < ARMS_ONLY.beyond) continue;
@@ -80,7 +89,9 @@ export function withArmsDown(figure: Figure): Figure {
   const suffix = ` arms down ${skeleton.key}`;
   const parts = figure.parts.map((part) => {
     const matrices = new Float32Array(part.binding.joints.length * MATRIX_FLOATS);
-    part.binding.joints.forEach((joint, at) => mat4.copy(matrixAt(matrices, at), moves[joint] ?? STILL));
+    part.binding.joints.forEach((joint, at) =>
+      mat4.copy(matrixAt(matrices, at), moves[joint] ?? STILL),
+    );
     const chunks = part.chunks.map((chunk) => ({
       ...chunk,
       ...skinChunk(chunk, matrices),

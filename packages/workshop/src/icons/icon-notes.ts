@@ -31,7 +31,11 @@ const standInFiles = (note: Note): readonly string[] =>
   (note.code as string) === 'material-stand-in' && 'files' in note ? (note.files as string[]) : [];
 
 /** One note for the items that are drawn without any of the files that `isAmong` picks. */
-function standInNotes(items: readonly NotedItem[], isAmong: (file: string) => boolean, cause: string): Note[] {
+function standInNotes(
+  items: readonly NotedItem[],
+  isAmong: (file: string) => boolean,
+  cause: string,
+): Note[] {
   const filesOf = ({ notes }: NotedItem): string[] => notes.flatMap(standInFiles).filter(isAmong);
   const files = unique(items.flatMap(filesOf));
   if (files.length === 0) return [];
