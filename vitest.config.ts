@@ -3,13 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { hasBrowser, launchOptions } from './test-support/browser.js';
 import { fromSource } from './test-support/source-conditions.js';
 
-// A timeout only ends a hang. These are over ten times what the slowest tests take on idle cores.
-const timeouts = (seconds) => ({ testTimeout: seconds * 1000, hookTimeout: seconds * 2000 });
+// A timeout only ends a hang, so it leaves room for four jobs that share two cores.
+const timeouts = { testTimeout: 120_000, hookTimeout: 240_000 };
 
 export const node = {
   ...fromSource,
   test: {
-    ...timeouts(90),
+    ...timeouts,
     name: 'node',
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     exclude: ['**/*.browser.test.ts'],
@@ -18,11 +18,12 @@ export const node = {
 };
 
 const inChromium = (name) => ({
-  ...timeouts(150),
+  ...timeouts,
   name,
-  fileParallelism: false,
   browser: {
     enabled: true,
+    // Set on the project instead, this would keep it from running beside the others.
+    fileParallelism: false,
     headless: true,
     screenshotFailures: false,
     provider: playwright({ launchOptions }),
@@ -46,6 +47,8 @@ async function stories() {
 
 export default defineConfig(async () => ({
   test: {
+    // Vitest's default spares a core, which is half of a small CI machine.
+    maxWorkers: '100%',
     globalSetup: ['test-support/announce-skips.ts', 'test-support/run-folder.ts'],
     projects: hasBrowser ? [node, browser, ...(await stories())] : [node],
   },

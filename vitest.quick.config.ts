@@ -13,6 +13,7 @@ export default defineConfig({
     env: { V_TEST_DATA: import.meta.dirname },
     // The files of a worker then share the modules and the sample.
     isolate: false,
+    testTimeout: 30_000,
     maxWorkers: '100%',
   },
 });

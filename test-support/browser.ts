@@ -10,5 +10,10 @@ export const hasBrowser = executablePath !== undefined;
  */
 export const launchOptions = {
   executablePath,
-  args: [...BROWSER_FLAGS, '--use-angle=swiftshader', '--disable-gpu-compositing', '--disable-gpu-rasterization'],
+  args: [
+    ...BROWSER_FLAGS,
+    '--use-angle=swiftshader',
+    '--disable-gpu-compositing',
+    '--disable-gpu-rasterization',
+  ],
 };
