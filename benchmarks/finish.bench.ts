@@ -108,22 +108,20 @@ for (const name of REAL_GARMENTS) {
 }
 rmSync(dir, { recursive: true });
 
+const pokes = { ours: 0, peer: 0 };
 for (const shirt of REAL_SHIRTS) {
   for (const jacket of REAL_JACKETS) {
-    const layers = (await Promise.all([shirt, jacket, ...REAL_BODY].map(realLayer))).map(
-      (layer) => ({ ...layer, chunks: baked.get(layer.name) ?? layer.chunks }),
-    );
-    const ours = pokeOf(withFit(layers, fitSupport(layers, { removeHidden: false })), shirt);
-    report({
-      name: `${shirt} under ${jacket}`,
-      ours,
-      unit: 'cm²',
-      peer: pokeOf(layers, shirt),
-      peerName: 'unfitted',
-      bar: 0.1,
-    });
+    const own = await Promise.all([shirt, jacket, ...REAL_BODY].map(realLayer));
+    const layers = own.map((layer) => ({
+      ...layer,
+      chunks: baked.get(layer.name) ?? layer.chunks,
+    }));
+    pokes.ours += pokeOf(withFit(layers, fitSupport(layers, { removeHidden: false })), shirt);
+    pokes.peer += pokeOf(layers, shirt);
   }
 }
+const pairs = 'each shirt under each jacket, with our keys: poke';
+report({ name: pairs, ...pokes, unit: 'cm²', peerName: 'unfitted', bar: 0.1 });
 
 const totals = [];
 function reportBending(name, [ours, peer], peerName, bar) {
