@@ -38,7 +38,9 @@ export async function editCommand<Report extends MeshReport>(
     },
     flags,
   );
-  const rows = saved.meshes.map((mesh) => [
+  // The notes name the others, with the reason.
+  const shown = saved.meshes.filter(({ status }) => status !== "skipped");
+  const rows = shown.map((mesh) => [
     fileNameOf(mesh.path),
     mesh.status === 'written' ? describe(mesh) : mesh.status,
   ]);
