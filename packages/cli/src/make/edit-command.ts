@@ -39,7 +39,7 @@ export async function editCommand<Report extends MeshReport>(
     flags,
   );
   // The notes name the others, with the reason.
-  const shown = saved.meshes.filter(({ status }) => status !== "skipped");
+  const shown = saved.meshes.filter(({ status }) => status !== 'skipped');
   const rows = shown.map((mesh) => [
     fileNameOf(mesh.path),
     mesh.status === 'written' ? describe(mesh) : mesh.status,
