@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { SAMPLE_SAVE } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
 import { describe, expect, test } from 'vitest';
-import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { corpusFiles, corpusPath, hasCorpus, testData } from '@v/test-support/corpus';
 import { gameFiles } from '@v/test-support/install-fixtures';
 import { tempFolder } from '@v/test-support/temp';
 import { expectRefusal, vbody } from '@v/test-support/vbody';
@@ -44,6 +44,13 @@ test('V is covered unless asked', () => {
   const covers = (...args) =>
     vbody('plan', '--json', ...args).json.parts.filter(({ censor }) => censor === 'cover');
   expect([covers().length, covers('--uncensored').length]).toEqual([1, 0]);
+});
+
+test.skipIf(!hasCorpus)('a plan says when a mod’s body or cover changes what is drawn', () => {
+  const codes = (name) =>
+    vbody('plan', '--json', '--mod', join(testData, `cases/covers/${name}.archive`)).json.notes.map(({ code }) => code);
+  expect(codes('body+5')).toEqual(['cover-lifted']);
+  expect(codes('one-triangle')).toEqual(['censored-twin']);
 });
 
 test('a save gives the choices and clothes, and a rule file replaces the morph rules', () => {

@@ -27,6 +27,9 @@ interface Exported {
   readonly notes: readonly Note[];
 }
 
+/** Loose files are written without materials, so a missing texture costs them nothing. */
+const MATERIAL_NOTES: readonly Note['code'][] = ['material-resource-wrong', 'dynamic-material-broken'];
+
 /** Loose files keep their own joints, shape keys and garment data, so that they import again. */
 function exportStored(figure: Figure, assets: FigureAssets): Promise<Exported> {
   const stored = storedMeshes(figure, assets);
@@ -39,10 +42,8 @@ function exportStored(figure: Figure, assets: FigureAssets): Promise<Exported> {
 }
 
 function leftOutNotes({ parts }: Figure): Note[] {
-  return parts.flatMap(({ id, planned, chunks }): Note[] => {
-    const triangles =
-      chunks.reduce((sum, { indices, source }) => sum + source.indices.length - indices.length, 0) /
-      3;
+  return parts.flatMap(({ id, planned, fit }): Note[] => {
+    const triangles = fit?.removedTriangles ?? 0;
     const message = `${planned.component} is written without ${count(triangles, 'triangle')} that clothes hide. --keep-hidden keeps them.`;
     return triangles > 0 ? [{ code: 'triangles-left-out', part: id, triangles, message }] : [];
   });
@@ -66,7 +67,8 @@ export async function exportGlb(files: readonly string[], flags: ExportFlags): P
     const figure = buildFigure(plan, assets, options);
     report('Exporting');
     const made = await (isStored ? exportStored(figure, assets) : exportBaked(figure, flags));
-    return { ...made, notes: uniqueNotes([...figure.notes, ...made.notes]) };
+    const kept = figure.notes.filter(({ code }) => !isStored || !MATERIAL_NOTES.includes(code));
+    return { ...made, notes: uniqueNotes([...kept, ...made.notes]) };
   });
   write(bytes);
   const print = opensGame(files, flags) ? printOnGame : printResult;

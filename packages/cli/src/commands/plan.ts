@@ -1,11 +1,13 @@
-import { orderLayers, type Part, type Plan } from '@v/body-plan';
-import type { ClipEntry } from '@v/resolver';
+import { orderLayers, type Note, type Part, type Plan } from '@v/body-plan';
+import type { ClipEntry, Game } from '@v/resolver';
 import type { VFlags } from '../choose-v/flags.js';
 import { openInstall, readRequest } from '../choose-v/open-v.js';
 import { printOnGame } from '../choose-v/print-on-game.js';
 import { UsageError } from '../failure.js';
 import { noteSection, section, table } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
+
+const COVER_NOTES: readonly Note['code'][] = ['cover-lifted', 'cover-lost', 'censored-twin', 'body-withdrawn'];
 
 function describePart(part: Part, head: string): string[] {
   const appearance = part.meshAppearance === 'default' ? '' : ` (${part.meshAppearance})`;
@@ -49,13 +51,24 @@ function requireClip(pose: string, clips: readonly ClipEntry[]): void {
   throw new UsageError(`there is no clip named "${pose}"; vbody list shows those that there are`);
 }
 
+/** What drawing would do to the cover. The game's own fits its body, so only a mod's is loaded. */
+async function coverNotes(game: Game, planned: Plan): Promise<Note[]> {
+  const parts = planned.parts.filter(({ censor }) => censor === 'cover' || censor === 'covered');
+  const { resources } = game;
+  if (!parts.some(({ geometry }) => resources.exists(geometry) && resources.isModded(geometry))) return [];
+  const { buildFigure } = await import('@v/rig');
+  const bare = { ...planned, parts, notes: [] };
+  const { notes } = buildFigure(bare, await game.load(bare), { fit: 'off' });
+  return notes.filter(({ code }) => COVER_NOTES.includes(code));
+}
+
 export async function plan(flags: VFlags): Promise<void> {
   const request = await readRequest(flags);
   const made = await withProgress(async (report) => {
     const game = await openInstall(flags, report);
     const planned = await game.plan(request);
     if (flags.pose) requireClip(flags.pose, await game.listClips(planned.gender));
-    return planned;
+    return { ...planned, notes: [...planned.notes, ...(await coverNotes(game, planned))] };
   });
   printOnGame(flags, made, describePlan);
 }

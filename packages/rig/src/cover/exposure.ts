@@ -11,7 +11,7 @@ import { listSeen } from './sightlines.js';
 type ChunkTest = (draft: Draft, chunk: number) => boolean;
 
 const BIND_POSE = -1;
-/** A crease shows at most this share of an area, all of which has the cover within `reach` metres. */
+/** A crease shows at most this share of an area, and only within `reach` metres of the cover. */
 const CREASE = { share: 0.1, reach: 0.012 };
 
 export const hides = ({ materials }: Draft, chunk: number): boolean => {
@@ -82,7 +82,7 @@ export function isCrease(
   cover: Bvh,
 ): boolean {
   const { distances } = bindToSurface(placesOf(points, skin.positions), cover, CREASE.reach);
-  return seen.size <= CREASE.share * distances.length && !distances.includes(Infinity);
+  return seen.size <= CREASE.share * distances.length && [...seen].every((point) => distances[point] < Infinity);
 }
 
 /** Each skin's shape without the triangles that were seen. */
