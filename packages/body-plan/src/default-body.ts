@@ -2,10 +2,10 @@
 import type { Component } from './component.js';
 import type { Creator, CreatorGroup, CreatorOption, CreatorSection } from './creator/creator.js';
 import { type Gender, requireGender } from './gender.js';
+import { NUDITY } from './creator/censorship.js';
 
 const BODIES = 'base\\characters\\common\\player_base_bodies';
 const TONE = '01_ca_pale';
-const NUDITY = 1;
 
 /** Her calves, ankles and feet are chunks 5 to 7, which the feet groups draw. */
 const ABOVE_CALVES = '0xffffffffffffff1f';

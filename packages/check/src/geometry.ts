@@ -24,12 +24,6 @@ export const chunksWhere = <Chunk>(
   test: (chunk: Chunk, index: number) => unknown,
 ): number[] => chunks.flatMap((chunk, index) => (test(chunk, index) ? index : []));
 
-/** Where a joint lies in the bind pose. */
-export function jointPosition({ inverseBindMatrices }: Mesh, joint: number): number[] {
-  const m = inverseBindMatrices.subarray(16 * joint);
-  return [0, 4, 8].map((at) => -(m[at] * m[12] + m[at + 1] * m[13] + m[at + 2] * m[14]));
-}
-
 /** Whether one of the joints that pass a test moves some vertex by more than `weight`. */
 export function followsJoint(
   { jointNames }: Mesh,

@@ -1,9 +1,6 @@
-/** `a, b and c`; with `most`, `a, b and 3 more`. */
-export function listed(names: readonly (string | number)[], most = Infinity): string {
-  const shown =
-    names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
-}
+import { listed } from '@v/body-plan/internal';
+
+export { listed };
 
 /** `chunk 2`, or `chunks 2 and 3`. */
 export const chunksNamed = (chunks: readonly number[]): string =>

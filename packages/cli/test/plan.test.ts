@@ -48,7 +48,9 @@ test('V is covered unless asked', () => {
 
 test.skipIf(!hasCorpus)('a plan says when a mod’s body or cover changes what is drawn', () => {
   const codes = (name) =>
-    vbody('plan', '--json', '--mod', join(testData, `cases/covers/${name}.archive`)).json.notes.map(({ code }) => code);
+    vbody('plan', '--json', '--mod', join(testData, `cases/covers/${name}.archive`)).json.notes.map(
+      ({ code }) => code,
+    );
   expect(codes('body+5')).toEqual(['cover-lifted']);
   expect(codes('one-triangle')).toEqual(['censored-twin']);
 });

@@ -21,3 +21,4 @@ export {
 export { signedDistances } from './clipping/signed-distances.js';
 export { shrinkwrap } from './transfer/shrinkwrap.js';
 export { offsetsOf } from './support/authored.js';
+export { copyWeights } from './weights/copy-weights.js';

@@ -263,7 +263,7 @@ describe('a given mod', () => {
     [() => memoryFile('a.7z', encodeText('7z')), /unpack it/],
     [
       () => zip({ ...wrapped('red/', packed), ...wrapped('blue/', packed) }),
-      /2 mods or options: "blue", "red"/,
+      /2 mods or options: "blue" and "red"/,
     ],
     [() => memoryFile('a.zip', encodeText('no zip at all')), /a\.zip: the zip does not unpack/],
   ])('is refused with its cause (%#)', async (entry, message) => {

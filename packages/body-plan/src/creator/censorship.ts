@@ -1,7 +1,7 @@
 import type { Reason } from '../reason.js';
 import type { CreatorOption } from './creator.js';
 
-const NUDITY = 1;
+export const NUDITY = 1;
 
 /**
  * - `plain` draws as chosen.

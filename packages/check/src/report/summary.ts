@@ -1,3 +1,4 @@
+import { counted } from '@v/body-plan/internal';
 import { groupBy } from '@v/resolver/internal';
 import { listed } from '../words.js';
 import { SEVERITIES } from './merge-faults.js';
@@ -5,9 +6,6 @@ import type { CheckReport, Finding } from './report.js';
 
 const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
 const MAX_ITEMS = 3;
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The sentences that sum a report up: what was found, in what, and what was left unchecked. */
 export function summarize({ counts, findings, unchecked, game }: CheckReport): string[] {

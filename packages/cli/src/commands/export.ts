@@ -28,7 +28,10 @@ interface Exported {
 }
 
 /** Loose files are written without materials, so a missing texture costs them nothing. */
-const MATERIAL_NOTES: readonly Note['code'][] = ['material-resource-wrong', 'dynamic-material-broken'];
+const MATERIAL_NOTES: readonly Note['code'][] = [
+  'material-resource-wrong',
+  'dynamic-material-broken',
+];
 
 /** Loose files keep their own joints, shape keys and garment data, so that they import again. */
 function exportStored(figure: Figure, assets: FigureAssets): Promise<Exported> {

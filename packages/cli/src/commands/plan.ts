@@ -7,7 +7,12 @@ import { UsageError } from '../failure.js';
 import { noteSection, section, table } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
 
-const COVER_NOTES: readonly Note['code'][] = ['cover-lifted', 'cover-lost', 'censored-twin', 'body-withdrawn'];
+const COVER_NOTES: readonly Note['code'][] = [
+  'cover-lifted',
+  'cover-lost',
+  'censored-twin',
+  'body-withdrawn',
+];
 
 function describePart(part: Part, head: string): string[] {
   const appearance = part.meshAppearance === 'default' ? '' : ` (${part.meshAppearance})`;
@@ -55,7 +60,8 @@ function requireClip(pose: string, clips: readonly ClipEntry[]): void {
 async function coverNotes(game: Game, planned: Plan): Promise<Note[]> {
   const parts = planned.parts.filter(({ censor }) => censor === 'cover' || censor === 'covered');
   const { resources } = game;
-  if (!parts.some(({ geometry }) => resources.exists(geometry) && resources.isModded(geometry))) return [];
+  if (!parts.some(({ geometry }) => resources.exists(geometry) && resources.isModded(geometry)))
+    return [];
   const { buildFigure } = await import('@v/rig');
   const bare = { ...planned, parts, notes: [] };
   const { notes } = buildFigure(bare, await game.load(bare), { fit: 'off' });

@@ -1,7 +1,7 @@
 // What vbody reads, it never writes into.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isGameFolder, sourceLocations } from '@v/resolver/node/internal';
+import { isGameFolder, sourceLocations, isFolder } from '@v/resolver/node/internal';
 import type { VFlags } from '../choose-v/flags.js';
 import { modsAround } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';
@@ -35,8 +35,6 @@ function lineage(path: string): string[] {
     dirname(own) === own ? [own] : [own, ...above(dirname(own))];
   return [...new Set([...above(resolve(path)), ...above(realPath(path))])];
 }
-
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** A save is a folder, with a picture and metadata beside its `sav.dat`. */
 const saveFolder = (save: string): string =>

@@ -44,5 +44,4 @@ export function noteSection(notes: readonly Note[]): string[] {
   );
 }
 
-export const count = (n: number, noun: string): string =>
-  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+export { counted as count } from '@v/body-plan/internal';

@@ -26,7 +26,7 @@ function project(
 ): void {
   for (let vertex = 0, triangle = -1; vertex < hems.length; vertex++) {
     triangle = skin.query(point.load(positions, vertex), triangle);
-    if (skin.distance >= gap && !hems[vertex]) continue;
+    if (triangle < 0 || (skin.distance >= gap && !hems[vertex])) continue;
     if (!skin.isBeyondBoundary(triangle, skin.gradient))
       skin.gradient.addTo(positions, vertex, gap - skin.distance);
   }

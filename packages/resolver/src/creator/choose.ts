@@ -1,3 +1,4 @@
+import { listed } from '@v/body-plan/internal';
 import { didYouMean, nearNames } from '../near-names.js';
 import { type PlanRequest, RequestError } from '../request.js';
 import type { Tracer } from '../tracer.js';
@@ -77,10 +78,8 @@ function choose(selection: Selection, name: string, value: string | number): Mer
   if (position === undefined) {
     const values = choiceValues(option);
     const near = nearNames(String(value), values);
-    const more =
-      values.length > MAX_LISTED_CHOICES ? ` and ${values.length - MAX_LISTED_CHOICES} more` : '';
-    const listed = ` It has ${values.slice(0, MAX_LISTED_CHOICES).join(', ')}${more}.`;
-    const message = `${option.name} has no choice "${value}".${didYouMean(near) || listed}`;
+    const choices = ` It has ${listed(values, MAX_LISTED_CHOICES)}.`;
+    const message = `${option.name} has no choice "${value}".${didYouMean(near) || choices}`;
     throw new RequestError('unknown-choice', message, near);
   }
   selection.choose(option, position);

@@ -11,7 +11,7 @@ import { stateAttributes, suffixValues } from './item-state.js';
 import type { ItemState, ResolvedItem } from './resolved-item.js';
 import { selectDefinition, selectRootAppearance } from './select-appearance.js';
 
-const DYNAMIC_TAG = 'DynamicAppearance';
+export const DYNAMIC_TAG = 'DynamicAppearance';
 
 /** An item's links, filled in as far as they lead. */
 type Chain = { -readonly [Key in keyof ResolvedItem]: ResolvedItem[Key] };

@@ -26,9 +26,6 @@ export interface LayeredFile extends Owner {
   readonly source: SourceFile;
 }
 
-/** By UTF-16 code unit, which for ASCII is byte order: capitals first. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-
 /** Folders laid over each other as Windows would show them: the first wins, and case is ignored. */
 export class LayeredFolder {
   #children?: Promise<Map<string, LayeredFile | LayeredFolder>>;

@@ -1,8 +1,9 @@
+import { compareText } from '@v/body-plan/internal';
 import { readModlist } from '@v/formats';
 import { MAX_YAML_BYTES } from '@v/formats/internal';
 import type { ContainerGroup } from '../depot/depot.js';
 import { GAME_PATHS } from './game-folder.js';
-import { compareText, type LayeredFile, type LayeredFolder, type Owner } from './layered-folder.js';
+import type { LayeredFile, LayeredFolder, Owner } from './layered-folder.js';
 import type { MountContext } from './mount-context.js';
 
 const BASE_ARCHIVE_ORDER = ['memoryresident', 'ep1', 'basegame', 'audio', 'lang'];

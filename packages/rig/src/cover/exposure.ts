@@ -82,7 +82,10 @@ export function isCrease(
   cover: Bvh,
 ): boolean {
   const { distances } = bindToSurface(placesOf(points, skin.positions), cover, CREASE.reach);
-  return seen.size <= CREASE.share * distances.length && [...seen].every((point) => distances[point] < Infinity);
+  return (
+    seen.size <= CREASE.share * distances.length &&
+    [...seen].every((point) => distances[point] < Infinity)
+  );
 }
 
 /** Each skin's shape without the triangles that were seen. */

@@ -1,5 +1,4 @@
-import { transferWeights } from '@v/fit';
-import { movesOf, shrinkwrap } from '@v/fit/internal';
+import { copyWeights, movesOf, shrinkwrap } from '@v/fit/internal';
 import type { Draft } from '../figure/draft.js';
 import { withFit } from '../layering/fit-parts.js';
 
@@ -10,7 +9,6 @@ export interface LiftedCover extends Pick<Draft, 'shape' | 'prepared' | 'binding
 
 /** Metres. */
 const GAP = 0.003;
-const INFLUENCES = 8;
 
 const sizeOf = ({ shape }: Draft): number =>
   shape.chunks.reduce((sum, { indices }) => sum + indices.length, 0);
@@ -20,14 +18,13 @@ export function liftCover(cover: Draft, skins: readonly Draft[], key: string): L
   const body = skins.flatMap(({ shape }) => shape.chunks);
   const chunks = withFit(cover.shape, { chunks: shrinkwrap(cover.shape.chunks, body, GAP) });
   const trunk = skins.reduce((most, skin) => (sizeOf(skin) > sizeOf(most) ? skin : most));
-  const skinned = trunk.shape.chunks.map((chunk, at) => ({ ...chunk, skin: trunk.prepared.skins[at] }));
   return {
     shape: { key: `${cover.shape.key} lifted(${key})`, chunks },
     binding: trunk.binding,
     prepared: {
       ...cover.prepared,
       key: `${cover.prepared.key} weights(${trunk.prepared.key})`,
-      skins: transferWeights(chunks, skinned, { influences: INFLUENCES }).map(({ joints, weights }) => ({ influences: INFLUENCES, joints: Uint16Array.from(joints), weights })),
+      skins: copyWeights(chunks, trunk.shape.chunks, trunk.prepared.skins),
     },
     distance: movesOf(cover.shape, { chunks }).maxMoveMm / 1000,
   };

@@ -1,11 +1,15 @@
-import { groupBy, type ItemLook, parseSelector, STATE_ATTRIBUTES } from '@v/resolver/internal';
+import {
+  groupBy,
+  type ItemLook,
+  parseSelector,
+  STATE_ATTRIBUTES,
+  DYNAMIC_TAG,
+} from '@v/resolver/internal';
 import type { Survey } from '../../survey/survey.js';
 import { listed } from '../../words.js';
 import { faultFromNote } from '../from-notes.js';
 import { componentPlace, fieldPlace, ownComponents, ownDefinitions } from '../places.js';
 import type { Fault, Rule } from '../rule.js';
-
-const DYNAMIC_TAG = 'DynamicAppearance';
 
 /** The name with its `!`, for a record of a dynamic root whose `appearanceName` has none. */
 export function nameWithBang(

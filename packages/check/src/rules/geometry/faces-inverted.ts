@@ -1,5 +1,6 @@
+import { jointPosition } from '@v/formats/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
-import { chunksWhere, faceVector, isFinest, jointPosition } from '../../geometry.js';
+import { chunksWhere, faceVector, isFinest } from '../../geometry.js';
 import { chunksNamed } from '../../words.js';
 import type { Rule } from '../rule.js';
 
@@ -35,7 +36,7 @@ const outwardIn =
   (mesh: Mesh) =>
   ({ positions, skin }: MeshChunk, vertex: number): number[] =>
     skin
-      ? jointPosition(mesh, skin.joints[vertex * skin.influences]).map(
+      ? jointPosition(mesh.inverseBindMatrices, skin.joints[vertex * skin.influences]).map(
           (value, axis) => positions[3 * vertex + axis] - value,
         )
       : [0, 0, 0];

@@ -1,12 +1,7 @@
+import { jointPosition } from '@v/formats/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
 import { unique } from '@v/resolver/internal';
-import {
-  chunksWhere,
-  followsJoint,
-  isFinest,
-  jointPosition,
-  STUB_TRIANGLES,
-} from '../../geometry.js';
+import { chunksWhere, followsJoint, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';
@@ -19,7 +14,7 @@ const REWEIGHT = 'Skin it again with vbody weights INPUT -o OUT';
 function isFarFromJoints(mesh: Mesh, { positions, skin }: MeshChunk): boolean {
   const count = positions.length / 3;
   if (!skin || count <= 4) return false;
-  const joints = mesh.jointNames.map((_, joint) => jointPosition(mesh, joint));
+  const joints = mesh.jointNames.map((_, joint) => jointPosition(mesh.inverseBindMatrices, joint));
   const isFar = (vertex: number): boolean =>
     joints.every(
       (joint) =>

@@ -1,4 +1,5 @@
 // A download may offer options: folders side by side, or the choices of a FOMOD installer.
+import { listed } from '@v/body-plan/internal';
 import type { SourceEntry, SourceFolder } from '../files.js';
 import { InstallError } from '../install-error.js';
 
@@ -31,10 +32,11 @@ export function optionsOf(entry: SourceEntry): Pick<ModWithOptions, 'mod' | 'cho
   return 'chosen' in entry ? (entry as ModWithOptions) : { mod: entry, chosen: [] };
 }
 
-export function listOptions(names: readonly string[]): string {
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return names.slice(0, MOST_NAMED).map((name) => `"${name}"`).join(', ') + more; // prettier-ignore
-}
+export const listOptions = (names: readonly string[]): string =>
+  listed(
+    names.map((name) => `"${name}"`),
+    MOST_NAMED,
+  );
 
 export const howToChoose = (mod: SourceEntry, names: readonly string[]): string =>
   `name each one wanted after a ${OPTION_MARK}, as in "${mod.name}${OPTION_MARK}${names[0]}"`;

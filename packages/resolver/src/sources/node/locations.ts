@@ -8,7 +8,7 @@ import { findSources, type InstallPaths } from './disk-sources.js';
 /** As deep as `archive/pc/mod/x`, or a project's `source/resources/r6/tweaks`. */
 const LINK_DEPTH = 4;
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** Links to folders. What they lead to is mounted, though it lies elsewhere. */
 function linksIn(folder: string, depth: number): string[] {
