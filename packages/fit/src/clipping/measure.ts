@@ -15,7 +15,8 @@ import { Visibility } from '../geometry/visibility.js';
 import { type SignedDistance } from '../geometry/signed-distance.js';
 import { drapeOf, findCaps } from '../outfit/drape.js';
 import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
-import { samplePokes, type Sampled } from './samples.js';
+import { Pokes } from './pokes.js';
+import type { Sampled } from './sampler.js';
 
 /** Where one layer comes through another. Areas are in square metres, depths in metres. */
 export interface ClippingPair {
@@ -80,7 +81,7 @@ export function measureClipping(
       .filter((outer) => liesOver(outer.layer, inner.layer))
       .filter((outer) => boundsMeet(outer.bvh.bounds, inner.bvh.bounds, SUNKEN_REACH))
       .sort((a, b) => innermostFirst(b, a));
-    const pokes = samplePokes(inner, outers, scene);
+    const pokes = new Pokes(inner, outers, scene);
     pokes.tallies.forEach((tally, index) => {
       const names = { inner: inner.layer.name, outer: outers[index].layer.name };
       if (tally.visibleArea + tally.hiddenArea > 0) pairs.push({ ...names, ...tally });

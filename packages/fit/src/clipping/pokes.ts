@@ -1,0 +1,138 @@
+import { nearestCorner, touches } from '../geometry/adjacency.js';
+import { vertexNormals } from '../geometry/normals.js';
+import { Vector } from '../geometry/vector.js';
+import { agree, Sampler, type Sample, type Sampled, type Scene } from './sampler.js';
+
+interface Tally {
+  visibleArea: number;
+  capArea: number;
+  hiddenArea: number;
+  maxDepth: number;
+  meanDepth: number;
+}
+
+/** A point of a triangle, by the weights of its second and third corners. */
+interface Corner {
+  readonly u: number;
+  readonly v: number;
+  readonly sample: Sample;
+}
+
+/** Samples are spread thinner on a layer so large that it would need more than this. */
+const MAX_SAMPLES = 1e6;
+/** A patch of up to this many samples' area is taken whole, if its corners agree... */
+const PATCH_SAMPLES = 12;
+/** ...and no layer is closer to any of them than this share of the square root of its area. */
+const SAFE_MARGIN = 0.08;
+/** Steps of the R2 sequence, which spreads points evenly at any count. */
+const R2_FIRST = 0.7548776662;
+const R2_SECOND = 0.569840291;
+
+const point = new Vector();
+const normal = new Vector();
+const other = new Vector();
+
+/** How one layer comes through each of the `outers`. It samples densely only where it must. */
+export class Pokes {
+  /** Parallel to the outers. */
+  readonly tallies: Tally[];
+  /** By vertex, the depth of the visible poke. */
+  readonly depths: Float32Array;
+  private readonly sampler: Sampler;
+  private readonly sampleArea: number;
+  private triangle = 0;
+  private serial = 0;
+
+  /** `outers` are outermost first. */
+  constructor(
+    private readonly inner: Sampled,
+    outers: readonly Sampled[],
+    scene: Scene,
+  ) {
+    const { positions, triangles } = inner.bvh;
+    this.depths = new Float32Array(positions.length / 3);
+    this.tallies = outers.map(() => ({
+      visibleArea: 0,
+      capArea: 0,
+      hiddenArea: 0,
+      maxDepth: 0,
+      meanDepth: 0,
+    }));
+    this.sampler = new Sampler(inner, outers, scene);
+    const areas = new Float64Array(outers.length > 0 ? triangles.length / 3 : 0).map(
+      (_, triangle) => normal.face(positions, triangles, triangle).length() / 2,
+    );
+    this.sampleArea = Math.max(scene.sampleArea, areas.reduce((a, b) => a + b, 0) / MAX_SAMPLES);
+    const normals = vertexNormals(positions, triangles);
+    const samples = Array.from<Sample | undefined>({ length: this.depths.length });
+    const corner = (k: number, u: number, v: number): Corner => {
+      const vertex = triangles[3 * this.triangle + k];
+      samples[vertex] ??= this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
+      return { u, v, sample: samples[vertex] };
+    };
+    for (; this.triangle < areas.length; this.triangle++) {
+      this.visit(corner(0, 0, 0), corner(1, 1, 0), corner(2, 0, 1), areas[this.triangle]);
+    }
+  }
+
+  private visit(a: Corner, b: Corner, c: Corner, area: number): void {
+    if (area > PATCH_SAMPLES * this.sampleArea) return this.bisect(a, b, c, area);
+    const margin = Math.min(a.sample.margin, b.sample.margin, c.sample.margin);
+    const isUniform = agree(a.sample, b.sample) && agree(b.sample, c.sample);
+    if (isUniform && margin > SAFE_MARGIN * Math.sqrt(area)) {
+      if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
+      return;
+    }
+    const count = Math.ceil(area / this.sampleArea);
+    for (let i = 0; i < count; i++, this.serial++) {
+      const across = Math.sqrt((i + ((this.serial * R2_SECOND) % 1)) / count);
+      const toB = across * ((this.serial * R2_FIRST) % 1);
+      const toC = across - toB;
+      const u = a.u + toB * (b.u - a.u) + toC * (c.u - a.u);
+      const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);
+      this.count(this.cornerAt(u, v), area / count);
+    }
+  }
+
+  /** Halves a patch across its longest edge. */
+  private bisect(a: Corner, b: Corner, c: Corner, area: number): void {
+    const [ab, bc, ca] = [this.distance(a, b), this.distance(b, c), this.distance(c, a)];
+    const [from, to, apex] = ab >= Math.max(bc, ca) ? [a, b, c] : bc >= ca ? [b, c, a] : [c, a, b];
+    const middle = this.cornerAt((from.u + to.u) / 2, (from.v + to.v) / 2);
+    this.visit(from, middle, apex, area / 2);
+    this.visit(middle, to, apex, area / 2);
+  }
+
+  private distance(from: Corner, to: Corner): number {
+    const { positions, triangles } = this.inner.bvh;
+    point.blend(positions, triangles, this.triangle, from.u, from.v);
+    return other.blend(positions, triangles, this.triangle, to.u, to.v).step(other, point, -1).length();
+  }
+
+  private cornerAt(u: number, v: number): Corner {
+    const { positions, triangles } = this.inner.bvh;
+    point.blend(positions, triangles, this.triangle, u, v);
+    normal.face(positions, triangles, this.triangle).normalize();
+    return { u, v, sample: this.sampler.at(point, normal) };
+  }
+
+  private count({ u, v, sample: { outer, depth, isSeen, isAtCap } }: Corner, area: number): void {
+    if (outer < 0 || area === 0) return;
+    const { inner, triangle, depths } = this;
+    const tally = this.tallies[outer];
+    if (!isSeen) {
+      tally.hiddenArea += area;
+      return;
+    }
+    tally.visibleArea += area;
+    if (isAtCap || touches(inner.bvh.triangles, triangle, inner.caps())) {
+      tally.capArea += area;
+      return;
+    }
+    tally.maxDepth = Math.max(tally.maxDepth, depth);
+    tally.meanDepth +=
+      ((depth - tally.meanDepth) * area) / Math.max(area, tally.visibleArea - tally.capArea);
+    const vertex = nearestCorner(inner.bvh.triangles, triangle, u, v);
+    depths[vertex] = Math.max(depths[vertex], depth);
+  }
+}

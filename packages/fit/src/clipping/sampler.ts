@@ -1,0 +1,99 @@
+import { touches } from '../geometry/adjacency.js';
+import type { Bvh } from '../geometry/bvh.js';
+import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { Ray } from '../geometry/ray.js';
+import { TOUCHING, type SignedDistance } from '../geometry/signed-distance.js';
+import type { Vector } from '../geometry/vector.js';
+import type { Visibility } from '../geometry/visibility.js';
+import { COVER_REACH, SUNKEN_REACH } from '../outfit/body.js';
+
+export interface Sampled {
+  readonly bvh: Bvh;
+  readonly isSkin: boolean;
+  /** Flags the vertices of its caps. It is called only once something pokes. */
+  caps(): Uint8Array;
+}
+
+export interface Scene {
+  readonly skin: SignedDistance | undefined;
+  readonly visibility: Visibility;
+  readonly sampleArea: number;
+}
+
+/** What the line out of the body meets, at one point of a layer. */
+export interface Sample {
+  /** The index of the outermost layer that the point pokes through, or -1. */
+  readonly outer: number;
+  /** In metres. */
+  readonly depth: number;
+  readonly isSeen: boolean;
+  /** What it pokes through is a cap. */
+  readonly isAtCap: boolean;
+  /** The same for two points only if the same layers cover them. */
+  readonly coveredBy: number;
+  /** How close the line comes to telling otherwise: the distance to the nearest of its hits. */
+  readonly margin: number;
+}
+
+/** A point is visible when this many views reach it. */
+const OPEN_VIEWS = 3;
+/** A wall met more glancingly than this is a hem turned in toward the skin. */
+const EDGE_ON = 0.3;
+
+const ray = new Ray();
+
+/** Samples one layer against the `outers`, which are outermost first. */
+export class Sampler {
+  private readonly guesses: Int32Array;
+  private skinTriangle = -1;
+
+  constructor(
+    private readonly inner: Sampled,
+    private readonly outers: readonly Sampled[],
+    private readonly scene: Scene,
+  ) {
+    this.guesses = new Int32Array(outers.length).fill(-1);
+  }
+
+  /** The layer's own `normal` is the way out on the skin, and where there is no body. */
+  at(point: Vector, normal: Vector): Sample {
+    const { inner, outers, guesses } = this;
+    const { skin, visibility } = this.scene;
+    const isCloth = skin !== undefined && !inner.isSkin;
+    if (isCloth) this.skinTriangle = skin.query(point, this.skinTriangle);
+    const height = isCloth ? skin.distance : 0;
+    const reach = skin ? Math.abs(height) + SUNKEN_REACH : COVER_REACH;
+    const out = ray.direction.copy(isCloth ? skin.gradient : normal);
+    const { x, y, z } = ray.origin.copy(point);
+    let coveredBy = 0;
+    let margin = Infinity;
+    for (let outer = 0; outer < outers.length; outer++) {
+      const { bvh } = outers[outer];
+      if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > reach * reach) continue;
+      const guess = guesses[outer];
+      if (guess < 0 || !ray.span(TOUCHING, COVER_REACH).hits(bvh, guess)) {
+        const isHit = ray.span(-reach, COVER_REACH).last(bvh, TOUCHING, guess);
+        guesses[outer] = ray.nearby;
+        if (!isHit) continue;
+      }
+      margin = Math.min(margin, Math.abs(ray.distance));
+      if (ray.distance >= TOUCHING) {
+        coveredBy ^= 1 << outer;
+        continue;
+      }
+      if (ray.incidence(bvh) < EDGE_ON) continue;
+      if (skin?.isPastMiddle(point, out, height, -ray.distance - height)) continue;
+      const depth = Math.max(-ray.distance, TOUCHING);
+      const isSeen = visibility.isSeen(point, out, OPEN_VIEWS);
+      const isAtCap = isSeen && touches(bvh.triangles, ray.triangle, outers[outer].caps());
+      return { outer, depth, isSeen, isAtCap, coveredBy, margin };
+    }
+    return { outer: -1, depth: 0, isSeen: false, isAtCap: false, coveredBy, margin };
+  }
+}
+
+export const agree = (a: Sample, b: Sample): boolean =>
+  a.outer === b.outer &&
+  a.coveredBy === b.coveredBy &&
+  a.isSeen === b.isSeen &&
+  a.isAtCap === b.isAtCap;
