@@ -21,9 +21,11 @@ interface Corner {
 /** Samples are spread thinner on a layer so large that it would need more than this. */
 const MAX_SAMPLES = 1e6;
 /** A patch of up to this many samples' area is taken whole, if its corners agree... */
-const PATCH_SAMPLES = 12;
+const PATCH_SAMPLES = 16;
 /** ...and no layer is closer to any of them than this share of the square root of its area. */
 const SAFE_MARGIN = 0.08;
+/** Outward directions within this cosine of each other can be interpolated. */
+const FLAT = 0.8;
 /** Steps of the R2 sequence, which spreads points evenly at any count. */
 const R2_FIRST = 0.7548776662;
 const R2_SECOND = 0.569840291;
@@ -83,6 +85,17 @@ export class Pokes {
       if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
       return;
     }
+    this.fill(a, b, c, area);
+  }
+
+  /** Samples a patch densely. What its corners agree on is not worked out again. */
+  private fill(a: Corner, b: Corner, c: Corner, area: number): void {
+    const { positions, triangles } = this.inner.bvh;
+    const [first, second, third] = [a.sample, b.sample, c.sample];
+    const isFlat = Math.min(first.out.dot(second.out), first.out.dot(third.out)) > FLAT;
+    const poking = [first, second, third].filter(({ outer }) => outer >= 0);
+    const isAgreed = poking.length > 1 && poking.every(({ isSeen }) => isSeen === poking[0].isSeen);
+    const isSeen = isAgreed ? poking[0].isSeen : undefined;
     const count = Math.ceil(area / this.sampleArea);
     for (let i = 0; i < count; i++, this.serial++) {
       const across = Math.sqrt((i + ((this.serial * R2_SECOND) % 1)) / count);
@@ -90,7 +103,15 @@ export class Pokes {
       const toC = across - toB;
       const u = a.u + toB * (b.u - a.u) + toC * (c.u - a.u);
       const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);
-      this.count(this.cornerAt(u, v), area / count);
+      if (!isFlat) {
+        this.count(this.cornerAt(u, v), area / count);
+        continue;
+      }
+      point.blend(positions, triangles, this.triangle, u, v);
+      normal.copy(first.out).scale(1 - across).step(normal, second.out, toB);
+      normal.step(normal, third.out, toC).normalize();
+      const height = (1 - across) * first.height + toB * second.height + toC * third.height;
+      this.count({ u, v, sample: this.sampler.along(point, normal, height, isSeen) }, area / count);
     }
   }
 

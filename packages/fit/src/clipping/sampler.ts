@@ -3,7 +3,7 @@ import type { Bvh } from '../geometry/bvh.js';
 import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import { TOUCHING, type SignedDistance } from '../geometry/signed-distance.js';
-import type { Vector } from '../geometry/vector.js';
+import { Vector } from '../geometry/vector.js';
 import type { Visibility } from '../geometry/visibility.js';
 import { COVER_REACH, SUNKEN_REACH } from '../outfit/body.js';
 
@@ -22,6 +22,9 @@ export interface Scene {
 
 /** What the line out of the body meets, at one point of a layer. */
 export interface Sample {
+  /** The direction out of the body, and the signed distance from it. */
+  readonly out: Vector;
+  readonly height: number;
   /** The index of the outermost layer that the point pokes through, or -1. */
   readonly outer: number;
   /** In metres. */
@@ -57,13 +60,18 @@ export class Sampler {
 
   /** The layer's own `normal` is the way out on the skin, and where there is no body. */
   at(point: Vector, normal: Vector): Sample {
-    const { inner, outers, guesses } = this;
+    const { skin } = this.scene;
+    if (!skin || this.inner.isSkin) return this.along(point, new Vector().copy(normal), 0);
+    this.skinTriangle = skin.query(point, this.skinTriangle);
+    return this.along(point, new Vector().copy(skin.gradient), skin.distance);
+  }
+
+  /** For a point whose way `out` is known, and perhaps whether it is seen if it pokes. */
+  along(point: Vector, out: Vector, height: number, knownSeen?: boolean): Sample {
+    const { outers, guesses } = this;
     const { skin, visibility } = this.scene;
-    const isCloth = skin !== undefined && !inner.isSkin;
-    if (isCloth) this.skinTriangle = skin.query(point, this.skinTriangle);
-    const height = isCloth ? skin.distance : 0;
     const reach = skin ? Math.abs(height) + SUNKEN_REACH : COVER_REACH;
-    const out = ray.direction.copy(isCloth ? skin.gradient : normal);
+    ray.direction.copy(out);
     const { x, y, z } = ray.origin.copy(point);
     let coveredBy = 0;
     let margin = Infinity;
@@ -84,11 +92,11 @@ export class Sampler {
       if (ray.incidence(bvh) < EDGE_ON) continue;
       if (skin?.isPastMiddle(point, out, height, -ray.distance - height)) continue;
       const depth = Math.max(-ray.distance, TOUCHING);
-      const isSeen = visibility.isSeen(point, out, OPEN_VIEWS);
+      const isSeen = knownSeen ?? visibility.isSeen(point, out, OPEN_VIEWS);
       const isAtCap = isSeen && touches(bvh.triangles, ray.triangle, outers[outer].caps());
-      return { outer, depth, isSeen, isAtCap, coveredBy, margin };
+      return { out, height, outer, depth, isSeen, isAtCap, coveredBy, margin };
     }
-    return { outer: -1, depth: 0, isSeen: false, isAtCap: false, coveredBy, margin };
+    return { out, height, outer: -1, depth: 0, isSeen: false, isAtCap: false, coveredBy, margin };
   }
 }
 
