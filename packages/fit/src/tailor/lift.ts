@@ -21,7 +21,9 @@ const ROUNDS = 8;
 /** After this many rounds, clearing comes before the stretch limit and the hems. */
 const GENTLE_ROUNDS = 4;
 /** The furthest that a round moves a point before its way out is found again, in metres. */
-const MAX_STEP = 0.035;
+const MAX_STEP = 0.05;
+/** While cloth is deeper in the body than this, its vertices' distances are all that is worth solving. */
+const DEEP = 0.02;
 /** A pose asks for less, and less each round, so what cannot be cleared is not chased far. */
 const ANNEALING = 0.75;
 
@@ -56,27 +58,26 @@ export function lift(
     isPressedByPose ||= contact.pose > 0;
   };
 
-  for (let isDeep = true, tookLongStep = false; ; round++) {
+  for (let isDeep = true; ; round++) {
     // The area at or under which this round is the last.
     const tolerated = round === rounds ? Infinity : round === 0 && onlyIfSeen ? UNNOTICED : -1;
     visible.restart(tolerated);
-    // While the cloth is deep in the body, its vertices' distances say all that is worth solving.
-    isDeep &&= cloth.sunkenDepth(0) > MAX_STEP;
+    isDeep &&= cloth.sunkenDepth(0) > DEEP;
     if (isDeep) own[0].findSunken(gap, onContact);
-    isDeep &&= constraints.deepest > MAX_STEP - gap && visible.area > tolerated;
+    isDeep &&= constraints.deepest > DEEP && visible.area > tolerated;
     if (!isDeep) {
       constraints.clear();
       visible.restart(tolerated);
-      for (const search of theirs) search.find(gap, tookLongStep, onContact);
+      for (const search of theirs) search.find(gap, onContact);
       for (const search of own) search.find(gap, solver.constrained, onContact);
     }
     if (visible.area <= tolerated || constraints.deepest < gap / 2) break;
-    tookLongStep = constraints.deepest > SHALLOW;
+    const isLongStep = constraints.deepest > SHALLOW;
     const isGentle = round < GENTLE_ROUNDS;
     // A thigh must be free to push a hem back.
     if (round > 0 && isGentle && !isPressedByPose) hems.hold(constraints);
     solver.step(isGentle ? maxStretch : Infinity);
-    if (tookLongStep) cloth.findCapsAgain();
+    if (isLongStep) cloth.findCapsAgain();
   }
   return {
     cloth: round === 0 ? start : cloth,

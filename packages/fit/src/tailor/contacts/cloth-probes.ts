@@ -42,6 +42,7 @@ export class ClothProbes {
   /** Tests only vertices, and only against the skin, which needs no search. */
   findSunken(gap: number, onContact: OnContact): void {
     const { probes, ignored } = this.cloth;
+    ray.from(this.cloth, this.pose);
     for (let probe = 0; probe < probes.count; probe++) {
       if (probes.shares[probe] > 0 || probes.touches(probe, ignored)) continue;
       this.test(probe, gap, 0, onContact);
@@ -55,6 +56,7 @@ export class ClothProbes {
   find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
     const { cloth, pending, isFirst } = this;
     const { probes, ignored, moved, mesh } = cloth;
+    ray.from(cloth, this.pose);
     for (let probe = 0; probe < probes.count; probe++) {
       const isOnEdge = probes.shares[probe] > 0;
       const isDue = isFirst
@@ -70,7 +72,7 @@ export class ClothProbes {
 
   private test(probe: number, gap: number, innerCount: number, onContact: OnContact): boolean {
     const { cloth } = this;
-    ray.aim(cloth, this.pose, probe);
+    ray.aim(probe);
     this.findDeepest(probe, CLEAR * gap, innerCount);
     if (this.weight === 0 || this.isLining(probe)) return false;
     const { other, penetration } = this;

@@ -3,6 +3,7 @@ import { Ray } from '../../geometry/ray.js';
 import { ramp } from '../../geometry/ramp.js';
 import { Vector } from '../../geometry/vector.js';
 import { SLIDE, type Collider } from '../layers/collider.js';
+import type { Probes } from '../layers/probes.js';
 import { Constraint } from '../solver/constraints.js';
 
 /** A point of the cloth that is too close to another layer, or on the wrong side of it. */
@@ -44,14 +45,24 @@ export class ProbeRay extends Ray {
   private layer!: Collider;
   private pose = 0;
   private probe = 0;
+  private probes!: Probes;
+  private positions!: Float32Array;
+  private outward!: Float32Array;
 
-  aim(layer: Collider, pose: number, probe: number): this {
+  /** Chooses the layer and the pose that `aim` takes probes from. */
+  from(layer: Collider, pose: number): void {
     this.layer = layer;
     this.pose = pose;
+    this.probes = layer.probes;
+    this.positions = layer.poses[pose].bvh.positions;
+    this.outward = layer.poses[pose].outward;
+  }
+
+  aim(probe: number): this {
+    const { probes } = this;
     this.probe = probe;
-    const { probes } = layer;
-    probes.vectorAt(probe, layer.poses[pose].bvh.positions, this.origin);
-    probes.vectorAt(probe, layer.poses[pose].outward, this.direction);
+    probes.vectorAt(probe, this.positions, this.origin);
+    probes.vectorAt(probe, this.outward, this.direction);
     if (probes.shares[probe] > 0) this.direction.normalize();
     return this;
   }

@@ -22,10 +22,11 @@ export function exposedOf(layer: Collider, peers: readonly Collider[]): Exposed[
   return layer.poses.map(({ distances }, pose) => {
     const listed = new Int32Array(probes.count);
     const guesses = new Int32Array(peers.length).fill(-1);
+    ray.from(layer, pose);
     let count = 0;
     let last = 0;
     const isCovered = (probe: number): boolean => {
-      ray.aim(layer, pose, probe);
+      ray.aim(probe);
       for (let tried = 0; tried < peers.length; tried++, last = (last + 1) % peers.length) {
         if (last === place || pose >= peers[last].poses.length) continue;
         // Of two that coincide, the later covers the earlier.

@@ -39,8 +39,8 @@ export class InnerProbes {
     return { ...exposed, probes: left.subarray(0, count) };
   }
 
-  /** A probe whose line missed the cloth is tried again only if told to start `afresh`. */
-  find(gap: number, afresh: boolean, onContact: OnContact): void {
+  /** A probe whose line missed the cloth is not tried again: a hem that slides there has its own. */
+  find(gap: number, onContact: OnContact): void {
     const { cloth, triangles, covered, outOfReach } = this;
     const { layer: inner, pose, probes } = this.exposed;
     const { bvh } = cloth.poses[pose];
@@ -48,17 +48,20 @@ export class InnerProbes {
     // The flat faces of coarse cloth lie deeper than its vertices.
     const under = cloth.sunkenDepth(pose) + THICKNESS / 2;
     const { distances } = inner.poses[pose];
-    if (afresh) outOfReach.fill(0);
+    const { positions } = inner.poses[pose].bvh;
+    const points = inner.probes;
+    ray.from(inner, pose);
     for (let i = 0, guess = -1; i < probes.length; i++) {
       if (outOfReach[i]) continue;
       if (triangles[i] >= 0) guess = triangles[i];
       if (covered[i] && !touches(bvh.triangles, guess, cloth.moved)) continue;
-      const { x, y, z } = ray.aim(inner, pose, probes[i]).origin;
-      const height = inner.probes.valueAt(probes[i], distances);
+      const { x, y, z } = points.vectorAt(probes[i], positions, ray.origin);
+      const height = points.valueAt(probes[i], distances);
       if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > (height + under) ** 2) {
         outOfReach[i] = 1;
         continue;
       }
+      ray.aim(probes[i]);
       if (guess < 0 || !ray.span(clear, COVER_REACH).hits(bvh, guess)) {
         covered[i] = 0;
         if (!ray.span(-height - under, COVER_REACH).last(bvh, clear, guess)) {

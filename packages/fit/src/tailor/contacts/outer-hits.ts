@@ -18,10 +18,11 @@ export function findOuterHits(
   const { distances, skinTriangles } = cloth.poses[pose];
   const { bvh } = outer.poses[pose];
   const clear = CLEAR * gap;
+  ray.from(cloth, pose);
   for (let probe = 0, guess = -1; probe < probes.count; probe++) {
     if (!probes.touches(probe, moved) || probes.touches(probe, ignored)) continue;
     if (probes.valueAt(probe, room) <= 0) continue;
-    ray.aim(cloth, pose, probe);
+    ray.aim(probe);
     if (guess >= 0 && ray.span(clear, COVER_REACH).hits(bvh, guess)) continue;
     const isOnSkin = skinTriangles[probes.ends[2 * probe]] >= 0;
     const reach = probes.valueAt(probe, distances) + (isOnSkin ? THICKNESS : 0);

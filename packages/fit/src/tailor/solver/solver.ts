@@ -6,7 +6,7 @@ import { Kernel } from './kernel.js';
 import { project } from './project.js';
 
 /** In metres: from a swell over a belly to a bump over a button. */
-const RADII = [0.16, 0.08, 0.04, 0.02];
+const RADII = [0.12, 0.05, 0.02];
 /** A vertex moves at most this many times as far as the deepest constraint asks. */
 const TRUST = 1.5;
 /** Cloth that has travelled far is on a larger body, and may stretch this much more per metre. */
