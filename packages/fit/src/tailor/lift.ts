@@ -1,3 +1,5 @@
+import { ramp } from '../geometry/ramp.js';
+import { Vector } from '../geometry/vector.js';
 import { ClothProbes } from './contacts/cloth-probes.js';
 import { SHALLOW, type Contact } from './contacts/contact.js';
 import type { Exposed } from './contacts/exposed.js';
@@ -26,6 +28,12 @@ const MAX_STEP = 0.05;
 const DEEP = 0.02;
 /** A pose asks for less, and less each round, so what cannot be cleared is not chased far. */
 const ANNEALING = 0.75;
+/** Beyond its depth in the body, cloth is lifted no further than this. Piled layers would balloon. */
+const MAX_LIFT = 0.07;
+/** Of what is out of that reach, this area is enough to report, in square metres. */
+const WORTH_TELLING = 0.01;
+
+const move = new Vector();
 
 /**
  * Moves a cloth out until it clears the skin and the inner garments, in every pose. Probes are
@@ -49,10 +57,16 @@ export function lift(
   const own = cloth.poses.map((_, pose) => new ClothProbes(cloth, inners, pose));
   let round = 0;
   let isPressedByPose = false;
+  const reach = start.sunkenDepth(0) + MAX_LIFT;
 
   const onContact = (contact: Contact): void => {
+    const vertex = contact.corners[0];
+    const travel = move.load(cloth.positions, vertex).addFrom(start.positions, vertex, -1).length();
+    const isInVain = travel + contact.penetration > reach;
+    if (isInVain && visible.area > WORTH_TELLING) return;
     const step = contact.pose > 0 ? SHALLOW * ANNEALING ** round : MAX_STEP;
     contact.depth = visible.weigh(contact) * Math.min(depthToClear(contact, gap), step);
+    contact.depth *= ramp(travel + contact.penetration, reach, reach - SHALLOW);
     if (contact.depth <= 0) return;
     constraints.add(contact);
     isPressedByPose ||= contact.pose > 0;
