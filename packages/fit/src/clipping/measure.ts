@@ -1,4 +1,5 @@
 import { FitCache } from '../outfit/cache.js';
+import { vertexNormals } from '../geometry/normals.js';
 import { boundsMeet } from '../geometry/spatial-order.js';
 import { weld } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
@@ -16,7 +17,7 @@ import { type SignedDistance } from '../geometry/signed-distance.js';
 import { drapeOf, findCaps } from '../outfit/drape.js';
 import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
 import { Pokes } from './pokes.js';
-import type { Sampled } from './sampler.js';
+import { SAMPLE_AREA, type Sampled } from './sampler.js';
 
 /** Where one layer comes through another. Areas are in square metres, depths in metres. */
 export interface ClippingPair {
@@ -50,7 +51,6 @@ export interface ClippingOptions {
   readonly sampleArea?: number;
 }
 
-const DEFAULT_SAMPLE_AREA = 25e-6;
 const VIEW_COUNT = 64;
 
 type Measured = LayerMesh & Sampled;
@@ -62,7 +62,7 @@ type Measured = LayerMesh & Sampled;
  */
 export function measureClipping(
   layers: readonly FitLayer[],
-  { sampleArea = DEFAULT_SAMPLE_AREA }: ClippingOptions = {},
+  { sampleArea = SAMPLE_AREA }: ClippingOptions = {},
 ): Clipping {
   const notes: FitNote[] = [];
   const cache = new FitCache();
@@ -73,7 +73,7 @@ export function measureClipping(
   const scene = {
     skin,
     visibility: new Visibility(meshes.map(opaqueBvh), VIEW_COUNT),
-    sampleArea: sampleArea > 0 ? sampleArea : DEFAULT_SAMPLE_AREA,
+    sampleArea: sampleArea > 0 ? sampleArea : SAMPLE_AREA,
   };
   const pairs: ClippingPair[] = [];
   const depths = meshes.map((inner) => {
@@ -112,6 +112,7 @@ function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
   return {
     ...mesh,
     bvh,
+    normals: vertexNormals(surface.positions, surface.triangles),
     isSkin: layer.body,
     caps: () => (caps ??= capsOf()),
   };

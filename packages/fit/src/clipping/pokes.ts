@@ -1,7 +1,10 @@
 import { nearestCorner, touches } from '../geometry/adjacency.js';
-import { vertexNormals } from '../geometry/normals.js';
+import { sequence } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
 import { agree, Sampler, type Sample, type Sampled, type Scene } from './sampler.js';
+
+/** Is told of each visible sample that pokes, caps aside. */
+export type OnPoke = (point: Vector, outward: Vector, depth: number) => void;
 
 interface Tally {
   visibleArea: number;
@@ -45,11 +48,12 @@ export class Pokes {
   private triangle = 0;
   private serial = 0;
 
-  /** `outers` are outermost first. */
+  /** `outers` are outermost first. Only the `listed` triangles of the layer's BVH are sampled. */
   constructor(
     private readonly inner: Sampled,
     outers: readonly Sampled[],
-    scene: Scene,
+    private readonly scene: Scene & { readonly onPoke?: OnPoke },
+    listed = sequence(outers.length > 0 ? inner.bvh.triangles.length / 3 : 0),
   ) {
     const { positions, triangles } = inner.bvh;
     this.depths = new Float32Array(positions.length / 3);
@@ -61,19 +65,24 @@ export class Pokes {
       meanDepth: 0,
     }));
     this.sampler = new Sampler(inner, outers, scene);
-    const areas = new Float64Array(outers.length > 0 ? triangles.length / 3 : 0).map(
-      (_, triangle) => normal.face(positions, triangles, triangle).length() / 2,
+    const areas = new Float64Array(listed).map(
+      (triangle) => normal.face(positions, triangles, triangle).length() / 2,
     );
     this.sampleArea = Math.max(scene.sampleArea, areas.reduce((a, b) => a + b, 0) / MAX_SAMPLES);
-    const normals = vertexNormals(positions, triangles);
-    const samples = Array.from<Sample | undefined>({ length: this.depths.length });
+    const { normals } = inner;
+    const samples = new Map<number, Sample>();
     const corner = (k: number, u: number, v: number): Corner => {
       const vertex = triangles[3 * this.triangle + k];
-      samples[vertex] ??= this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
-      return { u, v, sample: samples[vertex] };
+      let sample = samples.get(vertex);
+      if (!sample) {
+        sample = this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
+        samples.set(vertex, sample);
+      }
+      return { u, v, sample };
     };
-    for (; this.triangle < areas.length; this.triangle++) {
-      this.visit(corner(0, 0, 0), corner(1, 1, 0), corner(2, 0, 1), areas[this.triangle]);
+    for (let i = 0; i < listed.length; i++) {
+      this.triangle = listed[i];
+      this.visit(corner(0, 0, 0), corner(1, 1, 0), corner(2, 0, 1), areas[i]);
     }
   }
 
@@ -137,7 +146,7 @@ export class Pokes {
     return { u, v, sample: this.sampler.at(point, normal) };
   }
 
-  private count({ u, v, sample: { outer, depth, isSeen, isAtCap } }: Corner, area: number): void {
+  private count({ u, v, sample: { out, outer, depth, isSeen, isAtCap } }: Corner, area: number): void {
     if (outer < 0 || area === 0) return;
     const { inner, triangle, depths } = this;
     const tally = this.tallies[outer];
@@ -150,10 +159,12 @@ export class Pokes {
       tally.capArea += area;
       return;
     }
+    const { positions, triangles } = inner.bvh;
+    this.scene.onPoke?.(point.blend(positions, triangles, triangle, u, v), out, depth);
     tally.maxDepth = Math.max(tally.maxDepth, depth);
     tally.meanDepth +=
       ((depth - tally.meanDepth) * area) / Math.max(area, tally.visibleArea - tally.capArea);
-    const vertex = nearestCorner(inner.bvh.triangles, triangle, u, v);
+    const vertex = nearestCorner(triangles, triangle, u, v);
     depths[vertex] = Math.max(depths[vertex], depth);
   }
 }

@@ -9,6 +9,8 @@ import { COVER_REACH, SUNKEN_REACH } from '../outfit/body.js';
 
 export interface Sampled {
   readonly bvh: Bvh;
+  /** By vertex. They give the outward direction on the skin, and where there is no body. */
+  readonly normals: Float32Array;
   readonly isSkin: boolean;
   /** Flags the vertices of its caps. It is called only once something pokes. */
   caps(): Uint8Array;
@@ -37,6 +39,9 @@ export interface Sample {
   /** How close the line comes to telling otherwise: the distance to the nearest of its hits. */
   readonly margin: number;
 }
+
+/** The surface that one sample stands for unless told otherwise, in square metres. */
+export const SAMPLE_AREA = 25e-6;
 
 /** A point is visible when this many views reach it. */
 const OPEN_VIEWS = 3;

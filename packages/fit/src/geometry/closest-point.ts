@@ -121,6 +121,25 @@ export class ClosestPoint {
   }
 }
 
+/** Adds the triangles of each leaf whose box is within `radius` of a point. */
+export function addTrianglesNear(
+  { bounds, links }: Bvh,
+  { x, y, z }: Vector,
+  radius: number,
+  triangles: Set<number>,
+): void {
+  const visit = (node: number): void => {
+    if (squaredDistanceToBox(bounds, 6 * node, x, y, z) > radius * radius) return;
+    const first = links[2 * node];
+    const count = links[2 * node + 1];
+    for (let i = 0; i < count; i++) triangles.add(first + i);
+    if (count >= 0) return;
+    visit(first);
+    visit(first + 1);
+  };
+  visit(0);
+}
+
 export function squaredDistanceToBox(
   bounds: Float32Array,
   at: number,

@@ -12,19 +12,19 @@ export interface PosedSkin extends SkinWeights {
   readonly matrices: Float32Array;
 }
 
-/** Whether there are weights for each vertex, and a finite matrix for each joint that they use. */
-export function isSkinnedBy(
+/** How many joints the weights need matrices for. Infinity if they are damaged, or for another mesh. */
+export function jointCountOf(
   { influences, joints, weights }: SkinWeights,
   vertexCount: number,
-  matrices: Float32Array,
-): boolean {
+): number {
   const count = influences * vertexCount;
-  if (joints.length !== count || weights.length !== count) return false;
+  if (joints.length !== count || weights.length !== count) return Infinity;
+  let jointCount = 0;
   for (let i = 0; i < count; i++) {
-    if (weights[i] !== 0 && !(weights[i] < 2 && 16 * joints[i] + 16 <= matrices.length))
-      return false;
+    if (!(Math.abs(weights[i]) < 2)) return Infinity;
+    if (weights[i] !== 0 && joints[i] >= jointCount) jointCount = joints[i] + 1;
   }
-  return matrices.every(Number.isFinite);
+  return jointCount;
 }
 
 /** The transform that linear blend skinning gives each vertex of a surface in one pose. */

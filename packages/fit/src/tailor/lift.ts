@@ -8,7 +8,7 @@ import { InnerProbes } from './contacts/inner-probes.js';
 import { VisibleContacts, type Residual } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
-import { depthToClear, UNNOTICED, type Settings } from './settings.js';
+import { depthToClear, type Settings } from './settings.js';
 import { Solver } from './solver/solver.js';
 
 export interface Lifted {
@@ -30,14 +30,13 @@ const DEEP = 0.02;
 const ANNEALING = 0.75;
 /** Beyond its depth in the body, cloth is lifted no further than this. Piled layers would balloon. */
 const MAX_LIFT = 0.07;
-/** Of what is out of that reach, this area is enough to report, in square metres. */
-const WORTH_TELLING = 0.01;
 
 const move = new Vector();
 
 /**
- * Moves a cloth out until it clears the skin and the inner garments, in every pose. Probes are
- * tested both ways, since either surface can come through between the other's. With `onlyIfSeen`,
+ * Moves a cloth out until it clears the skin and the inner garments, in every pose. At rest,
+ * probes are tested both ways, since either surface can come through between the other's. In a pose,
+ * bent joints press layers together wherever they are put, so only what shows is mended. With `onlyIfSeen`,
  * cloth that nothing shows through comes back as it is. With no `rounds`, it only measures.
  */
 export function lift(
@@ -51,41 +50,49 @@ export function lift(
   const cloth = new Cloth(start.mesh, start.body, start);
   const solver = new Solver(cloth);
   const { constraints } = solver;
-  const visible = new VisibleContacts(cloth);
+  const visible = new VisibleContacts(cloth, 'outer');
   const hems = new Hems(cloth);
   const theirs = exposed.map((probes) => new InnerProbes(cloth, probes));
-  const own = cloth.poses.map((_, pose) => new ClothProbes(cloth, inners, pose));
+  const own = new ClothProbes(cloth, inners);
+  const reach = start.sunkenDepth(0) + MAX_LIFT;
   let round = 0;
   let isPressedByPose = false;
-  const reach = start.sunkenDepth(0) + MAX_LIFT;
 
-  const onContact = (contact: Contact): void => {
-    const vertex = contact.corners[0];
-    const travel = move.load(cloth.positions, vertex).addFrom(start.positions, vertex, -1).length();
-    const isInVain = travel + contact.penetration > reach;
-    if (isInVain && visible.area > WORTH_TELLING) return;
+  const constrain = (contact: Contact, weight: number): void => {
     const step = contact.pose > 0 ? SHALLOW * ANNEALING ** round : MAX_STEP;
-    contact.depth = visible.weigh(contact) * Math.min(depthToClear(contact, gap), step);
-    contact.depth *= ramp(travel + contact.penetration, reach, reach - SHALLOW);
+    contact.depth = weight * Math.min(depthToClear(contact, gap), step);
     if (contact.depth <= 0) return;
     constraints.add(contact);
     isPressedByPose ||= contact.pose > 0;
   };
+  const inReach = ({ corners, penetration }: Contact): number => {
+    const vertex = corners[0];
+    const travel = move.load(cloth.positions, vertex).addFrom(start.positions, vertex, -1).length();
+    return ramp(travel + penetration, reach, reach - SHALLOW);
+  };
+  const onContact = (contact: Contact): void => {
+    visible.note(contact);
+    const share = inReach(contact);
+    if (share === 0) return;
+    if (contact.pose > 0) visible.watch(contact);
+    else constrain(contact, share * visible.weigh(contact));
+  };
+  const isLeftAlone = (): boolean => round === 0 && onlyIfSeen && !visible.isNoticeable();
 
   for (let isDeep = true; ; round++) {
-    // The area at or under which this round is the last.
-    const tolerated = round === rounds ? Infinity : round === 0 && onlyIfSeen ? UNNOTICED : -1;
-    visible.restart(tolerated);
-    isDeep &&= cloth.sunkenDepth(0) > DEEP;
-    if (isDeep) own[0].findSunken(gap, onContact);
-    isDeep &&= constraints.deepest > DEEP && visible.area > tolerated;
+    visible.restart();
+    isDeep &&= round < rounds && cloth.sunkenDepth(0) > DEEP;
+    if (isDeep) own.findSunken(gap, onContact);
+    isDeep &&= constraints.deepest > DEEP && !isLeftAlone();
     if (!isDeep) {
       constraints.clear();
-      visible.restart(tolerated);
+      visible.restart();
       for (const search of theirs) search.find(gap, onContact);
-      for (const search of own) search.find(gap, solver.constrained, onContact);
+      own.find(gap, solver.constrained, onContact);
+      if (round === rounds || isLeftAlone()) break;
+      visible.findPosed((contact) => constrain(contact, contact.weight * inReach(contact)));
+      if (constraints.deepest < gap / 2) break;
     }
-    if (visible.area <= tolerated || constraints.deepest < gap / 2) break;
     const isLongStep = constraints.deepest > SHALLOW;
     const isGentle = round < GENTLE_ROUNDS;
     // A thigh must be free to push a hem back.
@@ -96,6 +103,6 @@ export function lift(
   return {
     cloth: round === 0 ? start : cloth,
     uncovered: theirs.map((search) => search.uncovered()),
-    residuals: visible.residuals,
+    residuals: visible.residuals(),
   };
 }

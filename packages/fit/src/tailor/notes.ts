@@ -2,7 +2,9 @@ import type { FitLayer } from '../layers.js';
 import type { FitNote } from '../notes.js';
 import type { Garment } from './layering.js';
 import type { Lifted } from './lift.js';
-import { UNNOTICED } from './settings.js';
+
+/** Less than this area, in square metres, gets no note. */
+const SPECK = 0.5e-4;
 
 export function noBodyNote({ name }: FitLayer): FitNote {
   const message = `${name} was not tailored: there is no body to fit it to.`;
@@ -15,11 +17,11 @@ export function clippingNotes(garments: readonly Garment[], results: readonly Li
     residuals
       .toSorted((a, b) => b.area - a.area)
       .filter((own, at, all) => all.findIndex(({ other }) => other === own.other) === at)
-      .filter(({ area }) => area > UNNOTICED)
+      .filter(({ area }) => area > SPECK)
       .map(({ other, pose, area, depth }): FitNote => {
         const layer = garments[index].layer.name;
         const inner = garments[results.findIndex(({ cloth }) => cloth === other)]?.layer.name;
-        const amount = `about ${(area * 1e4).toFixed(0)} cm², by up to ${Math.ceil(depth * 1e3)} mm`;
+        const amount = `about ${(area * 1e4).toFixed(1)} cm², by up to ${Math.ceil(depth * 1e3)} mm`;
         const when = pose > 0 ? ' when posed' : '';
         return {
           code: 'clipping-remains',

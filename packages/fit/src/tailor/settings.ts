@@ -19,8 +19,11 @@ export function settingsOf({ gap = 0.002, maxStretch = 1.3 }: Partial<Settings>)
   return { gap, maxStretch };
 }
 
-/** Clipping of up to this area, in square metres, is no reason to alter a garment. */
-export const UNNOTICED = 0.6e-4;
+/**
+ * Clipping of up to this area, in square metres, is no reason to alter a garment. More is allowed in
+ * a pose, since what mends it there changes every other pose too.
+ */
+export const unnoticedIn = (pose: number): number => (pose > 0 ? 2e-4 : 0.6e-4);
 
 /** The move that leaves a full gap. It falls to 0 where a contact counts as clear. */
 export const depthToClear = ({ penetration }: Contact, gap: number): number =>

@@ -5,7 +5,7 @@ import { findOuterHits } from './contacts/outer-hits.js';
 import { VisibleContacts } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
-import { depthToClear, UNNOTICED, type Settings } from './settings.js';
+import { depthToClear, type Settings } from './settings.js';
 import { Constraint } from './solver/constraints.js';
 import { Solver } from './solver/solver.js';
 
@@ -32,16 +32,17 @@ export function squeeze(
   if (outers.length === 0) return start;
   const cloth = new Cloth(start.mesh, start.body, start);
   const solver = new Solver(cloth);
-  const visible = new VisibleContacts(cloth);
-  visible.restart(onlyIfSeen ? UNNOTICED : -1);
+  const visible = new VisibleContacts(cloth, 'inner');
   const floors = floorsOf(cloth, inners, FLOOR * gap);
   const room = new Float32Array(floors.length);
+  let round = 0;
   const onContact = (contact: Contact): void => {
     const depth = Math.min(depthToClear(contact, gap), cloth.probes.valueAt(contact.id, room));
+    if (onlyIfSeen && round === 0) visible.note(contact);
     contact.depth = visible.weigh(contact) * depth;
     if (contact.depth > 0) solver.constraints.add(contact);
   };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (; round < ROUNDS; round++) {
     for (let vertex = 0; vertex < room.length; vertex++) {
       room[vertex] = Math.max(0, cloth.poses[0].distances[vertex] - floors[vertex]);
     }
@@ -50,7 +51,7 @@ export function squeeze(
         findOuterHits(cloth, pose, outer, room, gap, onContact);
       }
     }
-    if (onlyIfSeen && visible.area <= UNNOTICED) return start;
+    if (round === 0 && onlyIfSeen && !visible.isNoticeable()) return start;
     if (solver.constraints.count === 0) return round === 0 ? start : cloth;
     for (let vertex = 0; vertex < room.length; vertex++) {
       if (cloth.ignored[vertex] || cloth.poses[0].distances[vertex] < 0) continue;

@@ -11,12 +11,13 @@ import {
   usableChunks,
   type LayerMesh,
 } from '../outfit/layer-mesh.js';
+import type { Residual } from './contacts/visible-contacts.js';
 import { Layering } from './layering.js';
 import type { Cloth } from './layers/cloth.js';
 import { bodyColliderOf, clothOf } from './layers/from-input.js';
 import type { Lifted } from './lift.js';
 import { clippingNotes, noBodyNote } from './notes.js';
-import { settingsOf, UNNOTICED, type Settings } from './settings.js';
+import { settingsOf, unnoticedIn, type Settings } from './settings.js';
 
 export interface TailorOptions extends Partial<Settings> {
   readonly cache?: FitCache;
@@ -49,7 +50,7 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
   const layering = new Layering(garments, settings, cache);
   const given = garments.map(({ cloth }) => cloth);
   let results = layering.liftAll(layering.squeezeAll());
-  if (areaLeft(results) > UNNOTICED) {
+  if (results.some(({ residuals }) => residuals.some(isNoticeable))) {
     // This is also what stops a second fit from worrying at what the first could not mend.
     const unfitted = layering.liftAll(given, 0);
     if (areaLeft(results) > WORTHWHILE * areaLeft(unfitted)) results = unfitted;
@@ -71,6 +72,8 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
     solved: [...layering.solved].map((index) => garments[index].layer.name),
   };
 }
+
+const isNoticeable = ({ area, pose }: Residual): boolean => area > unnoticedIn(pose);
 
 const areaLeft = (results: readonly Lifted[]): number =>
   results.flatMap(({ residuals }) => residuals).reduce((sum, { area }) => sum + area, 0);

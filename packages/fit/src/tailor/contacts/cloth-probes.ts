@@ -14,27 +14,24 @@ const SAME_SIDE = { skin: 0, cloth: 0.3 };
 const ray = new ProbeRay();
 const face = new Vector();
 
-/** Finds where the probes of a cloth lie under the skin or an inner garment, in one pose. */
+/** Finds where the probes of a cloth lie under the skin or an inner garment, in the rest pose. */
 export class ClothProbes {
   /** The probes that were in contact at the last `find`. They are tested again, moved or not. */
   private readonly pending: Uint8Array;
-  private readonly inners: readonly Collider[];
   private readonly guesses: Int32Array;
-  /** What `findDeepest` found. */
   /** A guess at the triangle of the cloth that lies over a lining. */
   private shell = -1;
   private isFirst = true;
+  /** What `findDeepest` found. */
   private other: Collider;
   private penetration = 0.5;
   private weight = 0.5;
 
   constructor(
     private readonly cloth: Cloth,
-    inners: readonly Collider[],
-    private readonly pose: number,
+    private readonly inners: readonly Collider[],
   ) {
     this.pending = new Uint8Array(cloth.probes.count);
-    this.inners = inners.filter(({ poses }) => pose < poses.length);
     this.guesses = new Int32Array(inners.length).fill(-1);
     this.other = cloth.body;
   }
@@ -42,7 +39,7 @@ export class ClothProbes {
   /** Tests only vertices, and only against the skin, which needs no search. */
   findSunken(gap: number, onContact: OnContact): void {
     const { probes, ignored } = this.cloth;
-    ray.from(this.cloth, this.pose);
+    ray.from(this.cloth, 0);
     for (let probe = 0; probe < probes.count; probe++) {
       if (probes.shares[probe] > 0 || probes.touches(probe, ignored)) continue;
       this.test(probe, gap, 0, onContact);
@@ -56,7 +53,7 @@ export class ClothProbes {
   find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
     const { cloth, pending, isFirst } = this;
     const { probes, ignored, moved, mesh } = cloth;
-    ray.from(cloth, this.pose);
+    ray.from(cloth, 0);
     for (let probe = 0; probe < probes.count; probe++) {
       const isOnEdge = probes.shares[probe] > 0;
       const isDue = isFirst
@@ -86,17 +83,17 @@ export class ClothProbes {
   }
 
   private findDeepest(probe: number, clear: number, innerCount: number): void {
-    const { cloth, inners, pose, guesses } = this;
+    const { cloth, inners, guesses } = this;
     const { body, probes } = cloth;
     this.penetration = -clear;
     this.weight = 0;
     for (let i = 0; i < innerCount; i++) {
       ray.span(this.penetration, THICKNESS);
-      const isHit = ray.last(inners[i].poses[pose].bvh, Infinity, guesses[i]);
+      const isHit = ray.last(inners[i].poses[0].bvh, Infinity, guesses[i]);
       guesses[i] = ray.nearby;
       if (isHit) this.keep(inners[i], ray.distance, ray.weightOfHit(inners[i], SAME_SIDE.cloth));
     }
-    const { skinTriangles, distances } = cloth.poses[pose];
+    const { skinTriangles, distances } = cloth.poses[0];
     const skin = skinTriangles[probes.ends[2 * probe]];
     if (skin < 0) return;
     const height = probes.valueAt(probe, distances);
@@ -104,7 +101,7 @@ export class ClothProbes {
       const isMasked = touches(body.poses[0].bvh.triangles, skin, body.ignored);
       if (-height > this.penetration && !isMasked) this.keep(body, -height, 1);
     } else if (this.weight === 0 && height < THICKNESS / 2) {
-      if (!ray.span(-clear, THICKNESS).first(body.poses[pose].bvh, skin)) return;
+      if (!ray.span(-clear, THICKNESS).first(body.poses[0].bvh, skin)) return;
       this.keep(body, ray.distance, ray.weightOfHit(body, SAME_SIDE.skin));
     }
   }
@@ -116,7 +113,7 @@ export class ClothProbes {
     if (probes.vectorAt(probe, mesh.normals, face).dotAt(poses[0].outward, vertex) > 0)
       return false;
     ray.span(2 * TOUCHING, this.penetration + THICKNESS);
-    const isCovered = ray.any(poses[this.pose].bvh, this.shell);
+    const isCovered = ray.any(poses[0].bvh, this.shell);
     this.shell = ray.nearby;
     return isCovered;
   }
@@ -131,7 +128,7 @@ export class ClothProbes {
   /** The mean cosine between the ray and the faces round a vertex, whichever way they face. */
   private squareness(vertex: number): number {
     const { fans, surface } = this.cloth.mesh;
-    const { positions } = this.cloth.poses[this.pose].bvh;
+    const { positions } = this.cloth.poses[0].bvh;
     let area = 1e-20;
     let projected = 0;
     for (let i = fans.starts[vertex]; i < fans.starts[vertex + 1]; i++) {

@@ -101,9 +101,7 @@ export class ProbeRay extends Ray {
 
   /** A contact that moves the last hit, on these `triangles`, out over the probe. */
   movingHit(triangles: Uint32Array, weight: number): Contact {
-    for (let k = 0; k < 3; k++) contact.corners[k] = triangles[3 * this.triangle + k];
-    contact.u = this.u;
-    contact.v = this.v;
+    contact.atHit(triangles, this);
     this.describe(this.layer, -this.distance, weight);
     return contact;
   }

@@ -1,50 +1,52 @@
 import { ramp } from '../../geometry/ramp.js';
+import { Ray } from '../../geometry/ray.js';
 import { TOUCHING } from '../../geometry/signed-distance.js';
-import { Visibility } from '../../geometry/visibility.js';
 import type { Cloth } from '../layers/cloth.js';
 import type { Collider } from '../layers/collider.js';
-import { SHALLOW, type Contact } from './contact.js';
+import { unnoticedIn } from '../settings.js';
+import { Contact, SHALLOW, type OnContact } from './contact.js';
+import { PairClipping, type Amount } from './pair-clipping.js';
 
-/** How much shows between a cloth and another layer in one pose. */
-export interface Residual {
+/** The visible clipping between a cloth and another layer in one pose. */
+export interface Residual extends Amount {
   readonly other: Collider;
   readonly pose: number;
-  /** An estimate, in square metres. */
-  area: number;
-  /** In metres. */
-  depth: number;
 }
 
-/** About the surface that one probe stands for. */
-const CONTACT_AREA = 5e-5;
-const VIEWS = 32;
-const OPEN_VIEWS = 2;
+interface Pair {
+  readonly other: Collider;
+  readonly pose: number;
+  readonly clipping: PairClipping;
+}
 
-type Pair = Residual & { readonly visibility: Visibility };
+/** This many visible contacts are noticeable, with no need to measure. */
+const PLAINLY_VISIBLE = 32;
+/** With this many, a residual is estimated rather than measured. */
+const TOO_MANY_TO_MEASURE = 200;
 
-/**
- * Weighs a cloth's contacts by whether they could be seen, if only their two layers and the body
- * were there, and adds up those that could.
- */
+/** Posed clipping is let be once it is down to between these areas, in square metres. */
+const NEGLIGIBLE = [0.3e-4, 0.8e-4] as const;
+
+const ray = new Ray();
+
+/** Tells which of a cloth's contacts can be seen, and how much clipping they come to. */
 export class VisibleContacts {
-  /** The area seen since the last `restart`, in square metres. */
-  area = 0;
   private readonly pairs: Pair[] = [];
-  private enough = -1;
 
-  constructor(private readonly cloth: Cloth) {}
+  /** `role` is the cloth's side of each contact. */
+  constructor(
+    private readonly cloth: Cloth,
+    private readonly role: 'inner' | 'outer',
+  ) {}
 
-  get residuals(): Residual[] {
-    return this.pairs.flatMap(({ other, pose, area, depth }) =>
-      area > 0 ? { other, pose, area, depth } : [],
-    );
+  /** Forgets the last round's contacts. */
+  restart(): void {
+    for (const { clipping } of this.pairs) clipping.clearContacts();
   }
 
-  /** Looking is slow, so past an area of `enough` it looks only where the weight depends on it. */
-  restart(enough: number): void {
-    this.area = 0;
-    this.enough = enough;
-    for (const pair of this.pairs) pair.area = pair.depth = 0;
+  /** Counts a contact toward the residuals. */
+  note(contact: Contact): void {
+    if (contact.penetration > -TOUCHING && !contact.isHem) this.clippingOf(contact).note(contact);
   }
 
   /**
@@ -52,31 +54,64 @@ export class VisibleContacts {
    * a pose, where joints press layers through each other. Mending those would only bloat the cloth.
    */
   weigh(contact: Contact): number {
-    const { other, pose, point, outward, penetration, weight } = contact;
-    const ifHidden = pose > 0 ? 0 : ramp(penetration, 2 * SHALLOW, SHALLOW);
-    const counts = penetration > -TOUCHING && weight > 0.5 && !contact.isHem;
-    if (ifHidden === 1 && !(counts && this.area <= this.enough)) return weight;
-    const pair = this.pairOf(other, pose);
-    const { visibility } = pair;
-    const isSeen =
-      visibility.isOpen(point, outward) || visibility.isSeen(point, outward, OPEN_VIEWS);
-    if (!isSeen) return weight * ifHidden;
-    if (counts) {
-      this.area += CONTACT_AREA;
-      pair.area += CONTACT_AREA;
-      pair.depth = Math.max(pair.depth, penetration);
-    }
-    return weight;
+    const { corners, pose, point, outward, penetration, weight } = contact;
+    const { distances } = this.cloth.poses[0];
+    // A long face with one corner deep in the body would be levered out by its other corners.
+    const sunken = -Math.min(distances[corners[0]], distances[corners[1]], distances[corners[2]]);
+    const ifHidden = pose > 0 ? 0 : ramp(Math.max(penetration, sunken), 2 * SHALLOW, SHALLOW);
+    if (ifHidden === 1) return weight;
+    return this.clippingOf(contact).isSeen(point, outward) ? weight : weight * ifHidden;
   }
 
-  private pairOf(other: Collider, pose: number): Pair {
-    for (const pair of this.pairs) if (pair.other === other && pair.pose === pose) return pair;
-    const layers = [...new Set([this.cloth, other, this.cloth.body])];
-    const visibility = new Visibility(
-      layers.map(({ poses }) => poses[pose].bvh),
-      VIEWS,
+  /** Has `findPosed` look round a contact, if it can be seen. */
+  watch(contact: Contact): void {
+    const { point, outward, penetration } = contact;
+    const clipping = this.clippingOf(contact);
+    if (penetration > 0 && clipping.isSeen(point, outward)) clipping.watch(point);
+  }
+
+  /**
+   * Samples the posed clipping densely, since a limb that presses on a hem comes through in slivers
+   * between the probes. Where next to nothing shows, it gives no contacts.
+   */
+  findPosed(onContact: OnContact): void {
+    let id = 0;
+    for (const { other, pose, clipping } of this.pairs) {
+      if (pose === 0) continue;
+      const { bvh } = this.cloth.poses[pose];
+      const contacts: Contact[] = [];
+      const { area } = clipping.measure((point, outward, depth) => {
+        ray.origin.copy(point);
+        ray.direction.copy(outward);
+        if (!ray.span(-depth - TOUCHING, TOUCHING).last(bvh)) return;
+        const contact = new Contact().atHit(bvh.triangles, ray);
+        contact.direction.copy(outward);
+        contacts.push(Object.assign(contact, { other, pose, penetration: depth, id: id++ }));
+      });
+      const weight = ramp(area, ...NEGLIGIBLE);
+      for (const contact of contacts) onContact(Object.assign(contact, { weight }));
+    }
+  }
+
+  /** Whether enough shows to be worth altering a garment for. */
+  isNoticeable(): boolean {
+    return this.pairs.some(
+      ({ clipping, pose }) => clipping.amount(PLAINLY_VISIBLE).area > unnoticedIn(pose),
     );
-    this.pairs.push({ other, pose, area: 0, depth: 0, visibility });
-    return this.pairs.at(-1)!;
+  }
+
+  residuals(): Residual[] {
+    return this.pairs
+      .map(({ other, pose, clipping }) => ({ other, pose, ...clipping.amount(TOO_MANY_TO_MEASURE) }))
+      .filter(({ area }) => area > 0);
+  }
+
+  private clippingOf({ other, pose }: Contact): PairClipping {
+    const { cloth, pairs } = this;
+    for (const pair of pairs) if (pair.other === other && pair.pose === pose) return pair.clipping;
+    const [inner, outer] = this.role === 'inner' ? [cloth, other] : [other, cloth];
+    const clipping = new PairClipping(inner, outer, cloth.body, pose);
+    pairs.push({ other, pose, clipping });
+    return clipping;
   }
 }

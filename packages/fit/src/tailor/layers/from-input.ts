@@ -1,4 +1,4 @@
-import { VertexTransforms, isSkinnedBy, type PosedSkin } from '../../geometry/skinning.js';
+import { VertexTransforms, jointCountOf, type PosedSkin } from '../../geometry/skinning.js';
 import { gather, geometryFault, type Surface } from '../../geometry/surface.js';
 import { isDrawn, type FitChunk, type FitLayer } from '../../layers.js';
 import type { FitNote } from '../../notes.js';
@@ -68,12 +68,16 @@ function transformsOf(
   notes: FitNote[],
 ): VertexTransforms[] {
   const transforms: VertexTransforms[] = [];
+  if (!owners.some(({ poses }) => poses?.length)) return transforms;
+  const jointCounts = chunks.map(({ skin, positions }) =>
+    skin ? jointCountOf(skin, positions.length / 3) : Infinity,
+  );
   for (let pose = 0; owners.some(({ poses }) => poses?.[pose]); pose++) {
     const skins: PosedSkin[] = [];
-    for (const [at, { skin, positions }] of chunks.entries()) {
+    for (const [at, { skin }] of chunks.entries()) {
       const { name, poses } = owners[at];
       const matrices = poses?.[pose];
-      if (skin && matrices && isSkinnedBy(skin, positions.length / 3, matrices)) {
+      if (skin && matrices && matrices.length >= 16 * jointCounts[at] && matrices.every(Number.isFinite)) {
         skins.push({ ...skin, matrices });
         continue;
       }

@@ -1,3 +1,4 @@
+import type { Ray } from '../../geometry/ray.js';
 import type { VertexTransforms } from '../../geometry/skinning.js';
 import { Vector } from '../../geometry/vector.js';
 
@@ -21,6 +22,14 @@ export class Constraint {
     this.depth = depth;
     return this;
   }
+
+  /** Puts it where a ray last hit these `triangles`. */
+  atHit(triangles: Uint32Array, { triangle, u, v }: Ray): this {
+    for (let k = 0; k < 3; k++) this.corners[k] = triangles[3 * triangle + k];
+    this.u = u;
+    this.v = v;
+    return this;
+  }
 }
 
 /** Skinning shrinks a move at a bent joint. A constraint makes up for shrinking to this share. */
@@ -37,6 +46,8 @@ export class Constraints {
   directions = new Float32Array(0);
   depths = new Float32Array(0);
   ids = new Int32Array(0);
+  /** 1 for a constraint from any pose but the rest pose. */
+  posed = new Uint8Array(0);
   /** The greatest of `depths`. */
   deepest = 0;
 
@@ -58,6 +69,7 @@ export class Constraints {
     this.deepest = Math.max(this.deepest, this.depths[at]);
     (pose > 0 ? gradient.normalize() : direction).store(this.directions, at);
     this.ids[at] = id;
+    this.posed[at] = pose > 0 ? 1 : 0;
   }
 
   clear(): void {
@@ -70,11 +82,12 @@ export class Constraints {
     this.weights = copied(this.weights, new Float32Array(3 * capacity));
     this.directions = copied(this.directions, new Float32Array(3 * capacity));
     this.depths = copied(this.depths, new Float32Array(capacity));
+    this.posed = copied(this.posed, new Uint8Array(capacity));
     this.ids = copied(this.ids, new Int32Array(capacity));
   }
 }
 
-function copied<T extends Uint32Array | Int32Array | Float32Array>(from: T, to: T): T {
+function copied<T extends Uint8Array | Uint32Array | Int32Array | Float32Array>(from: T, to: T): T {
   to.set(from);
   return to;
 }

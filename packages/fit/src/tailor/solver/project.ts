@@ -21,6 +21,7 @@ const direction = new Vector();
  * Adds to `offsets` the smallest smooth field that meets the constraints, by Hildreth's method:
  * each constraint in turn pushes just hard enough, and takes back what it no longer needs to.
  * The `kernels` go from wide to narrow, so deep faults get broad swells and slight ones stay local.
+ * A pose's constraints use only the widest: a local bump would show in every other pose.
  */
 export function project(
   constraints: Constraints,
@@ -30,9 +31,9 @@ export function project(
   const order = scrambled(constraints);
   kernels.forEach((kernel, level) => {
     const slack = (kernels[level + 1]?.radius ?? 0) * SLOPE;
-    if (slack >= constraints.deepest) return;
-    const deep = slack > 0 ? order.filter((at) => constraints.depths[at] > slack) : order;
-    sweep(constraints, deep, kernel, slack, offsets);
+    const { posed, depths } = constraints;
+    const own = order.filter((at) => (posed[at] ? level === 0 : slack === 0 || depths[at] > slack));
+    sweep(constraints, own, kernel, slack, offsets);
   });
 }
 
@@ -45,19 +46,20 @@ function scrambled({ ids, count }: Constraints): Int32Array {
 }
 
 function sweep(
-  { corners, weights, directions, depths }: Constraints,
+  { corners, weights, directions, depths, posed }: Constraints,
   order: Int32Array,
   kernel: Kernel,
-  slack: number,
+  restSlack: number,
   offsets: Float32Array,
 ): void {
   const pushes = new Float32Array(order.length);
   const maxPush = MAX_PUSH * kernel.radius;
-  const tolerance = TOLERANCE + slack * SLACK_TOLERANCE;
   for (let pass = 0, busy = true; pass < SWEEPS && busy; pass++) {
     busy = false;
     for (let i = 0; i < order.length; i++) {
       const at = 3 * order[i];
+      const slack = posed[order[i]] ? 0 : restSlack;
+      const tolerance = TOLERANCE + slack * SLACK_TOLERANCE;
       direction.load(directions, order[i]);
       let residual = depths[order[i]] - slack - weights[at] * direction.dotAt(offsets, corners[at]);
       if (weights[at] < 1) {
