@@ -14,7 +14,8 @@ import {
 } from '../outfit/layer-mesh.js';
 import { Visibility } from '../geometry/visibility.js';
 import { type SignedDistance } from '../geometry/signed-distance.js';
-import { drapeOf, findCaps } from '../outfit/drape.js';
+import { findCaps } from '../outfit/caps.js';
+import { drapeOf } from '../outfit/drape.js';
 import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
 import { Pokes } from './pokes.js';
 import { SAMPLE_AREA, type Sampled } from './sampler.js';

@@ -1,11 +1,8 @@
-import { CAP_DEPTH, findSlopes } from '../caps.js';
-import { fansOf, type Fans } from '../geometry/adjacency.js';
 import type { Bvh } from '../geometry/bvh.js';
 import { breakTies } from '../geometry/closest-point.js';
 import { vertexNormals } from '../geometry/normals.js';
 import { Ray } from '../geometry/ray.js';
 import type { SignedDistance } from '../geometry/signed-distance.js';
-import type { Surface } from '../geometry/surface.js';
 import { Vector } from '../geometry/vector.js';
 
 /** Within about this distance of the skin, in metres, its smooth normal outweighs its gradient. */
@@ -42,17 +39,6 @@ export function drapeOf(garment: Bvh, body: SignedDistance): Drape {
   }
   if (body.isOpen) orientOverMissingLimbs(drape, garment, body);
   return drape;
-}
-
-/** By vertex, 1 in a cap: a wall that closes a neck, cuff or waist straight through the body. */
-export function findCaps(
-  { positions, triangles }: Pick<Surface, 'positions' | 'triangles'>,
-  { outward: outs, distances: heights }: Drape,
-  body: SignedDistance,
-  fans: Fans = fansOf(triangles, heights.length),
-): Uint8Array {
-  if (!heights.some((height) => height <= -CAP_DEPTH)) return new Uint8Array(heights.length);
-  return findSlopes({ positions, triangles, fans, outs, heights }, body).caps;
 }
 
 /** Measures one vertex against the body, and returns its closest triangle. */

@@ -19,6 +19,7 @@ export interface Lifted {
   readonly residuals: readonly Residual[];
 }
 
+/** Cloth that began deep in the body gets twice as many. */
 const ROUNDS = 8;
 /** After this many rounds, clearing comes before the stretch limit and the hems. */
 const GENTLE_ROUNDS = 4;
@@ -56,6 +57,7 @@ export function lift(
   const own = new ClothProbes(cloth, inners);
   const reach = start.sunkenDepth(0) + MAX_LIFT;
   let round = 0;
+  let wasLetOut = false;
   let isPressedByPose = false;
 
   const constrain = (contact: Contact, weight: number): void => {
@@ -73,7 +75,7 @@ export function lift(
   const onContact = (contact: Contact): void => {
     visible.note(contact);
     const share = inReach(contact);
-    if (share === 0) return;
+    if (share * contact.weight === 0) return;
     if (contact.pose > 0) visible.watch(contact);
     else constrain(contact, share * visible.weigh(contact));
   };
@@ -84,12 +86,13 @@ export function lift(
     isDeep &&= round < rounds && cloth.sunkenDepth(0) > DEEP;
     if (isDeep) own.findSunken(gap, onContact);
     isDeep &&= constraints.deepest > DEEP && !isLeftAlone();
-    if (!isDeep) {
+    if (isDeep) wasLetOut = true;
+    else {
       constraints.clear();
       visible.restart();
       for (const search of theirs) search.find(gap, onContact);
       own.find(gap, solver.constrained, onContact);
-      if (round === rounds || isLeftAlone()) break;
+      if (round === (wasLetOut ? 2 * rounds : rounds) || isLeftAlone()) break;
       visible.findPosed((contact) => constrain(contact, contact.weight * inReach(contact)));
       if (constraints.deepest < gap / 2) break;
     }
@@ -99,6 +102,7 @@ export function lift(
     if (round > 0 && isGentle && !isPressedByPose) hems.hold(constraints);
     solver.step(isGentle ? maxStretch : Infinity);
     if (isLongStep) cloth.findCapsAgain();
+    if (isLongStep && wasLetOut) for (const search of theirs) search.forget();
   }
   return {
     cloth: round === 0 ? start : cloth,

@@ -39,6 +39,12 @@ export class InnerProbes {
     return { ...exposed, probes: left.subarray(0, count) };
   }
 
+  /** Has the next `find` try every probe again. */
+  forget(): void {
+    this.outOfReach.fill(0);
+    this.covered.fill(0);
+  }
+
   /** A probe whose line missed the cloth is not tried again: a hem that slides there has its own. */
   find(gap: number, onContact: OnContact): void {
     const { cloth, triangles, covered, outOfReach } = this;
@@ -74,7 +80,10 @@ export class InnerProbes {
       covered[i] = ray.distance >= clear ? 1 : 0;
       if (covered[i]) continue;
       const weight = ray.weightOfHit(cloth, ACROSS_GAP);
-      if (weight > 0 && !this.isOnFarSide(height)) onContact(ray.movingHit(bvh.triangles, weight));
+      // A shallow contact of no weight moves nothing, but it is still reported if it shows.
+      const counts =
+        weight > 0 || (-ray.distance < SHALLOW && !touches(bvh.triangles, guess, cloth.ignored));
+      if (counts && !this.isOnFarSide(height)) onContact(ray.movingHit(bvh.triangles, weight));
     }
   }
 

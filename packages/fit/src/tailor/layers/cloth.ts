@@ -2,7 +2,8 @@ import { Bvh } from '../../geometry/bvh.js';
 import { ramp } from '../../geometry/ramp.js';
 import { smooth } from '../../geometry/smooth.js';
 import { Vector } from '../../geometry/vector.js';
-import { drapeOf, findCaps, locateVertex, type Drape } from '../../outfit/drape.js';
+import { findCaps } from '../../outfit/caps.js';
+import { drapeOf, locateVertex, type Drape } from '../../outfit/drape.js';
 import type { Body } from './body.js';
 import { SLIDE, type Collider, type Posed } from './collider.js';
 import type { Probes } from './probes.js';
@@ -115,7 +116,11 @@ export class Cloth implements Collider {
   findCapsAgain(): void {
     const { positions, poses, body, mesh } = this;
     const { triangles } = mesh.surface;
-    this.ignored.set(findCaps({ positions, triangles }, poses[0], body.fields[0], mesh.fans));
+    const caps = findCaps({ positions, triangles }, poses[0], body.fields[0], mesh.fans);
+    for (let vertex = 0; vertex < caps.length; vertex++) {
+      if (caps[vertex] < this.ignored[vertex]) this.moved[vertex] = 1;
+    }
+    this.ignored.set(caps);
   }
 
   /**
