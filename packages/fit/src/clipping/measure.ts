@@ -53,6 +53,7 @@ export interface ClippingOptions {
 }
 
 const VIEW_COUNT = 64;
+const MAX_SAMPLES = 1e6;
 
 type Measured = LayerMesh & Sampled;
 
@@ -75,6 +76,7 @@ export function measureClipping(
     skin,
     visibility: new Visibility(meshes.map(opaqueBvh), VIEW_COUNT),
     sampleArea: sampleArea > 0 ? sampleArea : SAMPLE_AREA,
+    maxSamples: MAX_SAMPLES,
   };
   const pairs: ClippingPair[] = [];
   const depths = meshes.map((inner) => {

@@ -21,8 +21,6 @@ interface Corner {
   readonly sample: Sample;
 }
 
-/** Samples are spread thinner on a layer so large that it would need more than this. */
-const MAX_SAMPLES = 1e6;
 /** A patch of up to this many samples' area is taken whole, if its corners agree... */
 const PATCH_SAMPLES = 16;
 /** ...and no layer is closer to any of them than this share of the square root of its area. */
@@ -68,7 +66,10 @@ export class Pokes {
     const areas = new Float64Array(listed).map(
       (triangle) => normal.face(positions, triangles, triangle).length() / 2,
     );
-    this.sampleArea = Math.max(scene.sampleArea, areas.reduce((a, b) => a + b, 0) / MAX_SAMPLES);
+    this.sampleArea = Math.max(
+      scene.sampleArea,
+      areas.reduce((a, b) => a + b, 0) / scene.maxSamples,
+    );
     const { normals } = inner;
     const samples = new Map<number, Sample>();
     const corner = (k: number, u: number, v: number): Corner => {
@@ -117,7 +118,10 @@ export class Pokes {
         continue;
       }
       point.blend(positions, triangles, this.triangle, u, v);
-      normal.copy(first.out).scale(1 - across).step(normal, second.out, toB);
+      normal
+        .copy(first.out)
+        .scale(1 - across)
+        .step(normal, second.out, toB);
       normal.step(normal, third.out, toC).normalize();
       const height = (1 - across) * first.height + toB * second.height + toC * third.height;
       this.count({ u, v, sample: this.sampler.along(point, normal, height, isSeen) }, area / count);
@@ -136,7 +140,10 @@ export class Pokes {
   private distance(from: Corner, to: Corner): number {
     const { positions, triangles } = this.inner.bvh;
     point.blend(positions, triangles, this.triangle, from.u, from.v);
-    return other.blend(positions, triangles, this.triangle, to.u, to.v).step(other, point, -1).length();
+    return other
+      .blend(positions, triangles, this.triangle, to.u, to.v)
+      .step(other, point, -1)
+      .length();
   }
 
   private cornerAt(u: number, v: number): Corner {
@@ -146,7 +153,10 @@ export class Pokes {
     return { u, v, sample: this.sampler.at(point, normal) };
   }
 
-  private count({ u, v, sample: { out, outer, depth, isSeen, isAtCap } }: Corner, area: number): void {
+  private count(
+    { u, v, sample: { out, outer, depth, isSeen, isAtCap } }: Corner,
+    area: number,
+  ): void {
     if (outer < 0 || area === 0) return;
     const { inner, triangle, depths } = this;
     const tally = this.tallies[outer];

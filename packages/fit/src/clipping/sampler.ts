@@ -20,6 +20,8 @@ export interface Scene {
   readonly skin: SignedDistance | undefined;
   readonly visibility: Visibility;
   readonly sampleArea: number;
+  /** Samples are spread thinner on a layer so large that it would need more than this. */
+  readonly maxSamples: number;
 }
 
 /** What the line out of the body meets, at one point of a layer. */

@@ -18,6 +18,7 @@ export interface Amount {
 const CONTACT_AREA = 5e-5;
 /** How far round a contact to measure, in metres. */
 const RADIUS = 0.015;
+const MAX_SAMPLES = 1e4;
 const VIEWS = 32;
 const OPEN_VIEWS = 2;
 
@@ -93,7 +94,7 @@ export class PairClipping {
   measure(onPoke?: OnPoke): Amount {
     const { inner, outer, skin, visibility, watched } = this;
     if (watched.size === 0) return { area: 0, depth: 0 };
-    const scene = { skin, visibility, sampleArea: SAMPLE_AREA, onPoke };
+    const scene = { skin, visibility, sampleArea: SAMPLE_AREA, maxSamples: MAX_SAMPLES, onPoke };
     const [tally] = new Pokes(inner, [outer], scene, Int32Array.from(watched).sort()).tallies;
     return { area: tally.visibleArea - tally.capArea, depth: tally.maxDepth };
   }

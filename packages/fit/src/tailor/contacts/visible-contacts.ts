@@ -102,7 +102,11 @@ export class VisibleContacts {
 
   residuals(): Residual[] {
     return this.pairs
-      .map(({ other, pose, clipping }) => ({ other, pose, ...clipping.amount(TOO_MANY_TO_MEASURE) }))
+      .map(({ other, pose, clipping }) => ({
+        other,
+        pose,
+        ...clipping.amount(TOO_MANY_TO_MEASURE),
+      }))
       .filter(({ area }) => area > 0);
   }
 

@@ -77,7 +77,12 @@ function transformsOf(
     for (const [at, { skin }] of chunks.entries()) {
       const { name, poses } = owners[at];
       const matrices = poses?.[pose];
-      if (skin && matrices && matrices.length >= 16 * jointCounts[at] && matrices.every(Number.isFinite)) {
+      if (
+        skin &&
+        matrices &&
+        matrices.length >= 16 * jointCounts[at] &&
+        matrices.every(Number.isFinite)
+      ) {
         skins.push({ ...skin, matrices });
         continue;
       }
