@@ -2,7 +2,7 @@ import { connectedComponents, type Graph, graphOf } from './graph.js';
 import type { Surface } from './surface.js';
 import { Vector } from './vector.js';
 
-/** A solve ends when its residual has fallen to this share of where it began. */
+/** A solve ends when its residual has fallen to this share of the boundary's pull. */
 const TOLERANCE = 1e-3;
 const MAX_STEPS = 500;
 /** Shorter edges, in metres, are no stiffer than one of this length. */
@@ -38,8 +38,8 @@ class Hole {
   private readonly others: number[] = [];
   private readonly stiffness: number[] = [];
   private readonly diagonal: Float64Array;
-  /** The edges to known vertices: a place in the hole, the known vertex, the stiffness. */
-  readonly rim: [place: number, vertex: number, stiffness: number][] = [];
+  /** The edges to known vertices. */
+  readonly boundary: { place: number; vertex: number; stiffness: number }[] = [];
 
   /** `places` is each unknown vertex's index in its own hole, and -1 for a known one. */
   constructor(graph: Membrane, vertices: number[], places: Int32Array) {
@@ -51,7 +51,7 @@ class Hole {
         const stiffness = graph.stiffness[at];
         this.diagonal[place] += stiffness;
         if (places[other] < 0) {
-          this.rim.push([place, other, stiffness]);
+          this.boundary.push({ place, vertex: other, stiffness });
         } else {
           this.others.push(places[other]);
           this.stiffness.push(stiffness);
@@ -61,38 +61,48 @@ class Hole {
     });
   }
 
-  /** Conjugate gradients with a Jacobi preconditioner. `residual` starts as the pull of the rim. */
-  solve(residual: Float64Array): Float64Array {
+  /** The system's matrix times `vector`, into `product`. Returns the dot product of the two. */
+  private multiply(vector: Float64Array, product: Float64Array): number {
     const { starts, others, stiffness, diagonal } = this;
+    let dot = 0;
+    for (let place = 0; place < diagonal.length; place++) {
+      let sum = diagonal[place] * vector[place];
+      for (let at = starts[place]; at < starts[place + 1]; at++) sum -= stiffness[at] * vector[others[at]];
+      product[place] = sum;
+      dot += sum * vector[place];
+    }
+    return dot;
+  }
+
+  /**
+   * Conjugate gradients with a Jacobi preconditioner. `solution` starts as a guess, and `residual`
+   * as the pull of the boundary.
+   */
+  solve(solution: Float64Array, residual: Float64Array): void {
+    const { diagonal } = this;
     const count = diagonal.length;
-    const solution = new Float64Array(count);
-    const product = new Float64Array(count);
-    const direction = residual.map((value, place) => value / diagonal[place]);
-    let size = residual.reduce((sum, value, place) => sum + value * direction[place], 0);
-    const enough = size * TOLERANCE ** 2;
+    const [product, direction] = [new Float64Array(count), new Float64Array(count)];
+    this.multiply(solution, product);
+    let [size, enough] = [0, Number.EPSILON ** 2];
+    for (let place = 0; place < count; place++) {
+      enough += (TOLERANCE * residual[place]) ** 2 / diagonal[place];
+      residual[place] -= product[place];
+      direction[place] = residual[place] / diagonal[place];
+      size += residual[place] * direction[place];
+    }
     for (let step = 0; step < MAX_STEPS && size > enough; step++) {
-      let curvature = 0;
-      for (let place = 0; place < count; place++) {
-        let sum = diagonal[place] * direction[place];
-        for (let at = starts[place]; at < starts[place + 1]; at++) {
-          sum -= stiffness[at] * direction[others[at]];
-        }
-        product[place] = sum;
-        curvature += sum * direction[place];
-      }
-      const length = size / curvature;
+      const length = size / this.multiply(direction, product);
       const before = size;
       size = 0;
       for (let place = 0; place < count; place++) {
         solution[place] += length * direction[place];
         residual[place] -= length * product[place];
-        size += residual[place] ** 2 / diagonal[place];
+        size += (residual[place] * residual[place]) / diagonal[place];
       }
       for (let place = 0; place < count; place++) {
         direction[place] = residual[place] / diagonal[place] + (size / before) * direction[place];
       }
     }
-    return solution;
   }
 }
 
@@ -112,6 +122,26 @@ function unknownRegions({ starts, neighbours }: Graph, known: Uint8Array): numbe
   return [...regions.values()];
 }
 
+function fillHole(hole: Hole, vertices: number[], values: Float32Array, width: number): void {
+  // Most of a skeleton's joints have no weight round any one hole.
+  const isUsed = new Uint8Array(width);
+  for (const { vertex } of hole.boundary) {
+    for (let k = 0; k < width; k++) if (values[width * vertex + k] !== 0) isUsed[k] = 1;
+  }
+  for (const vertex of vertices) {
+    for (let k = 0; k < width; k++) if (!isUsed[k]) values[width * vertex + k] = 0;
+  }
+  const [solution, pull] = [new Float64Array(vertices.length), new Float64Array(vertices.length)];
+  for (let k = 0; k < width; k++) {
+    if (!isUsed[k]) continue;
+    pull.fill(0);
+    for (const { place, vertex, stiffness } of hole.boundary) pull[place] += stiffness * values[width * vertex + k];
+    for (let place = 0; place < vertices.length; place++) solution[place] = values[width * vertices[place] + k];
+    hole.solve(solution, pull);
+    for (let place = 0; place < vertices.length; place++) values[width * vertices[place] + k] = solution[place];
+  }
+}
+
 /**
  * Fills in `width` values for each vertex that is not `known`, as smoothly as the known ones round
  * it allow (a harmonic function). A piece with no known vertex is left.
@@ -126,17 +156,7 @@ export function inpaint(
   for (const vertices of unknownRegions(graph, known)) {
     vertices.forEach((vertex, place) => (places[vertex] = place));
     const hole = new Hole(graph, vertices, places);
-    if (hole.rim.length === 0) continue;
-    for (let channel = 0; channel < width; channel++) {
-      const pull = new Float64Array(vertices.length);
-      for (const [place, vertex, stiffness] of hole.rim) {
-        pull[place] += stiffness * values[width * vertex + channel];
-      }
-      const solution = pull.some(Boolean) ? hole.solve(pull) : pull;
-      for (let place = 0; place < vertices.length; place++) {
-        values[width * vertices[place] + channel] = solution[place];
-      }
-    }
+    if (hole.boundary.length > 0) fillHole(hole, vertices, values, width);
   }
 }
 
