@@ -8,3 +8,6 @@ export function listed(names: readonly (string | number)[], most = Infinity): st
 /** `1 item`, or `1,200 items`. */
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+
+/** A figure as reports give it. */
+export const tenths = (value: number): number => Math.round(10 * value) / 10;

@@ -1,3 +1,4 @@
+import { tenths } from '@v/body-plan/internal';
 import type { ClippingPair } from '@v/fit';
 import { unique, uniqueBy } from '@v/resolver/internal';
 import { createPoser, type Figure, type FigureClipping, measureFigure } from '@v/rig';
@@ -9,8 +10,6 @@ const BIND_POSE = 'bind pose';
 const MAX_CLIPS = 4;
 /** Square metres of skin for each sample. */
 const SAMPLE_AREA = 1e-4;
-
-const round = (value: number): number => Math.round(value * 10) / 10;
 
 /** The body is meant to pass through the lids that close a neck, a cuff or a waist. */
 const showing = ({ visibleArea, capArea }: ClippingPair): number => visibleArea - capArea;
@@ -80,8 +79,8 @@ export async function measurePoses(
         pose,
         inner: parts.get(inner)?.component ?? inner,
         outer: parts.get(outer)?.component ?? outer,
-        areaCm2: round(CM2 * (pair ? showing(pair) : 0)),
-        depthMm: round(MM * (pair?.maxDepth ?? 0)),
+        areaCm2: tenths(CM2 * (pair ? showing(pair) : 0)),
+        depthMm: tenths(MM * (pair?.maxDepth ?? 0)),
         ...(pair?.joint && { joint: pair.joint }),
       };
     }),

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Note, orderLayers, type Part } from '@v/body-plan';
+import { tenths } from '@v/body-plan/internal';
 import { movesOf } from '@v/fit/internal';
 import type { Mesh } from '@v/formats';
 import { editGlb } from '@v/formats/glb';
@@ -27,8 +28,6 @@ interface FitFlags extends TailorFlags, InstallFlags {
 }
 
 const GLB = /\.glb$/i;
-
-const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 /** A folder's GLBs and its `tags.json`, by name. */
 async function readScene(dir: string): Promise<Map<string, Uint8Array>> {

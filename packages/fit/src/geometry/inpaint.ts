@@ -67,7 +67,8 @@ class Hole {
     let dot = 0;
     for (let place = 0; place < diagonal.length; place++) {
       let sum = diagonal[place] * vector[place];
-      for (let at = starts[place]; at < starts[place + 1]; at++) sum -= stiffness[at] * vector[others[at]];
+      for (let at = starts[place]; at < starts[place + 1]; at++)
+        sum -= stiffness[at] * vector[others[at]];
       product[place] = sum;
       dot += sum * vector[place];
     }
@@ -135,10 +136,13 @@ function fillHole(hole: Hole, vertices: number[], values: Float32Array, width: n
   for (let k = 0; k < width; k++) {
     if (!isUsed[k]) continue;
     pull.fill(0);
-    for (const { place, vertex, stiffness } of hole.boundary) pull[place] += stiffness * values[width * vertex + k];
-    for (let place = 0; place < vertices.length; place++) solution[place] = values[width * vertices[place] + k];
+    for (const { place, vertex, stiffness } of hole.boundary)
+      pull[place] += stiffness * values[width * vertex + k];
+    for (let place = 0; place < vertices.length; place++)
+      solution[place] = values[width * vertices[place] + k];
     hole.solve(solution, pull);
-    for (let place = 0; place < vertices.length; place++) values[width * vertices[place] + k] = solution[place];
+    for (let place = 0; place < vertices.length; place++)
+      values[width * vertices[place] + k] = solution[place];
   }
 }
 

@@ -2,6 +2,7 @@ import { Bvh } from '../geometry/bvh.js';
 import { weld } from '../geometry/surface.js';
 import type { SkinWeights, Triangles } from '../layers.js';
 import { bindToSurface } from '../transfer/surface-binding.js';
+import { packWeights } from './pack-weights.js';
 import { WeightTable } from './weight-table.js';
 
 /** As many as a mesh of the game can hold. */
@@ -20,18 +21,7 @@ export function copyWeights(
   const source = WeightTable.of(surface, skins);
   const bvh = new Bvh(surface.positions, surface.triangles);
   return chunks.map(({ positions }) => {
-    const count = positions.length / 3;
-    const { corners, weights: shares } = bindToSurface(positions, bvh);
-    const table = new WeightTable(count, source.joints);
-    corners.forEach((corner, at) => table.add(Math.floor(at / 3), source, corner, shares[at]));
-    const joints = new Uint16Array(INFLUENCES * count);
-    const weights = new Float32Array(joints.length);
-    for (let vertex = 0; vertex < count; vertex++) {
-      table.strongest(vertex, INFLUENCES, 1).forEach(([joint, weight], k) => {
-        joints[INFLUENCES * vertex + k] = joint;
-        weights[INFLUENCES * vertex + k] = weight;
-      });
-    }
-    return { influences: INFLUENCES, joints, weights };
+    const rows = new Uint32Array(positions.length / 3).map((_, vertex) => vertex);
+    return packWeights(source.sample(bindToSurface(positions, bvh)), rows, INFLUENCES);
   });
 }

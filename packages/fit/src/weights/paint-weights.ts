@@ -28,18 +28,6 @@ export interface SkinnedBody {
 
 const point = new Vector();
 
-/** Copies a bound vertex's weights from the surface that it is bound to. */
-function copyBound(
-  table: WeightTable,
-  vertex: number,
-  from: WeightTable,
-  { corners, weights }: SurfaceBinding,
-): void {
-  table.row(vertex).fill(0);
-  for (let at = 3 * vertex; at < 3 * vertex + 3; at++)
-    table.add(vertex, from, corners[at], weights[at]);
-}
-
 /** Flags the cloth that lies along skin close under it. A lining faces the other way, and counts. */
 function matchedTo(
   { normals }: SignedDistance,
@@ -82,12 +70,10 @@ export function paintWeights(
   { skin, weights: source, landmarks }: SkinnedBody,
 ): WeightTable {
   const { positions, triangles } = surface;
-  const count = positions.length / 3;
   const membrane = membraneOf(surface);
-  const table = new WeightTable(count, source.joints);
   const toSkin = bindToSurface(positions, skin.bvh);
   // A piece with no match keeps these.
-  for (let vertex = 0; vertex < count; vertex++) copyBound(table, vertex, source, toSkin);
+  const table = source.sample(toSkin);
   const matched = matchedTo(skin, surface, toSkin);
   dropStretchedMatches(membrane, positions, toSkin, landmarks, matched);
   dropBridgingMatches(membrane, positions, interpolate(toSkin, skin.surface.positions, 3), matched);
@@ -101,7 +87,7 @@ export function paintWeights(
   );
   const known = isMain.map((flag, vertex) => {
     if (flag || toCloth.distances[vertex] === Infinity) return flag | matched[vertex];
-    copyBound(table, vertex, table, toCloth);
+    table.copyBound(vertex, table, toCloth);
     return 1;
   });
   fillWeights(table, membrane, positions, known);

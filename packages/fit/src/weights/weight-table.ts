@@ -1,5 +1,6 @@
 import type { Surface } from '../geometry/surface.js';
 import type { SkinWeights } from '../layers.js';
+import type { SurfaceBinding } from '../transfer/surface-binding.js';
 
 /** A smaller weight would be 0 in the game's eight bits. */
 const NEGLIGIBLE = 0.002;
@@ -47,6 +48,21 @@ export class WeightTable {
     const { values, width } = this;
     for (let k = 0; k < width; k++)
       values[width * vertex + k] += share * from.values[width * row + k];
+  }
+
+  /** Copies a vertex's weights from the surface that it is bound to. */
+  copyBound(vertex: number, from: WeightTable, { corners, weights }: SurfaceBinding): void {
+    this.row(vertex).fill(0);
+    for (let at = 3 * vertex; at < 3 * vertex + 3; at++)
+      this.add(vertex, from, corners[at], weights[at]);
+  }
+
+  /** The weights at points that are bound to this table's surface. */
+  sample(binding: SurfaceBinding): WeightTable {
+    const count = binding.distances.length;
+    const table = new WeightTable(count, this.joints);
+    for (let vertex = 0; vertex < count; vertex++) table.copyBound(vertex, this, binding);
+    return table;
   }
 
   /** At most `count` of a vertex's joints, with weights that sum to `total`. */

@@ -1,4 +1,5 @@
 import type { Note } from '@v/body-plan';
+import { tenths } from '@v/body-plan/internal';
 import { RegistrationError } from '@v/fit';
 import { cancelPoint, groupBy, unique } from '@v/resolver/internal';
 import { deliver, type Made } from '../add-on/deliver.js';
@@ -134,7 +135,7 @@ export async function refit(options: RefitOptions): Promise<RefitResult> {
   notes.push(...replacerNotes(made));
   const suffix = unique(made.map(({ to }) => labelOf(to))).join('_');
   return {
-    solveMs: Math.round(10 * solveMs) / 10,
+    solveMs: tenths(solveMs),
     meshes,
     ...deliver(input, made, notes, { ...options, suffix }),
   };

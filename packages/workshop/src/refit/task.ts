@@ -1,4 +1,5 @@
 import type { Note } from '@v/body-plan';
+import { tenths } from '@v/body-plan/internal';
 import { measureClipping, type Registration, RegistrationError } from '@v/fit';
 import { movesOf } from '@v/fit/internal';
 import type { Decompress, Mesh } from '@v/formats';
@@ -49,8 +50,6 @@ export type RefitTaskResult =
 
 /** A body without its head still has this much of the skin of one with it. */
 const WHOLE_BODY = 0.85;
-
-const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 function clippingCm2(body: Body, { chunks }: Mesh): number {
   const { visibleArea } = measureClipping([
