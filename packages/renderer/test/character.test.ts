@@ -116,6 +116,18 @@ test('flags outlast a change of outfit, and reach new garments', async () => {
   }
 });
 
+test('a tint and a fade reach new garments, and glass still blends', async () => {
+  const v = await show(bare);
+  const materials = () => meshesOf(v.object).map(({ material }) => material);
+  for (const material of materials())
+    material.setValues({ emissive: 0x0000ff, opacity: 0.5, transparent: true });
+  await v.update(await dress('Glasses'));
+  const looks = materials().map((m) => `${m.emissive.getHex()} ${m.opacity} ${m.transparent}`);
+  expect([...new Set(looks)]).toEqual(['255 0.5 true']);
+  expect(new Set(materials().map(({ emissive }) => emissive)).size).toBe(looks.length);
+  expect(materials().some(({ depthWrite }) => !depthWrite)).toBe(true);
+});
+
 test('a clone has bones of its own', async () => {
   const v = await show(bare);
   const twin = clone(v.object);

@@ -1,4 +1,5 @@
 import {
+  AdditiveBlending,
   HemisphereLight,
   Mesh,
   MeshBasicMaterial,
@@ -7,6 +8,7 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   addCanvas,
@@ -228,6 +230,11 @@ describe('in a user’s scene', () => {
     ({ v }) =>
       meshesOf(v, 'top').forEach(change);
 
+  const onAll =
+    (change) =>
+    ({ v }) =>
+      v.object.getObjectsByProperty('isMesh', true).forEach(change);
+
   const MEDDLING = {
     'a near plane between the skin and its cover': ({ camera }) => {
       camera.near = 1.9998;
@@ -243,6 +250,13 @@ describe('in a user’s scene', () => {
     'a faded cover': onCover((mesh) => (mesh.material.opacity = 0.3)),
     'a wireframe cover': onCover((mesh) => (mesh.material.wireframe = true)),
     'a cover drawn before the skin': onCover((mesh) => (mesh.renderOrder = -5)),
+    'a V drawn over everything': onAll((mesh) => {
+      Object.assign(mesh.material, { depthTest: false, transparent: true });
+      mesh.renderOrder = mesh.material.polygonOffset ? 998 : 999;
+    }),
+    'a V of added light': onAll(({ material }) =>
+      material.setValues({ blending: AdditiveBlending, transparent: true }),
+    ),
     'a pane that writes depth': ({ scene }) => {
       scene.add(
         Object.assign(pane(new MeshBasicMaterial({ transparent: true, opacity: 0.05 })), {
@@ -261,6 +275,19 @@ describe('in a user’s scene', () => {
     expect(Math.min(before.count(SKIN), before.count(COVER))).toBeGreaterThan(PLENTY);
     MEDDLING[name](stage);
     expect(stage.draw().count(NUDE)).toBe(0);
+  });
+
+  test('a clone answers to its own covers', async () => {
+    const { v, scene, draw } = sharedScene();
+    await v.update(coveredBody().build());
+    const copy = clone(v.object);
+    scene.remove(v.object).add(copy);
+    expect(draw().count(SKIN)).toBeGreaterThan(PLENTY);
+    copy.getObjectByName(meshesOf(v, 'top')[0].parent.name).visible = false;
+    scene.add(v.object.translateX(5));
+    expect(draw().count(NUDE)).toBe(0);
+    await v.update(null);
+    expect(draw().count(NUDE)).toBe(0);
   });
 
   test('a cover whose program no longer links under new lights brings in the twin', async () => {

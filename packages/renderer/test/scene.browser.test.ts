@@ -95,6 +95,7 @@ test.for(['reversedDepthBuffer', 'logarithmicDepthBuffer'])(
       for (let at = 1; at < positions.length; at += 3) positions[at] = 0;
     }
     await v.update(figure);
+    expect(draw().count(NUDE)).toBe(0);
     v.object.rotation.y = 0.3;
     const frame = draw();
     expect(Math.min(frame.count(SKIN), frame.count(COVER))).toBeGreaterThan(300);

@@ -10,6 +10,7 @@ import {
 } from 'three';
 import { BODY_MAPS } from '../shaders/body.js';
 import { patchFragment, patchVertex } from '../shaders/patch.js';
+import { REVERSED_OFFSET_SIGNS } from '../three-release.js';
 import { SURFACE_PROGRAMS, type SurfaceProgram, toUniforms, type Uniforms } from './programs.js';
 
 /** One pass of a renderer over a scene. */
@@ -65,6 +66,11 @@ export class SurfaceMaterial extends MeshStandardMaterial {
     object: Object3D,
   ): void {
     this.#beforeDraw?.({ renderer, scene, camera }, geometry, object);
+    if (!this.#uniforms.depthOffset) return;
+    const [factor, units] = this.#uniforms.depthOffset.value as [number, number];
+    const signs = renderer.capabilities.reversedDepthBuffer ? REVERSED_OFFSET_SIGNS : undefined;
+    this.polygonOffsetFactor = factor * (signs?.factor ?? 1);
+    this.polygonOffsetUnits = units * (signs?.units ?? 1);
   }
 
   override clone(): this {

@@ -75,12 +75,7 @@ const withOffset =
   (factor: number, units: number) =>
   (pass: Pass): Pass => ({
     ...pass,
-    settings: {
-      ...pass.settings,
-      polygonOffset: true,
-      polygonOffsetFactor: factor,
-      polygonOffsetUnits: units,
-    },
+    settings: { ...pass.settings, polygonOffset: true },
     values: { ...pass.values, depthOffset: [factor, units] },
   });
 

@@ -1,4 +1,4 @@
-import { type Camera, Group, type Material, Mesh, type Object3D, WebGLRenderTarget } from 'three';
+import { type Camera, CustomBlending, Group, type Material, Mesh, NormalBlending, type Object3D, WebGLRenderTarget } from 'three';
 import { drawOffscreen } from '../gpu/offscreen.js';
 import { createPackMaterial } from '../gpu/programs.js';
 import { bindForDrawing } from '../gpu/bind-for-drawing.js';
@@ -26,6 +26,9 @@ function hides(cover: Material, skin: Material): boolean {
     cover.visible &&
     cover.colorWrite &&
     cover.opacity >= LEAST_COVER_ALPHA &&
+    (cover.blending === NormalBlending || cover.blending === CustomBlending) &&
+    // Without depth, whichever is drawn last is on top.
+    [cover.depthWrite, cover.depthTest, skin.depthTest].every(Boolean) &&
     cover.side === skin.side &&
     (!isWire(cover) || isWire(skin)) &&
     (cover.clippingPlanes ?? []).every((plane) =>
@@ -37,11 +40,19 @@ function hides(cover: Material, skin: Material): boolean {
 /** Whether the user has left a cover so that this camera draws it over the skin. */
 export function isCovering(cover: DrawnPart, skin: Mesh, scene: Object3D, camera: Camera): boolean {
   const [skinMaterial] = materialsOf(skin);
-  return meshesOf(cover).every(
-    (mesh) =>
-      isVisibleIn(scene, mesh) &&
-      mesh.layers.test(camera.layers) &&
-      materialsOf(mesh).every((material) => hides(material, skinMaterial)),
+  const made = meshesOf(cover);
+  // The skin may be a clone's. That has covers of its own, with the same geometry.
+  const worn = (skin.parent?.parent?.children ?? [])
+    .flatMap(({ children }) => children as Mesh[])
+    .filter((mesh) => made.some(({ geometry }) => geometry === mesh.geometry));
+  return (
+    worn.length >= made.length &&
+    worn.every(
+      (mesh) =>
+        isVisibleIn(scene, mesh) &&
+        mesh.layers.test(camera.layers) &&
+        materialsOf(mesh).every((material) => hides(material, skinMaterial)),
+    )
   );
 }
 
@@ -77,6 +88,8 @@ export class CoverProver {
     const geometries = [...new Set(meshes.map(({ geometry }) => geometry))];
     // The buffers go up again, so that a failure among them is seen here.
     for (const geometry of geometries) geometry.dispose();
+    // three.js uploads a geometry at most once under each frame number.
+    pass.renderer.info.render.frame++;
     for (let kind = 0; kind < ERROR_KINDS && gl.getError() !== gl.NO_ERROR; kind++);
     const trial = new Group();
     for (const geometry of geometries) {

@@ -56,7 +56,8 @@ export class Stage {
   readonly #prover = new CoverProver();
   readonly #packer = new TilePacker();
   #covers: readonly DrawnPart[] = [];
-  #coveredSkin = new Set<BufferGeometry>();
+  /** The covers of each covered skin. It outlasts a figure, as a clone of her may. */
+  readonly #coversOf = new WeakMap<BufferGeometry, readonly DrawnPart[]>();
   /** Stands for one life of a GL context. */
   #context: object | undefined;
   #lastPass: readonly unknown[] = [];
@@ -93,10 +94,10 @@ export class Stage {
     this.#flags.apply(parts, (mesh) => orders.get(mesh)!);
     this.#flags.applyCommon(this.programs.surfaces);
     this.#covers = parts.filter(({ part }) => part.planned.censor === 'cover');
-    const covered = parts.filter(({ part }) => part.planned.censor === 'covered');
-    this.#coveredSkin = new Set(
-      covered.flatMap(({ chunks }) => chunks.map(({ geometry }) => geometry)),
-    );
+    for (const { part, chunks } of parts) {
+      const covers = part.planned.censor === 'covered' ? this.#covers : [];
+      for (const { geometry } of chunks) this.#coversOf.set(geometry, covers);
+    }
   }
 
   arrange(display: Display): void {
@@ -147,10 +148,8 @@ export class Stage {
   /** Covered skin draws only in a pass that draws all its covers. */
   mayDraw({ scene, camera }: RenderPass, mesh: Mesh): boolean {
     if (this.isRejected) return false;
-    return (
-      !this.#coveredSkin.has(mesh.geometry) ||
-      this.#covers.every((cover) => isCovering(cover, mesh, scene, camera))
-    );
+    const covers = this.#coversOf.get(mesh.geometry) ?? [];
+    return covers.every((cover) => isCovering(cover, mesh, scene, camera));
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import type { Material, Mesh, Object3D } from 'three';
+import { Color, CustomBlending, type Material, type Mesh, type Object3D } from 'three';
 import type { DrawnPart } from './build-scene.js';
 
 /** What is set on all of V at once, typically with `traverse`. A new garment gets these too. */
@@ -13,7 +13,15 @@ const MATERIAL_FLAGS = [
   'envMapIntensity',
   'clippingPlanes',
   'clipIntersection',
+  'clipShadows',
+  'shadowSide',
+  'color',
+  'emissive',
+  'emissiveIntensity',
+  'opacity',
 ] as const;
+/** Decals and glass blend in ways of their own, so these neither come from them nor go to them. */
+const SOLID_FLAGS = ['transparent', 'depthWrite'] as const;
 
 type Flags = Record<string, unknown>;
 
@@ -32,15 +40,32 @@ const objectFlags = (object: Object3D): Flags => ({
   layerMask: object.layers.mask,
 });
 
+const materialOf = (mesh: Mesh): Material => [mesh.material].flat()[0];
+
+const flagNames = (material: Material): string[] =>
+  [...MATERIAL_FLAGS, ...(material.blending === CustomBlending ? [] : SOLID_FLAGS)].filter(
+    (name) => name in material,
+  );
+
+const setFlags = (material: Material, flags: Flags): void =>
+  material.setValues(pick(flags, flagNames(material)));
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  a instanceof Color && b instanceof Color ? a.equals(b) : a === b;
+
 /** For each flag, the value that most of the list has. */
 function majority(list: readonly Flags[]): Flags {
   const commonest = (name: string): unknown => {
-    const counts = new Map<unknown, number>();
-    for (const flags of list.filter((each) => name in each))
-      counts.set(flags[name], (counts.get(flags[name]) ?? 0) + 1);
-    return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+    const tally: { value: unknown; count: number }[] = [];
+    for (const { [name]: value } of list.filter((flags) => name in flags)) {
+      const entry = tally.find((each) => isSame(each.value, value));
+      if (entry) entry.count++;
+      else tally.push({ value, count: 1 });
+    }
+    return tally.reduce((best, entry) => (entry.count > best.count ? entry : best)).value;
   };
-  return Object.fromEntries(Object.keys(list[0] ?? {}).map((name) => [name, commonest(name)]));
+  const names = new Set(list.flatMap((flags) => Object.keys(flags)));
+  return Object.fromEntries([...names].map((name) => [name, commonest(name)]));
 }
 
 function* listMeshes(parts: readonly DrawnPart[]): Generator<[key: string, mesh: Mesh]> {
@@ -77,7 +102,7 @@ export class UserFlags {
         ...objectFlags(mesh),
         userOrder: mesh.renderOrder === this.#givenOrders.get(mesh) ? undefined : mesh.renderOrder,
       },
-      material: pick(mesh.material, MATERIAL_FLAGS),
+      material: pick(materialOf(mesh), flagNames(materialOf(mesh))),
     }));
     this.#common = {
       object: majority(read.map(({ object }) => object)),
@@ -102,13 +127,15 @@ export class UserFlags {
       this.#givenOrders.set(mesh, orderOf(mesh));
       Object.assign(mesh, flags, { renderOrder: userOrder ?? orderOf(mesh) });
       Object.assign(mesh.layers, { mask: layerMask });
-      Object.assign(mesh.material, material);
+      setFlags(materialOf(mesh), { ...this.#common.material, ...material });
     }
   }
 
   /** Gives materials the flags that a new garment's would get. */
   applyCommon(materials: readonly Material[]): void {
-    for (const material of materials)
-      Object.assign(material, this.#common.material, { needsUpdate: true });
+    for (const material of materials) {
+      setFlags(material, this.#common.material);
+      material.needsUpdate = true;
+    }
   }
 }

@@ -1,3 +1,5 @@
+import { PLUS_SUN_LIGHTS, TIMES_MULTISCATTER } from '../three-release.js';
+
 /**
  * How skin, and what lies on it, answers one lamp. With one lobe and no scatter it gives what
  * three.js's standard material does.
@@ -26,7 +28,7 @@ void lightSubsurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material,
   float lobes = highlightLobe(material.roughness, nh, nl, nv) + highlightLobe(material.roughness * secondLobe.x, nh, nl, nv);
   float grazing = F_Schlick(0.0, 1.0, saturate(dot(view, halfway)));
   vec3 fresnel = mix(material.specularColorBlended, vec3(1.0), grazing);
-  reflected.directSpecular += lamp.color * nl * secondLobe.y * lobes * fresnel * material.multiScatteringCompensation;
+  reflected.directSpecular += lamp.color * nl * secondLobe.y * lobes * fresnel ${TIMES_MULTISCATTER};
 
   // Light that entered the skin comes out past the terminator, red most.
   vec3 softened = mix(vec3(facing), vec3(dot(frame[2], lamp.direction)), wrap);
@@ -41,7 +43,7 @@ void lightSubsurface(IncidentLight lamp, vec3 normal, PhysicalMaterial material,
  * lists its lamps here, with their falloff and shadows, and one loop answers them.
  */
 export const GATHER_LAMPS = /* glsl */ `
-#define LAMP_COUNT (NUM_POINT_LIGHTS + NUM_SPOT_LIGHTS + NUM_SUN_LIGHTS + NUM_DIR_LIGHTS)
+#define LAMP_COUNT (NUM_POINT_LIGHTS + NUM_SPOT_LIGHTS + NUM_DIR_LIGHTS ${PLUS_SUN_LIGHTS})
 uniform float lampSize;
 mat2x3 lamps[LAMP_COUNT + 1];
 int lampCount = 0;
