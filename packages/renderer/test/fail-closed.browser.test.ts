@@ -1,5 +1,6 @@
 import {
   AdditiveBlending,
+  CustomBlending,
   HemisphereLight,
   Mesh,
   MeshBasicMaterial,
@@ -22,7 +23,7 @@ import {
   readFrame,
   withoutCompression,
 } from './canvas.js';
-import { bc1, COVER, coveredBody, COVERS, NUDE, partAssets, scalar, SKIN, TWIN } from './panels.js';
+import { bc1, COVER, coveredBody, COVERS, material, NUDE, panel, partAssets, scalar, SKIN, TWIN } from './panels.js';
 
 const PLENTY = 300;
 
@@ -252,10 +253,10 @@ describe('in a user’s scene', () => {
     'a cover drawn before the skin': onCover((mesh) => (mesh.renderOrder = -5)),
     'a V drawn over everything': onAll((mesh) => {
       Object.assign(mesh.material, { depthTest: false, transparent: true });
-      mesh.renderOrder = mesh.material.polygonOffset ? 998 : 999;
+      mesh.renderOrder = mesh.material.blending === CustomBlending ? 998 : 999;
     }),
-    'a V of added light': onAll(({ material }) =>
-      material.setValues({ blending: AdditiveBlending, transparent: true }),
+    'a V of added light': onAll((mesh) =>
+      mesh.material.setValues({ blending: AdditiveBlending, transparent: true }),
     ),
     'a pane that writes depth': ({ scene }) => {
       scene.add(
@@ -275,6 +276,18 @@ describe('in a user’s scene', () => {
     expect(Math.min(before.count(SKIN), before.count(COVER))).toBeGreaterThan(PLENTY);
     MEDDLING[name](stage);
     expect(stage.draw().count(NUDE)).toBe(0);
+  });
+
+  test('a cover does not show through a tight garment, seen small and aslant', async () => {
+    const { v, draw } = sharedScene();
+    const items = [{ id: 'suit', area: 'Outfit', components: [{ name: 't1_suit', geometry: 's' }] }];
+    const body = coveredBody({ items });
+    body.assets.set(body.idOf('suit'), partAssets([panel({ y: 0.003 })], [material('metal_base')]));
+    await v.update(body.build());
+    v.object.rotation.y = 0.7;
+    expect(draw().count(COVER)).toBe(0);
+    meshesOf(v, 'suit')[0].visible = false;
+    expect([draw().count(COVER) > PLENTY, draw().count(NUDE)]).toEqual([true, 0]);
   });
 
   test('a clone answers to its own covers', async () => {

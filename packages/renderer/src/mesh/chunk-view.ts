@@ -1,3 +1,4 @@
+import type { Part } from '@v/body-plan';
 import { Matrix4, type RawShaderMaterial } from 'three';
 import { createRawMaterial, toUniforms, type Uniforms } from '../gpu/programs.js';
 import { type BeforeDraw, SurfaceMaterial } from '../gpu/surface-material.js';
@@ -5,13 +6,13 @@ import type { Surface } from '../surface/surface.js';
 import type { ChunkGeometry } from './chunk-geometry.js';
 import { ChunkMesh } from './chunk-mesh.js';
 import type { PartView } from './part-view.js';
-import { COVER_PASSES, lift, type Pass, PASSES, PROGRAM_SETTINGS, sink } from './passes.js';
+import { COVER_PASSES, lift, type Pass, PASSES, PROGRAM_SETTINGS, recede, sink } from './passes.js';
 
 export interface ChunkLook {
   readonly surface: Surface;
   /** It lies on another surface, whatever it is drawn as. */
   readonly lifted: boolean;
-  readonly isCover: boolean;
+  readonly censor: Part['censor'];
   /** Its triangles wound the other way, where its inside draws too. */
   readonly inside: ChunkGeometry | undefined;
   readonly uniforms: Uniforms;
@@ -40,7 +41,7 @@ export class ChunkView {
   readonly #materials: (SurfaceMaterial | RawShaderMaterial)[] = [];
 
   constructor(geometry: ChunkGeometry, part: PartView, look: ChunkLook) {
-    const { surface, lifted, isCover, inside, uniforms, beforeDraw } = look;
+    const { surface, lifted, censor, inside, uniforms, beforeDraw } = look;
     this.geometry = geometry;
     this.kind = surface.kind;
     const depthMaterial = createRawMaterial('depth', {
@@ -69,16 +70,14 @@ export class ChunkView {
       mesh.bind(part.skeleton, new Matrix4());
       return mesh;
     };
-    const passes = isCover && surface.kind === 'decal' ? COVER_PASSES : PASSES[surface.kind];
+    const passes = censor === 'cover' && surface.kind === 'decal' ? COVER_PASSES : PASSES[surface.kind];
     const backs = inside
       ? passes.map((pass) =>
           createMesh(inside, sink({ ...pass, values: { ...pass.values, backFaces: true } })),
         )
       : [];
-    this.meshes = [
-      ...passes.map((pass) => createMesh(geometry, lifted ? lift(pass) : pass)),
-      ...backs,
-    ];
+    const fronts = lifted ? passes.map(lift) : censor === 'covered' ? passes.map(recede) : passes;
+    this.meshes = [...fronts.map((pass) => createMesh(geometry, pass)), ...backs];
   }
 
   dispose(): void {

@@ -79,7 +79,9 @@ const withOffset =
     values: { ...pass.values, depthOffset: [factor, units] },
   });
 
-/** Keeps a decal in front of its surface. With less, skin speckles through a cover at its outline. */
-export const lift = withOffset(-1, -4);
+/** Keeps a decal in front of its surface. With more, it shows through tight clothes in a small picture. */
+export const lift = withOffset(-1 / 8, -4);
+/** A cover needs more room than that, or skin speckles through it, so covered skin gives way. */
+export const recede = withOffset(3 / 8, 0);
 /** Pushes the inside of a garment back, or it would speckle through at the outline. */
 export const sink = withOffset(2, 2);

@@ -141,8 +141,8 @@ export function buildParts(
     const chunks = piecesByPart[index].map((piece) => {
       const { geometry } = piece;
       const surface = flat ?? piece.surface;
-      const isCover = part.planned.censor === 'cover';
-      const lifted = piece.surface.kind === 'decal' || isCover;
+      const { censor } = part.planned;
+      const lifted = piece.surface.kind === 'decal' || censor === 'cover';
       const isOpened =
         isRevealing(display) && !lifted && (isClothing(part.planned) || cutsBody(display));
       const inside =
@@ -155,7 +155,7 @@ export function buildParts(
         ...(surface.kind === 'multilayer' && describeLayers(surface, context)),
         influences: geometry.chunk.skin.influences,
         twoSided: geometry.chunk.twoSided,
-        covered: part.planned.censor === 'covered',
+        covered: censor === 'covered',
       };
       const key = `chunk ${view.node.id} ${geometry.id} ${surface.kind} ${lifted} ${inside?.id} ${fingerprint(values)}`;
       return claim.take(key, () => {
@@ -163,7 +163,7 @@ export function buildParts(
         return new ChunkView(geometry, view, {
           surface,
           lifted,
-          isCover,
+          censor,
           inside,
           uniforms,
           beforeDraw,
