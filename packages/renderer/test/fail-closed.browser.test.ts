@@ -23,7 +23,19 @@ import {
   readFrame,
   withoutCompression,
 } from './canvas.js';
-import { bc1, COVER, coveredBody, COVERS, material, NUDE, panel, partAssets, scalar, SKIN, TWIN } from './panels.js';
+import {
+  bc1,
+  COVER,
+  coveredBody,
+  COVERS,
+  material,
+  NUDE,
+  panel,
+  partAssets,
+  scalar,
+  SKIN,
+  TWIN,
+} from './panels.js';
 
 const PLENTY = 300;
 
@@ -280,7 +292,9 @@ describe('in a user’s scene', () => {
 
   test('a cover does not show through a tight garment, seen small and aslant', async () => {
     const { v, draw } = sharedScene();
-    const items = [{ id: 'suit', area: 'Outfit', components: [{ name: 't1_suit', geometry: 's' }] }];
+    const items = [
+      { id: 'suit', area: 'Outfit', components: [{ name: 't1_suit', geometry: 's' }] },
+    ];
     const body = coveredBody({ items });
     body.assets.set(body.idOf('suit'), partAssets([panel({ y: 0.003 })], [material('metal_base')]));
     await v.update(body.build());

@@ -70,7 +70,8 @@ export class ChunkView {
       mesh.bind(part.skeleton, new Matrix4());
       return mesh;
     };
-    const passes = censor === 'cover' && surface.kind === 'decal' ? COVER_PASSES : PASSES[surface.kind];
+    const passes =
+      censor === 'cover' && surface.kind === 'decal' ? COVER_PASSES : PASSES[surface.kind];
     const backs = inside
       ? passes.map((pass) =>
           createMesh(inside, sink({ ...pass, values: { ...pass.values, backFaces: true } })),

@@ -52,6 +52,9 @@ interface Piece {
 
 const HEAT_GREYS = { body: '#d5d2cd', clothes: '#9aa1ab', cover: '#5a5e66' };
 
+/** Whether a view shows what is hidden on a dressed V. */
+const isWhole = (display: Display): boolean => isRevealing(display) || display.only !== null;
+
 function listPieces({ part, chunks }: DescribedPart, { claim, display }: BuildContext): Piece[] {
   const isCover = part.planned.censor === 'cover';
   // In a flat colour, make-up and the eye's shell would be solid patches.
@@ -59,8 +62,7 @@ function listPieces({ part, chunks }: DescribedPart, { claim, display }: BuildCo
     kind === 'eye-shell' || (kind === 'decal' && !isCover && !isClothing(part.planned));
   return chunks.flatMap(({ chunk, surface }) => {
     // The triangles that the fit hid come back wherever they could be seen.
-    const isWhole = isCover || isRevealing(display) || display.only !== null;
-    const indices = isWhole ? chunk.source.indices : chunk.indices;
+    const indices = isCover || isWhole(display) ? chunk.source.indices : chunk.indices;
     if (indices.length === 0 || (display.mode !== 'materials' && isFilm(surface))) return [];
     const key = `geometry ${part.id} ${chunk.key} ${indices.length}`;
     return [{ part, surface, geometry: claim.take(key, () => new ChunkGeometry(chunk, indices)) }];
@@ -144,7 +146,8 @@ export function buildParts(
       const { censor } = part.planned;
       const lifted = piece.surface.kind === 'decal' || censor === 'cover';
       const isOpened =
-        isRevealing(display) && !lifted && (isClothing(part.planned) || cutsBody(display));
+        !lifted &&
+        (isClothing(part.planned) ? isWhole(display) : isRevealing(display) && cutsBody(display));
       const inside =
         showsInside(surface, isOpened) && !geometry.chunk.twoSided
           ? claim.take(`inside ${geometry.id}`, () => geometry.turnInsideOut())

@@ -1,4 +1,13 @@
-import { type Camera, CustomBlending, Group, type Material, Mesh, NormalBlending, type Object3D, WebGLRenderTarget } from 'three';
+import {
+  type Camera,
+  CustomBlending,
+  Group,
+  type Material,
+  Mesh,
+  NormalBlending,
+  type Object3D,
+  WebGLRenderTarget,
+} from 'three';
 import { drawOffscreen } from '../gpu/offscreen.js';
 import { createPackMaterial } from '../gpu/programs.js';
 import { bindForDrawing } from '../gpu/bind-for-drawing.js';
