@@ -89,6 +89,15 @@ describe('the cover', () => {
     expect(outcome(fuller(female, () => 0.02))).toEqual(TWIN);
   });
 
+  it('gives way to the twin when a mod blanks its texture', () => {
+    const { plan, assets } = female;
+    const { materials } = assets.parts.get(plan.parts.find(({ censor }) => censor === 'cover').id);
+    const texture = { format: 'rgba8', width: 1, height: 1, isGamma: true, mips: [new Uint8Array(4)] };
+    const resources = new Map(assets.resources);
+    resources.set(materials[0].values.DiffuseTexture.value, { kind: 'texture', key: 'blank', texture });
+    expect(outcome(buildFigure(plan, { ...assets, resources }))).toEqual(TWIN);
+  });
+
   it('takes the body’s weights when its own let it slip off in a pose', () => {
     const figure = build(female, ['cover'], ({ skin }, { jointNames }) => {
       const thigh = jointNames.findIndex((name) => /thigh|UpLeg/.test(name));

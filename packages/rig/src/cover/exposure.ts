@@ -7,6 +7,7 @@ import { skinVertices } from '../pose/skin-chunk.js';
 import type { Shape } from '../shaping/shapes.js';
 import { placesOf, type PrivateSkin } from './private-skin.js';
 import { listSeen } from './sightlines.js';
+import { filterTriangles } from './solid-cloth.js';
 
 type ChunkTest = (draft: Draft, chunk: number) => boolean;
 
@@ -106,14 +107,7 @@ export function withoutSeen(
       if (!isDrawn(skin, at)) return chunk;
       const first = next;
       next += chunk.positions.length / 3;
-      let isKept = true;
-      const indices = chunk.indices.filter((a, corner, all) => {
-        if (corner % 3 === 0)
-          isKept = !hidden.has(
-            `${first + a},${first + all[corner + 1]},${first + all[corner + 2]}`,
-          );
-        return isKept;
-      });
+      const indices = filterTriangles(chunk.indices, (a, b, c) => !hidden.has(`${first + a},${first + b},${first + c}`));
       return { ...chunk, indices };
     }),
   }));

@@ -1,6 +1,7 @@
 import type { Gender, Note } from '@v/body-plan';
 import { bvhOf, joinChunks } from '@v/fit/internal';
 import { contentKey } from '../content-key.js';
+import type { FigureAssets } from '../figure/assets.js';
 import type { Draft } from '../figure/draft.js';
 import type { PoseSet } from '../pose/pose-set.js';
 import type { Recent } from '../recent.js';
@@ -10,6 +11,7 @@ import { chunksOf, findExposures, hides, isCrease, isDrawn, withoutSeen } from '
 import { liftCover, type LiftedCover } from './lift-cover.js';
 import { findPrivateSkin } from './private-skin.js';
 import { standsThrough } from './sightlines.js';
+import { solidCloth } from './solid-cloth.js';
 
 export interface CoverVerdict {
   /** Each cover over this body. Empty if none was lifted. */
@@ -24,6 +26,7 @@ interface Wearer {
   readonly gender: Gender;
   readonly skeleton: Skeleton;
   readonly poses: () => PoseSet;
+  readonly resources: FigureAssets['resources'];
 }
 
 function judge(
@@ -37,12 +40,13 @@ function judge(
   const drawn = joinChunks(chunks);
   const whole = joinChunks(chunksOf(skins, () => true));
   const privateSkin = findPrivateSkin(whole, drawn, wearer.skeleton, wearer.gender);
+  const solid = (cover: Draft): Draft => solidCloth(cover, wearer.resources);
   const isBuried = standsThrough(chunks, chunksOf(covers, isDrawn));
-  if (!isBuried && findExposures(skins, covers, privateSkin, poses).length === 0)
+  if (!isBuried && findExposures(skins, covers.map(solid), privateSkin, poses).length === 0)
     return { lifted: [] };
 
   const lifted = covers.map((cover) => liftCover(cover, skins, key));
-  const liftedCovers = covers.map((cover, at) => ({ ...cover, ...lifted[at] }));
+  const liftedCovers = covers.map((cover, at) => solid({ ...cover, ...lifted[at] }));
   const exposures = findExposures(skins, liftedCovers, privateSkin, poses);
   if (exposures.length === 0) return { lifted };
   const cover = bvhOf(chunksOf(liftedCovers, hides));
@@ -72,6 +76,7 @@ export function holdCovers(
     wearer.poses().key,
     ...[...skins, ...covers].map((draft) => [
       draft.shape.key,
+      draft.planned.censor === 'cover' && draft.assets.key,
       contentKey(draft.binding.inverseBindMatrices),
       draft.materials.map((_, at) => Number(isDrawn(draft, at)) + Number(hides(draft, at))),
     ]),

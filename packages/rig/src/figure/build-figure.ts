@@ -91,7 +91,7 @@ export function createFigureBuilder(): FigureBuilder {
     const leftBehind = shapeParts(drafts, plan, options.shapeTransfer ?? true, { shaper, bodies });
     const coverFault = leftBehind.some(({ planned }) => planned.censor === 'cover')
       ? 'the cover does not follow the body’s shape'
-      : holdCovers(drafts, { gender: plan.gender, skeleton, poses }, verdicts, notes);
+      : holdCovers(drafts, { gender: plan.gender, skeleton, poses, resources }, verdicts, notes);
 
     const chosen = chooseParts(plan, [...lost.keys()], coverFault, notes);
     const byId = new Map(drafts.map((draft) => [draft.planned.id, draft]));
