@@ -92,9 +92,19 @@ describe('the cover', () => {
   it('gives way to the twin when a mod blanks its texture', () => {
     const { plan, assets } = female;
     const { materials } = assets.parts.get(plan.parts.find(({ censor }) => censor === 'cover').id);
-    const texture = { format: 'rgba8', width: 1, height: 1, isGamma: true, mips: [new Uint8Array(4)] };
+    const texture = {
+      format: 'rgba8',
+      width: 1,
+      height: 1,
+      isGamma: true,
+      mips: [new Uint8Array(4)],
+    };
     const resources = new Map(assets.resources);
-    resources.set(materials[0].values.DiffuseTexture.value, { kind: 'texture', key: 'blank', texture });
+    resources.set(materials[0].values.DiffuseTexture.value, {
+      kind: 'texture',
+      key: 'blank',
+      texture,
+    });
     expect(outcome(buildFigure(plan, { ...assets, resources }))).toEqual(TWIN);
   });
 

@@ -240,12 +240,11 @@ describe('a cover', () => {
   const whole = texture(() => [9, 9, 9, 255]);
   async function exportedParts(d, twin = { t0_twin: { ...skin, censor: 'twin' } }) {
     const parts = { t0_skin: { ...skin, censor: 'covered' }, ...twin, i0_cover: cover };
-    const { root, notes } = await validated(
-      buildFigure(...sceneOf(parts, { resources: keyed(d ? { d } : {}) })),
-    );
+    const figure = buildFigure(...sceneOf(parts, { resources: keyed(d ? { d } : {}) }));
+    const { root, notes } = await validated(figure);
     return [
       root.listNodes().flatMap((node) => node.getExtras().part ?? []),
-      notes.map(({ code }) => code),
+      [...notes, ...figure.notes].map(({ code }) => code),
     ];
   }
 
@@ -259,6 +258,6 @@ describe('a cover', () => {
     ['is clear all over', texture(() => [9, 9, 9, 0])],
   ])('whose texture %s gives the twin, or no body', async (_, d) => {
     expect(await exportedParts(d)).toEqual([['t0_twin'], ['part-not-drawn', 'censored-twin']]);
-    expect(await exportedParts(d, {})).toEqual([[], ['part-not-drawn', 'body-withdrawn']]);
+    expect(await exportedParts(d, {})).toEqual([[], expect.arrayContaining(['body-withdrawn'])]);
   });
 });

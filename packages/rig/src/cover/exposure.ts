@@ -107,7 +107,10 @@ export function withoutSeen(
       if (!isDrawn(skin, at)) return chunk;
       const first = next;
       next += chunk.positions.length / 3;
-      const indices = filterTriangles(chunk.indices, (a, b, c) => !hidden.has(`${first + a},${first + b},${first + c}`));
+      const indices = filterTriangles(
+        chunk.indices,
+        (a, b, c) => !hidden.has(`${first + a},${first + b},${first + c}`),
+      );
       return { ...chunk, indices };
     }),
   }));

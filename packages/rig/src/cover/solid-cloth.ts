@@ -12,11 +12,16 @@ const LEAST_ALPHA = 128;
 const UNMOVED = { UVScaleX: 1, UVScaleY: 1, UVOffsetX: 0, UVOffsetY: 0, UVRotation: 0 };
 
 /** The picture whose alpha cuts a material out, where the UVs lead straight to it. */
-function cutOutOf({ template, masked, values }: Material, resources: Resources): Pixels | undefined {
+function cutOutOf(
+  { template, masked, values }: Material,
+  resources: Resources,
+): Pixels | undefined {
   const isDecal = template.includes('decal') && !template.includes('recolor');
   const path = isDecal ? values.DiffuseTexture : masked ? values.BaseColor : undefined;
   const resource = path?.type === 'resource' ? resources.get(path.value) : undefined;
-  const isMoved = Object.entries(UNMOVED).some(([name, usual]) => (values[name]?.value ?? usual) !== usual);
+  const isMoved = Object.entries(UNMOVED).some(
+    ([name, usual]) => (values[name]?.value ?? usual) !== usual,
+  );
   if (resource?.kind !== 'texture' || isMoved) return undefined;
   try {
     const { width, height, mips } = resource.texture;
@@ -30,16 +35,23 @@ function cutOutOf({ template, masked, values }: Material, resources: Resources):
 }
 
 /** The triangles that are opaque at a corner or in the middle. */
-function solidTriangles({ indices, uvs }: MeshChunk, { width, height, data }: Pixels): MeshChunk['indices'] {
+function solidTriangles(
+  { indices, uvs }: MeshChunk,
+  { width, height, data }: Pixels,
+): MeshChunk['indices'] {
   if (!uvs) return indices;
-  const texel = (at: number, side: number): number => Math.floor((at - Math.floor(at)) * side) % side;
+  const texel = (at: number, side: number): number =>
+    Math.floor((at - Math.floor(at)) * side) % side;
   const isSolidAmid = (...corners: number[]): boolean => {
     const [u, v] = [0, 1].map(
       (axis) => corners.reduce((sum, vertex) => sum + uvs[2 * vertex + axis], 0) / corners.length,
     );
     return data[4 * (texel(v, height) * width + texel(u, width)) + 3] >= LEAST_ALPHA;
   };
-  return filterTriangles(indices, (a, b, c) => isSolidAmid(a, b, c) || [a, b, c].some((one) => isSolidAmid(one)));
+  return filterTriangles(
+    indices,
+    (a, b, c) => isSolidAmid(a, b, c) || [a, b, c].some((one) => isSolidAmid(one)),
+  );
 }
 
 export function filterTriangles(
@@ -47,7 +59,9 @@ export function filterTriangles(
   isKept: (a: number, b: number, c: number) => boolean,
 ): MeshChunk['indices'] {
   let keeps = true;
-  return indices.filter((a, at) => (keeps = at % 3 === 0 ? isKept(a, indices[at + 1], indices[at + 2]) : keeps));
+  return indices.filter(
+    (a, at) => (keeps = at % 3 === 0 ? isKept(a, indices[at + 1], indices[at + 2]) : keeps),
+  );
 }
 
 /** A cover without the triangles that its texture leaves clear, as a mod that blanks it does. */
