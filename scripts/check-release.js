@@ -63,13 +63,7 @@ async function checkVbody(project) {
 }
 
 async function checkRefit(app) {
-  app.write(
-    'mods.js',
-    `import { sampleModDir } from '@v/sample/node';
-    console.log(\`"\${await sampleModDir('playsuit')}" --to "\${await sampleModDir('curvy_body')}"\`);`,
-  );
-  const inputs = (await app.run('node mods.js')).trim();
-  await vbody(app, `refit ${inputs} -o add-on`);
+  await vbody(app, 'refit playsuit --to curvy_body --game sample -o add-on');
   const archive = 'add-on/archive/pc/mod/playsuit_curvy.archive';
   assert.ok(existsSync(join(app.cwd, archive)));
   assert.equal(JSON.parse(await vbody(app, `inspect ${archive} --json`)).kind, 'archive');
