@@ -25,7 +25,8 @@ const addsCodes = (file) =>
 /** Compiles a program for each public entry point, with the libraries' own types checked too. */
 export async function checkTypes(app) {
   for (const { specifier, owner } of listEntries().filter(({ isInternal }) => !isInternal)) {
-    const listed = await compileStrictly(app, program(specifier));
+    await compileStrictly(app, program(specifier));
+    const listed = await compileStrictly(app, program(specifier), '--listFilesOnly');
     const reached = listed
       .trim()
       .split(/\r?\n/)

@@ -28,9 +28,9 @@ export function createProject(name, files = {}) {
   return { cwd, write, run: (command, more) => run(command, { cwd, env: { ...env, ...more } }) };
 }
 
-/** Compiles a TypeScript program in a project, and returns the files that it reached, a line each. */
-export function compileStrictly(project, code) {
+/** Compiles a TypeScript program in a project, and returns what the compiler printed. */
+export function compileStrictly(project, code, more = '') {
   project.write('program.ts', code);
   const options = '--noEmit --strict --module nodenext --target es2023 --types node';
-  return project.run(`tsc ${options} --listFiles program.ts`);
+  return project.run(`tsc ${options} ${more} program.ts`);
 }

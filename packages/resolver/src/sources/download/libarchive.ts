@@ -41,7 +41,8 @@ export async function unpackWithLibarchive(unpacking: Unpacking): Promise<Packed
   if (!tools.libarchive) return unpacking.refuse('no reader of .7z and .rar was given');
   if (download.size() > MAX_BYTES) unpacking.refuse('it is over the limit of 1.5 GiB');
   if (await isCutShort(download)) throw new Error('it is cut short');
-  const library = await tools.libarchive();
+  // Our public types leave its type out, as its declarations do not compile in a user's program.
+  const library = (await tools.libarchive()) as LibarchiveWasm;
   const chunk: number = library.module._malloc(CHUNK_BYTES);
   const archive = library.read_new_memory(
     await copyIn(library, download),

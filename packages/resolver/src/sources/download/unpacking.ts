@@ -1,5 +1,4 @@
 import { FormatError } from '@v/formats';
-import type { LibarchiveWasm } from 'libarchive-wasm';
 import type { SourceFile } from '../files.js';
 import { InstallError } from '../install-error.js';
 
@@ -12,7 +11,7 @@ export interface Scratch {
 /** What the runtime lends for opening downloads. `@v/resolver/node` supplies both. */
 export interface UnpackTools {
   /** A fresh instance of `libarchive-wasm`, for `.7z` and `.rar`. */
-  readonly libarchive?: () => Promise<LibarchiveWasm>;
+  readonly libarchive?: () => Promise<object>;
   /** Without it, all that is unpacked stays in memory. */
   readonly scratch?: () => Scratch;
 }
