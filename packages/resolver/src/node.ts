@@ -4,6 +4,7 @@ import type { Install, InstallOptions } from './sources/install.js';
 import { mountInstall } from './sources/mount-install.js';
 import { findSources, type InstallPaths } from './sources/node/disk-sources.js';
 
+export type { LoadNoteFields } from './load/notes.js';
 export { diskEntry } from './sources/node/disk.js';
 export { findGameFolders, findLatestSave } from './sources/node/find-game.js';
 export { findSources, type InstallPaths };

@@ -3,13 +3,6 @@ import { tweakId } from '@v/formats';
 import { gameRecordName } from '@v/formats/internal';
 import { isGamePath } from '../depot/game-paths.js';
 
-declare module '@v/body-plan' {
-  interface NoteFields {
-    /** The sample stands in for the game, and lacks these of its files, records and creator choices. */
-    'not-in-sample': { readonly lacks: readonly string[] };
-  }
-}
-
 /** The renderer's, which this package cannot name as types. */
 const STAND_IN_CODES: readonly string[] = ['material-stand-in'];
 const SAVE_CODES: readonly Note['code'][] = ['saved-choice-missing', 'saved-option-unknown'];

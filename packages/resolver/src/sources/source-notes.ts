@@ -16,7 +16,7 @@ export interface SkippedFile extends InFile {
   readonly reason: string;
 }
 
-/** The notes that mounting leaves. */
+/** The notes about an install's sources. */
 export interface SourceNoteFields {
   'archive-invalid': SkippedFile;
   /** The system refused to list it, or it lies past the limit of depth. */
@@ -34,6 +34,8 @@ export interface SourceNoteFields {
   'game-incomplete': InFile & { readonly lacks: 'archives' | 'tweakdb' };
   'mo2-mod-missing': InFile & { readonly missing: string };
   'modlist-incomplete': InFile;
+  /** The sample stands in for the game, and lacks these of its files, records and creator choices. */
+  'not-in-sample': { readonly lacks: readonly string[] };
   /** A mod has options that were not chosen. */
   'options-left-out': InFile & {
     readonly taken: readonly string[];
