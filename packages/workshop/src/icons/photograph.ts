@@ -11,6 +11,8 @@ export interface IconShot extends Framing {
   readonly width: number;
   readonly height: number;
   readonly background: 'none';
+  /** All the figure's parts. Drawn alone, cloth that has no lining shows its inside. */
+  readonly only: readonly string[];
 }
 
 /** Gives an 8-bit RGBA PNG. It is never called while an earlier call is under way. */
@@ -45,6 +47,7 @@ export function createPhotographer(
       width: side,
       height: side,
       background: 'none',
+      only: figure.parts.map(({ id }) => id),
       ...frameItem(figure, kind),
     };
     const taken = last.then(() => takePicture(shot));
