@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hasBrowser } from '@v/test-support/browser';
-import { corpusPath, hasCorpus } from '@v/test-support/corpus';
-import { report, sideBySide } from './measure.js';
+import { corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
+import { leastMs, report } from './measure.js';
 
 const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
 const vbody =
@@ -15,17 +15,14 @@ const vbody =
 if (hasCorpus && hasBrowser) {
   const out = mkdtempSync(join(tmpdir(), 'vbody-bench-'));
   const mod = corpusPath('bjbutcher-b4_streetpunkJacket');
-  const wear = ['--mod', mod, '--wear', 'Items.b4_streetpunkjacket_default'];
-  const times = await sideBySide(
-    vbody('icons', mod, '-o', join(out, 'icons')),
-    vbody('render', ...wear, '-o', join(out, 'v.png')),
-    2,
-  );
-  report({
-    name: 'vbody icons, a project of 46 items',
-    ...times,
-    peerName: 'render of V in one',
-    bar: 5,
-  });
+  const peers = {
+    'render of V in one': ['--mod', mod, '--wear', 'Items.b4_streetpunkjacket_default'],
+    'render of its mesh': corpusFiles(/streetpunkJacket\/source\/.*jacket_base_body\.mesh$/),
+  };
+  const ours = await leastMs(vbody('icons', mod, '-o', join(out, 'icons')), 2);
+  for (const [peerName, args] of Object.entries(peers)) {
+    const peer = await leastMs(vbody('render', ...args, '-o', join(out, 'v.png')), 2);
+    report({ name: 'vbody icons, a project of 46 items', ours, peer, peerName, bar: 5 });
+  }
   rmSync(out, { recursive: true });
 }

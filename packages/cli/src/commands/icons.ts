@@ -11,8 +11,16 @@ interface IconsFlags extends JobFlags {
 const MOST_ROWS = 12;
 
 function describeIcons({ icons, sheets, notes }: Saved<IconsResult>, output: string): string[] {
-  const rows = icons.map(({ record, gender = 'both', png }) => [record, gender, png]);
-  const [heading, ...lines] = table([['Item', 'Gender', 'Picture'], ...rows]);
+  const standIns = new Set(
+    notes.flatMap((note) => (note.code === 'icon-stand-ins' ? note.records : [])),
+  );
+  const rows = icons.map(({ record, gender = 'both', png }) => [
+    record,
+    gender,
+    standIns.has(record) ? 'stand-ins' : 'its own',
+    png,
+  ]);
+  const [heading, ...lines] = table([['Item', 'Gender', 'Colours', 'Picture'], ...rows]);
   const pictures = count(new Set(icons.map(({ png }) => png)).size, 'icon');
   const items = count(new Set(icons.map(({ record }) => record)).size, 'item');
   return [

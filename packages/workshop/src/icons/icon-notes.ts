@@ -1,15 +1,11 @@
 import type { Note } from '@v/body-plan';
+import { listed } from '@v/body-plan/internal';
 import { isGamePath, unique } from '@v/resolver/internal';
 
 /** A record, with what loading and drawing it left. */
 export interface NotedItem {
   readonly record: string;
   readonly notes: readonly Note[];
-}
-
-function someOf(names: readonly string[]): string {
-  const more = names.length > 4 ? ` and ${names.length - 3} more` : '';
-  return (more ? names.slice(0, 3) : names).join(', ') + more;
 }
 
 export function skippedNote({ record, notes: [cause] }: NotedItem): Note {
@@ -22,7 +18,7 @@ export function ungenderedNotes(records: readonly string[], hasGame: boolean): N
   const cause = hasGame
     ? 'their suffixes or visual tags leave the name of a gendered icon in doubt'
     : "the name of a gendered icon depends on the game's records, and no game was given";
-  const message = `Both genders get the feminine icon of ${someOf(records)}: ${cause}.`;
+  const message = `Both genders get the feminine icon of ${listed(records, 3)}: ${cause}.`;
   return [{ code: 'icon-ungendered', records, message }];
 }
 
@@ -41,7 +37,7 @@ function standInNotes(
   if (files.length === 0) return [];
   const records = items.filter((item) => filesOf(item).length > 0).map(({ record }) => record);
   const names = files.map((file) => file.replace(/^.*\\/, ''));
-  const message = `Some colours of ${someOf(records)} are neutral stand-ins, as ${cause}: ${someOf(names)}.`;
+  const message = `Some colours of ${listed(records, 3)} are neutral stand-ins, as ${cause}: ${listed(names, 3)}.`;
   return [{ code: 'icon-stand-ins', records, files, message }];
 }
 
