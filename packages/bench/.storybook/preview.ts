@@ -61,6 +61,7 @@ const preview: Preview = {
           'Rig',
           'Materials',
           'Mods',
+          'Making',
         ],
       },
     },

@@ -3,6 +3,7 @@ import { ruleStory } from './frame/index.js';
 import { ordering, ties } from './layering/scores.js';
 import { offsets, tags, tucking } from './layering/size-tags.js';
 import { bodyStays, staleData, supportAgainstTailor, weightAndCap } from './layering/support.js';
+import { everyPose } from './layering/tailor.js';
 
 export default { title: 'Layering' } satisfies Meta;
 
@@ -17,4 +18,5 @@ export const SupportAgainstTailor = {
   name: 'Support against tailor',
   ...ruleStory(supportAgainstTailor),
 };
+export const TailorInEveryPose = { name: 'The tailor in every pose', ...ruleStory(everyPose) };
 export const EquipmentExOffsets = { name: 'EquipmentEx offsets', ...ruleStory(offsets) };

@@ -1,7 +1,6 @@
 import type { Meta } from '@storybook/html-vite';
 import { ruleStory } from './frame/index.js';
 import { dynamic, patches, precedence } from './mods/mods.js';
-import { refitting } from './mods/refit.js';
 
 export default { title: 'Mods' } satisfies Meta;
 
@@ -11,4 +10,3 @@ export const DynamicAppearances = {
   ...ruleStory(dynamic),
 };
 export const Patches = { name: 'Patches', ...ruleStory(patches) };
-export const Refit = { name: 'A refit', ...ruleStory(refitting) };

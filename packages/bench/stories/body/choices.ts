@@ -107,7 +107,7 @@ export const facialShapes = defineRule({
     details: [
       'As the mesh is stored',
       counted(shaped.plan.morphs.length, 'shape key'),
-      'Nothing below the jaw',
+      'The head and eyes only',
     ],
     tables: [
       reasons('Who takes the shapes', [HEAD, 'eyes_color', SKIN], {

@@ -5,5 +5,5 @@ export { type Account, defineRule, type Picture, type Rule } from './rule.js';
 export { ruleStory } from './rule-story.js';
 export * from './sample.js';
 export * from './shot.js';
-export { findPart, literal, printed } from './snippet.js';
+export { findBuilt, findPart, literal, poseLines, printed } from './snippet.js';
 export * from './tables.js';

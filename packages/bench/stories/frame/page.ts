@@ -54,23 +54,27 @@ function legend({ paint }: Shot): TemplateResult | typeof nothing {
   </div>`;
 }
 
+const captioned = (view: TemplateResult, caption: string, detail = ''): TemplateResult =>
+  html`<figure>
+    ${view}
+    <figcaption><b>${prose(caption)}</b><span>${prose(detail)}</span></figcaption>
+  </figure>`;
+
 function pictures<Args>(session: Session<Args>): TemplateResult {
   const { shots, account, error } = session;
-  return html`<div class="pictures" style="--count: ${shots.length}">
+  const { exhibit } = session.rule;
+  return html`<div class="pictures" style="--count: ${shots.length + (exhibit ? 1 : 0)}">
       ${shots.map((shot, index) => {
         const canvas = Object.assign(session.canvas(index), {
           role: 'img',
           ariaLabel: shot.caption,
         });
-        return html`<figure>
-          <div class="view" @pointerenter=${() => error || session.aim(index)}>
-            ${canvas}${legend(shot)}
-          </div>
-          <figcaption>
-            <b>${prose(shot.caption)}</b><span>${prose(account?.details?.[index] ?? '')}</span>
-          </figcaption>
-        </figure>`;
+        const view = html`<div class="view" @pointerenter=${() => error || session.aim(index)}>
+          ${canvas}${legend(shot)}
+        </div>`;
+        return captioned(view, shot.caption, account?.details?.[index]);
       })}
+      ${exhibit && captioned(html`<div class="view">${account?.exhibit}</div>`, exhibit, account?.details?.at(-1))}
     </div>
     <p class="verdict" role=${error ? 'alert' : 'status'}>
       ${error ?? prose(account?.verdict ?? 'Modelling the sample…')}

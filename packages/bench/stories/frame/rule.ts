@@ -24,6 +24,8 @@ export interface Account {
   readonly verdict: string;
   /** Under each picture's caption. */
   readonly details?: readonly string[];
+  /** What stands above the rule's `exhibit` caption. Its detail comes last. */
+  readonly exhibit?: TemplateResult;
   readonly tables: readonly TemplateResult[];
   /** What the snippet does once it has the figure. */
   readonly lines?: readonly string[];
@@ -38,6 +40,8 @@ export interface Rule<Args> {
   readonly title?: string;
   /** Between the statement and the pictures. */
   readonly lead?: TemplateResult;
+  /** The caption of one more picture, which the account gives and no shot makes. */
+  readonly exhibit?: string;
   /** Two sentences. Backticks mark code. */
   readonly statement: string;
   /** What each basis stands for in this rule. */

@@ -48,6 +48,8 @@ export const toneControl = (initial: string): Control<string> =>
 
 export const paintControl = oneOf('Show', { materials: 'Materials', layers: 'Layers' });
 
+export const clippingControl = oneOf('Show', { materials: 'Materials', clipping: 'Clipping' });
+
 const scored = (table: Readonly<Record<string, number>>, keep: RegExp): Record<string, string> =>
   Object.fromEntries(
     Object.entries(table)

@@ -1,5 +1,5 @@
 import { layerColors } from '@v/renderer';
-import { messageOf, onThemeChange } from '../../src/ui/index.js';
+import { fileName, messageOf, onThemeChange } from '../../src/ui/index.js';
 import { type Framing, sharedCamera } from './camera.js';
 import type { Account, Picture, Rule } from './rule.js';
 import { type Shot, take, type Taken } from './shot.js';
@@ -9,11 +9,10 @@ let lastTurn: Promise<void> = Promise.resolve();
 
 const isPlaying = ({ shot }: Taken): boolean => shot.pose?.playing ?? false;
 
-/** A garment's colour goes by its name, not its score, so that it is the same in every picture. */
+/** A what-if renames a component, so colours go by its file's name, which no picture changes. */
 function colorsFor(taken: readonly Taken[]): Map<string, string> {
   const parts = taken.flatMap(({ plan }) => [...plan.parts, ...plan.standby]);
-  const owners = [...new Set(parts.map(({ owner }) => owner))].toSorted();
-  return layerColors(parts.map((part) => ({ ...part, score: owners.indexOf(part.owner) })));
+  return layerColors(parts.map((part) => ({ ...part, component: fileName(part.geometry) })));
 }
 
 /** A story while it is on the page: its controls' values, and the pictures that follow them. */

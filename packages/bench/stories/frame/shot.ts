@@ -113,7 +113,7 @@ export async function take(shot: Shot): Promise<Taken> {
     shot,
     plan: dressed.figure.plan,
     clipping: measured
-      ? await (edit ? measureFigure(dressed.figure) : engine.measure(look))
+      ? await (edit ? measureFigure(dressed.figure) : engine.measure(look, shot.pose))
       : undefined,
     trace: trace ? await engine.explain(look, trace) : undefined,
   };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Shot } from './shot.js';
+import type { Pose, Shot } from './shot.js';
 
 const LINE_WIDTH = 68;
 /** What a call takes of a line before its last argument. */
@@ -49,14 +49,24 @@ export function printed(expression: string, value: string | number | boolean): s
 export const findPart = (name: string, owner: string): string =>
   `const ${name} = plan.parts.find(\n  ({ owner }) => owner === ${literal(owner)},\n);`;
 
+/** The same for the part as it was built. */
+export const findBuilt = (name: string, owner: string): string =>
+  `const ${name} = figure.parts.find(\n  ({ planned }) => planned.owner === ${literal(owner)},\n);`;
+
+/** Statements that declare `poser`, and put it in a pose. */
+export const poseLines = ({ clip, seconds, helpers }: Pose): string[] => [
+  `const poser = createPoser(figure${helpers ? `, ${literal({ helpers })}` : ''});`,
+  `poser.pose(${literal(clip)}, ${seconds});`,
+];
+
 const EXPORTS = {
   '@v/body-plan': 'applyMorphInfluences feetState garmentScore maySqueeze',
   '@v/formats/write': 'writeArchive',
   '@v/resolver': 'memoryFolder mountGame',
   '@v/rig': 'buildFigure createPoser measureFigure',
   '@v/sample': 'sampleInstall sampleMod',
-  '@v/workshop': 'refit',
-  '@v/renderer': 'createViewer',
+  '@v/workshop': 'addSupport addWeights icons refit',
+  '@v/renderer': 'createViewer takePicture',
 };
 
 function importsFor(code: string): string[] {
@@ -77,9 +87,9 @@ const viewer = createViewer(canvas, { textureBudget: ${textureBudget} });
 const { notes } = await viewer.show(figure);`;
 
 function building({ look, edit, trace, textureBudget }: Shot): string {
-  const { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer, ...request } = look;
+  const { fit, poses, ignoreSupport, shrinkBody, removeHidden, shapeTransfer, ...request } = look;
   const options = literal(
-    { fit, ignoreSupport, shrinkBody, removeHidden, shapeTransfer },
+    { fit, poses, ignoreSupport, shrinkBody, removeHidden, shapeTransfer },
     CALL_WIDTH,
   );
   const keyword = edit ? 'let' : 'const';

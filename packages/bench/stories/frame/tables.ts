@@ -52,8 +52,13 @@ export const notesTable = (notes: readonly Note[]): TemplateResult =>
     Message: (note) => note.message,
   });
 
-export const showsThrough = ({ clipping }: Picture): string =>
-  `${squareCm(clipping!.visibleArea)} cm² shows through`;
+export const clippingArea = ({ clipping }: Picture): string =>
+  `${squareCm(clipping!.visibleArea)} cm²`;
+
+export const showsThrough = (picture: Picture): string => `${clippingArea(picture)} shows through`;
+
+export const clippingChange = (before: Picture, after: Picture): string =>
+  `from ${clippingArea(before)} to ${clippingArea(after)}`;
 
 const SCORE_CODES = ['garment-score', 'garment-offset'];
 

@@ -15,7 +15,7 @@ const STARTS = [
     story: 'layering--garment-score-ordering',
     name: 'Start with garment scores',
   },
-  { who: 'To fit clothes to a body mod', story: 'mods--refit', name: 'See a refit' },
+  { who: 'To fit clothes to a body mod', story: 'making--refit', name: 'See a refit' },
 ];
 
 const PIPELINE = [

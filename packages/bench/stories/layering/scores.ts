@@ -55,9 +55,13 @@ export const ordering = defineRule({
   },
   explain([off, on]) {
     const [jacket, shirt, jeans] = [JACKET, SHIRT, JEANS].map((item) => partOf(on, item));
+    // Clipping is measured from an inner layer through an outer one, and a tie has neither.
+    const hasTie = new Set([jacket.score, shirt.score, jeans.score]).size < 3;
     return {
       verdict: `${contest(on, NAMED_JACKET, NAMED_SHIRT)}. ${contest(on, NAMED_SHIRT, NAMED_JEANS)}.${stillShows(on, NAMED_JACKET, NAMED_SHIRT, NAMED_JEANS)}`,
-      details: [off, on].map(showsThrough),
+      details: [off, on].map((one) =>
+        hasTie ? 'Clipping between tied garments is not measured' : showsThrough(one),
+      ),
       tables: [
         layersTable(on),
         squeezeTable([
@@ -100,14 +104,14 @@ export const ties = defineRule({
     const whatIf = { [SHIRT]: { prefix, sizeTag: tag } };
     return [
       { caption: 'T-shirt as `t1_`', look: { wear }, paint },
-      { caption: `T-shirt as \`${prefix}_\``, look: { wear, whatIf }, paint },
+      { caption: `T-shirt as \`${prefix}_\``, look: { wear, whatIf }, paint, measure: true },
     ];
   },
   explain(pictures) {
     const [jacket, shirt] = [JACKET, SHIRT].map((item) => partOf(pictures[1], item));
     const layer = ({ score }: Part): string => literal({ layer: 'garment', score });
     return {
-      verdict: `${contest(pictures[1], NAMED_JACKET, NAMED_SHIRT)}.`,
+      verdict: `${contest(pictures[1], NAMED_JACKET, NAMED_SHIRT)}.${stillShows(pictures[1], NAMED_JACKET, NAMED_SHIRT)}`,
       details: pictures.map(
         (one) => `The T-shirt moves ${millimetres(longestMove(one, SHIRT))} mm`,
       ),
@@ -128,6 +132,8 @@ export const ties = defineRule({
   async check([apart, tied], set) {
     await expect(longestMove(apart, SHIRT)).toBeGreaterThan(0.005);
     await expect([longestMove(tied, SHIRT), longestMove(tied, JACKET)]).toEqual([0, 0]);
+    const colors = [apart, tied].map((one) => one.colors.get(partOf(one, SHIRT).id));
+    await expect(colors[1]).toBe(colors[0]);
     await expect(difference(apart, tied)).toBeGreaterThan(0.005);
     const [, broken] = await set({ prefix: 'h2' });
     await expect(coveredBy(broken, SHIRT)).toContain(JACKET);

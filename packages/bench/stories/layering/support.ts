@@ -1,17 +1,19 @@
 import type { GarmentData } from '@v/formats';
 import type { FitMode } from '@v/rig';
 import { expect } from 'storybook/test';
-import { millimetres, squareCm } from '../../src/ui/index.js';
+import { millimetres } from '../../src/ui/index.js';
 import {
   amount,
   builtPart,
+  clippingArea,
+  clippingControl,
   code,
   codesOf,
   defineRule,
   difference,
   type Edit,
   editChunks,
-  findPart,
+  findBuilt,
   genderControl,
   JACKET,
   JEANS,
@@ -90,8 +92,7 @@ export const bodyStays = defineRule({
         ]),
       ],
       lines: [
-        findPart('{ id }', SKIN),
-        'const skin = figure.parts.find((part) => part.id === id);',
+        findBuilt('skin', SKIN),
         printed('skin.fit.movedVertices', builtPart(skin, SKIN)!.fit!.movedVertices),
       ],
     };
@@ -210,7 +211,7 @@ export const supportAgainstTailor = defineRule({
   basis: { wiki: 'what the game does', ours: 'both solvers' },
   controls: {
     hasData: onOff('T-shirt has support data', false),
-    paint: oneOf('Show', { materials: 'Materials', clipping: 'Clipping' }),
+    paint: clippingControl,
   },
   framing: ['torso', { azimuth: -150, elevation: 6 }],
   shots: ({ hasData, paint }) =>
@@ -230,7 +231,7 @@ export const supportAgainstTailor = defineRule({
         Fit: ({ shot }) => code(shot.look.fit!),
         '#T-shirt moved': (one) => moved(one, SHIRT),
         '#Jacket moved': (one) => moved(one, JACKET),
-        '#Shows through': ({ clipping }) => `${squareCm(clipping!.visibleArea)} cm²`,
+        '#Shows through': clippingArea,
       }),
       notesTable(pictures[0].notes),
       layersTable(pictures[1]),

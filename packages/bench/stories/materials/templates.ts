@@ -45,7 +45,7 @@ export const skin = templateRule({
     'Every tone shares one albedo, which `TintColor` multiplies by as much as `TintScale` says. Pores are a small normal map, tiled many times over the skin.',
   template: 'skin',
   owner: 'skin_type_01',
-  look: {},
+  look: { wear: [SHIRT] },
   framing: [around([0, 0.04, 1.66], 0.17, 0.24)],
   controls: {
     tint: oneOf('TintColor', ['almond', 'espresso', 'pale', 'blue']),

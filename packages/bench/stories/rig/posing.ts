@@ -16,12 +16,12 @@ import {
   JACKET,
   JEANS,
   jointsUsed,
-  literal,
   notesTable,
   oneOf,
   onOff,
   type Picture,
   type Pose,
+  poseLines,
   reasons,
   SHIRT,
 } from '../frame/index.js';
@@ -34,9 +34,8 @@ function posed({ figure, shot: { pose } }: Picture): Poser {
   return poser;
 }
 
-const poseLines = ({ clip, seconds, helpers }: Pose): string[] => [
-  `const poser = createPoser(figure${helpers ? `, ${literal({ helpers })}` : ''});`,
-  `poser.pose(${literal(clip)}, ${seconds});`,
+const skinLines = (pose: Pose): string[] => [
+  ...poseLines(pose),
   'const matrices = poser.skinMatrices(figure.parts[0]);',
 ];
 
@@ -86,7 +85,7 @@ export const idle = defineRule({
           },
         ),
       ],
-      lines: poseLines(moving.shot.pose!),
+      lines: skinLines(moving.shot.pose!),
     };
   },
   async check([bind, start], set) {
@@ -143,7 +142,7 @@ export const graph = defineRule({
         }),
         notesTable(posed(solved).notes),
       ],
-      lines: poseLines(solved.shot.pose!),
+      lines: skinLines(solved.shot.pose!),
     };
   },
   async check([nearest, solved]) {
@@ -202,7 +201,7 @@ export const rigid = defineRule({
         }),
         notesTable(notes),
       ],
-      lines: poseLines(shot.pose!),
+      lines: skinLines(shot.pose!),
     };
   },
   async check([skinned, solid]) {

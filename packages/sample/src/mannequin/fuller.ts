@@ -18,7 +18,7 @@ import { landmark } from './joints.js';
 
 /** How much each part grows, as a share of its girth. */
 const GROWTH = {
-  female: { chest: 0.05, belly: 0.08, hips: 0.19, thighs: 0.24, arms: 0.14, bust: 0.8 },
+  female: { chest: 0.05, belly: 0.05, hips: 0.12, thighs: 0.17, arms: 0.14, bust: 0.8 },
   male: { chest: 0.13, belly: 0.22, hips: 0.1, thighs: 0.17, arms: 0.22, bust: 0 },
 };
 
