@@ -11,6 +11,9 @@ const STEEP = 0.65;
 /** The least cosines between outward directions at which skin, or cloth, over a probe counts. */
 const SAME_SIDE = { skin: 0, cloth: 0.3 };
 
+/** An edge longer than this, in metres, can dip under a coarse body between its vertices. */
+const LONG_EDGE = 0.073;
+
 const ray = new ProbeRay();
 const face = new Vector();
 
@@ -48,7 +51,7 @@ export class ClothProbes {
 
   /**
    * The other layers' probes find nearly all that an edge's would. So an edge is first tested only
-   * along a ridge, and later where it is beside a vertex that moved or was `constrained`.
+   * if it is a ridge or long, and later where it is beside a vertex that moved or was `constrained`.
    */
   find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
     const { cloth, pending, isFirst } = this;
@@ -57,7 +60,7 @@ export class ClothProbes {
     for (let probe = 0; probe < probes.count; probe++) {
       const isOnEdge = probes.shares[probe] > 0;
       const isDue = isFirst
-        ? !isOnEdge || probes.isWithin(probe, mesh.ridges)
+        ? !isOnEdge || probes.isWithin(probe, mesh.ridges) || this.isOnLongEdge(probe)
         : pending[probe] === 1 ||
           probes.touches(probe, moved) ||
           (isOnEdge && probes.touches(probe, constrained));
@@ -65,6 +68,12 @@ export class ClothProbes {
       pending[probe] = this.test(probe, gap, this.inners.length, onContact) ? 1 : 0;
     }
     this.isFirst = false;
+  }
+
+  private isOnLongEdge(probe: number): boolean {
+    const { positions, probes } = this.cloth;
+    const edge = face.between(positions, probes.ends[2 * probe], probes.ends[2 * probe + 1]);
+    return edge.dot(edge) > LONG_EDGE * LONG_EDGE;
   }
 
   private test(probe: number, gap: number, innerCount: number, onContact: OnContact): boolean {
