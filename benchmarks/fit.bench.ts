@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeGlb } from '@v/formats/glb';
 import { createBodyShape, createFitCache, fitSupport, fitTailor, measureClipping } from '@v/fit';
-import { tailorMeshes } from '@v/rig';
+import { mountGame } from '@v/resolver';
+import { buildFigure, createPoser, measureFigure, tailorMeshes } from '@v/rig';
+import { SAMPLE_OUTFIT, sampleInstall } from '@v/sample';
 import { hasCorpus } from '@v/test-support/corpus';
 import {
   hasScenes,
@@ -111,7 +113,7 @@ async function benchScenes(scratch) {
       ours: leastCpuMs(() => tailorMeshes(meshes), RUNS),
       peer: fitMs,
       peerName,
-      bar: 1,
+      bar: 0.5,
     });
     report({
       name: `Shape transfer on ${name}`,
@@ -139,7 +141,10 @@ async function benchScenes(scratch) {
   });
   report({
     name: 'Measure the clipping of six-layers',
-    ours: leastCpuMs(() => measureClipping(six), 2),
+    ours: leastCpuMs(() => measureClipping(six), RUNS),
+    peer: leastCpuMs(() => fitTailor(six), RUNS),
+    peerName: 'tailoring it',
+    bar: 1.5,
   });
 
   const small = layersOf(await readSceneMeshes('boots-over-jeans'));
@@ -189,6 +194,42 @@ async function benchSupport(scratch) {
     });
   }
 }
+
+/** The sample's opening outfit: what each pose costs, and the worst frame of any clip. */
+async function benchPoses(game, gender) {
+  const plan = await game.plan({ gender, wear: SAMPLE_OUTFIT });
+  const assets = await game.load(plan);
+  const build = (poses) => buildFigure(plan, assets, { fit: 'tailor', poses });
+  const poses = ['crouch', 'stride', 'arms_up'].map((clip) => ({ clip, seconds: 0 }));
+  const [none, first, all] = [0, 1, 3].map((count) =>
+    leastCpuMs(() => build(poses.slice(0, count)), 2),
+  );
+  report({
+    name: `Tailor the ${gender} sample: each further pose`,
+    ours: (all - first) / 2,
+    peer: first - none,
+    peerName: 'the first',
+    bar: 1,
+  });
+
+  const figure = build();
+  const poser = createPoser(figure);
+  const areas = poser.clips.flatMap(({ name, duration }) =>
+    [0, 0.25, 0.5, 0.75].map((share) => {
+      poser.pose(name, share * duration);
+      return measureFigure(figure, { poser }).visibleArea;
+    }),
+  );
+  report({
+    name: `Tailor the ${gender} sample: most clipping in ${areas.length} frames`,
+    ours: 1e4 * Math.max(...areas),
+    unit: 'cm²',
+    bar: 2,
+  });
+}
+
+const game = await mountGame(sampleInstall());
+for (const gender of ['female', 'male']) await benchPoses(game, gender);
 
 if (hasScenes && hasCorpus) {
   const scratch = mkdtempSync(join(tmpdir(), 'v-fit-'));

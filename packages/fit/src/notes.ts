@@ -12,6 +12,8 @@ export interface FitNoteFields {
   'unusable-geometry': { readonly chunk: number };
   /** The tailor was given no body. */
   'no-body': {};
+  /** The tailor left this garment as it is, since eight or more others lie over nearly all of it. */
+  'layer-buried': {};
   /** The layer's skin weights and the matrices of this pose are missing or do not match. */
   'unusable-pose': { readonly pose: number };
   /** The tailor could not get this garment over what is under it. */

@@ -1,5 +1,7 @@
 import { fitSupport, fitTailor, measureClipping } from '@v/fit';
-import { mannequin, WARDROBE } from '@v/sample';
+import { mountGame } from '@v/resolver';
+import { buildFigure, createPoser, measureFigure } from '@v/rig';
+import { mannequin, sampleInstall, sampleItem, WARDROBE } from '@v/sample';
 import { garmentScore } from '@v/body-plan';
 import { describe, expect, it } from 'vitest';
 import { hasCorpus } from '@v/test-support/corpus';
@@ -49,7 +51,55 @@ describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
       }
     });
   });
+
+  it('is tailored alike when shifted, and not again', async () => {
+    const layers = await Promise.all(
+      [REAL_SHIRTS[2], REAL_JACKETS[1], ...REAL_BODY].map(realLayer),
+    );
+    const shifted = layers.map((own) => ({
+      ...own,
+      chunks: own.chunks.map((chunk) => ({
+        ...chunk,
+        positions: chunk.positions.map((x) => x + 1e-5),
+      })),
+    }));
+    const result = fitTailor(layers);
+    const [here, there] = [result, fitTailor(shifted)].map((own) =>
+      own.layers
+        .slice(0, 2)
+        .flatMap(({ chunks }) => chunks.flatMap(({ positions }) => [...positions])),
+    );
+    expect(here.filter((value, at) => Math.abs(value - there[at]) > 5e-4)).toEqual([]);
+    expect(result.layers[1].maxMove).toBeLessThan(0.06);
+    expect(fitTailor(withFit(layers, result)).layers.filter(({ maxMove }) => maxMove > 0)).toEqual(
+      [],
+    );
+  });
+
+  it('leaves a jacket that fits its body as it is', async () => {
+    const layers = await Promise.all([REAL_JACKETS[1], ...REAL_BODY].map(realLayer));
+    expect(fitTailor(layers)).toMatchObject({
+      notes: [],
+      layers: layers.map(() => ({ maxMove: 0 })),
+    });
+  });
 });
+
+it('tailors the sample for a crouch, without lumps in its trousers', async () => {
+  const game = await mountGame(sampleInstall());
+  const plan = await game.plan({
+    gender: 'female',
+    wear: [sampleItem('TShirt'), sampleItem('Trousers')],
+  });
+  const poses = [{ clip: 'crouch', seconds: 0 }];
+  const figure = buildFigure(plan, await game.load(plan), { fit: 'tailor', poses });
+  const poser = createPoser(figure);
+  poser.pose('crouch');
+  expect(measureFigure(figure, { poser }).visibleArea).toBeLessThan(2e-4);
+  expect(
+    figure.parts.find(({ planned }) => planned.component.startsWith('l1_')).fit.maxMove,
+  ).toBeLessThan(0.018);
+}, 60_000);
 
 describe.each(['female', 'male'])('the %s sample under support', (gender) => {
   const layerOf = ({ component, tags, mesh }) => ({

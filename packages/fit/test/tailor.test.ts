@@ -95,6 +95,41 @@ describe('fitTailor', () => {
     );
   });
 
+  it.each([0.001, 0.008])('leaves a gap of %d', (gap) => {
+    const [, { chunks }] = fitTailor([leg(), trousers(0.045)], { gap }).layers;
+    const least = Math.min(...radii(chunks[0])) - 0.05;
+    expect(least).toBeGreaterThan(0.5 * gap);
+    expect(least).toBeLessThan(gap + 0.001);
+  });
+
+  it('reports the area that it cannot mend', () => {
+    const wide = layer('l1_hoop', 60, tube({ radius: 0.4, from: 0.2, to: 0.25, sides: 96 }));
+    const wall = layer('l0_wall', 0, tube({ radius: 0.395, sides: 96 }));
+    const pose = Float32Array.of(0.85, 0, 0, 0, 0, 0.85, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
+    const still = pose.map((value) => Math.ceil(value));
+    const skinned = ({ chunks: [chunk], ...own }, matrices) => {
+      const count = chunk.positions.length / 3;
+      const weights = new Float32Array(count).fill(1);
+      const skin = { influences: 1, joints: new Uint8Array(count), weights };
+      return { ...own, chunks: [{ ...chunk, skin }], poses: [matrices] };
+    };
+    const { notes } = fitTailor([skinned(wall, still), skinned(wide, pose)]);
+    expect(notes).toMatchObject([{ code: 'clipping-remains', layer: 'l1_hoop', pose: 0 }]);
+    expect(notes[0].area).toBeGreaterThan(0.01);
+  });
+
+  it('fits the top of a deep pile over the rest, which it leaves and names', () => {
+    const pile = Array.from({ length: 11 }, (_, at) =>
+      layer(`t1_${at}`, at, tube({ radius: 0.06 })),
+    );
+    const layers = [leg(), ...pile];
+    const result = fitTailor(layers);
+    expect(result.notes.map(({ code, layer: name }) => `${code} ${name}`)).toEqual(
+      [0, 1, 2].map((at) => `layer-buried t1_${at}`),
+    );
+    expect(poke(withFit(layers, result))).toBeLessThan(2e-4);
+  });
+
   it('moves nothing without a body, and says so', () => {
     const { layers, notes } = fitTailor([trousers(), boot()]);
     expect(layers.map((own) => own.movedVertices)).toEqual([0, 0]);

@@ -38,7 +38,7 @@ export interface Sample {
   readonly isAtCap: boolean;
   /** The same for two points only if the same layers cover them. */
   readonly coveredBy: number;
-  /** How close the line comes to telling otherwise: the distance to the nearest of its hits. */
+  /** The distance to the nearest layer on its line. If it is small, a point nearby may differ. */
   readonly margin: number;
 }
 
@@ -65,7 +65,7 @@ export class Sampler {
     this.guesses = new Int32Array(outers.length).fill(-1);
   }
 
-  /** The layer's own `normal` is the way out on the skin, and where there is no body. */
+  /** The layer's own `normal` is the outward direction on the skin, and where there is no body. */
   at(point: Vector, normal: Vector): Sample {
     const { skin } = this.scene;
     if (!skin || this.inner.isSkin) return this.along(point, new Vector().copy(normal), 0);
@@ -73,7 +73,7 @@ export class Sampler {
     return this.along(point, new Vector().copy(skin.gradient), skin.distance);
   }
 
-  /** For a point whose way `out` is known, and perhaps whether it is seen if it pokes. */
+  /** For a point whose outward direction is known, and perhaps whether it is seen if it pokes. */
   along(point: Vector, out: Vector, height: number, knownSeen?: boolean): Sample {
     const { outers, guesses } = this;
     const { skin, visibility } = this.scene;

@@ -67,26 +67,3 @@ export function boundaryVertices(triangles: Uint32Array, vertexCount: number): U
     boundary[vertex] = unpaired[vertex] === 0 ? 0 : 1;
   return boundary;
 }
-
-/** Each edge once, as pairs of vertices. */
-export function edgesOf(
-  corners: Uint32Array,
-  { starts, triangles }: Fans,
-  vertexCount: number,
-): Uint32Array {
-  const edges = new Uint32Array(2 * corners.length);
-  const lastJoinedTo = new Int32Array(vertexCount).fill(-1);
-  let at = 0;
-  for (let vertex = 0; vertex < vertexCount; vertex++) {
-    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
-      for (let k = 0; k < 3; k++) {
-        const other = corners[3 * triangles[i] + k];
-        if (other <= vertex || lastJoinedTo[other] === vertex) continue;
-        lastJoinedTo[other] = vertex;
-        edges[at++] = vertex;
-        edges[at++] = other;
-      }
-    }
-  }
-  return edges.subarray(0, at);
-}

@@ -28,6 +28,20 @@ export function graphOf(count: number, cells: ArrayLike<number>, size: number): 
   return { starts, neighbours };
 }
 
+/** Each edge once, as pairs of nodes, sorted by the first. */
+export function edgesOf({ starts, neighbours }: Graph): Uint32Array {
+  const edges = new Uint32Array(starts[starts.length - 1]);
+  let at = 0;
+  for (let node = 0; node < starts.length - 1; node++) {
+    for (let i = starts[node]; i < starts[node + 1]; i++) {
+      if (neighbours[i] <= node) continue;
+      edges[at++] = node;
+      edges[at++] = neighbours[i];
+    }
+  }
+  return edges.subarray(0, at);
+}
+
 /** Labels each vertex with the lowest vertex that it is joined to by `cells` of `size` corners. */
 export function connectedComponents(
   vertexCount: number,

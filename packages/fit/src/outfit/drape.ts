@@ -17,7 +17,7 @@ const point = new Vector();
 const normal = new Vector();
 const ray = new Ray();
 
-/** How a garment lies on the body. Each array is by vertex. */
+/** A garment measured against the body. Each array is by vertex. */
 export interface Drape {
   /** The unit direction out of the body. */
   readonly outward: Float32Array;

@@ -26,10 +26,12 @@ export function usableChunks(
   layer: FitLayer,
   wanted: (chunk: FitChunk) => boolean,
   notes: FitNote[],
+  cache?: FitCache,
 ): number[] {
   return [...layer.chunks.keys()].filter((index) => {
-    if (!wanted(layer.chunks[index])) return false;
-    const fault = geometryFault(layer.chunks[index]);
+    const chunk = layer.chunks[index];
+    if (!wanted(chunk)) return false;
+    const fault = cache?.isSound(chunk) ? undefined : geometryFault(chunk);
     if (fault === undefined) return true;
     const message = `Chunk ${index} of ${layer.name} was left out of the fit: ${fault}.`;
     notes.push({ code: 'unusable-geometry', layer: layer.name, message, chunk: index });

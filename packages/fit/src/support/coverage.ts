@@ -55,12 +55,14 @@ export function findCoverage(
   const pokes = new Float32Array(count);
   const capped = new Float32Array(count);
   let touches = false;
-  for (let vertex = 0; vertex < count; vertex++) {
+  for (let vertex = 0, guess = -1; vertex < count; vertex++) {
     if (depths[vertex] >= MOST_COVERS) continue;
     ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
     const reach = offset.load(offsets, vertex).length();
-    if (!ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh)) continue;
+    const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh, guess);
+    guess = ray.nearby;
+    if (!isHit) continue;
     touches = true;
     const corner = 3 * ray.triangle;
     clearances[vertex] = ray.distance;
@@ -69,7 +71,7 @@ export function findCoverage(
       ray.u * caps[bvh.triangles[corner + 1]] +
       ray.v * caps[bvh.triangles[corner + 2]];
     // A lining may lie under the vertex while the shell lies over it.
-    if (ray.distance < 0) ray.span(ray.distance, RAY_LENGTH).last(bvh);
+    if (ray.distance < 0) ray.span(ray.distance, RAY_LENGTH).last(bvh, Infinity, guess);
     if (ray.distance > 0 || ray.incidence(bvh) > MIN_INCIDENCE[kind])
       shellClearances[vertex] = ray.distance;
     if (shellClearances[vertex] + reach > 0) pokes[vertex] = Math.max(0, -shellClearances[vertex]);
@@ -80,7 +82,8 @@ export function findCoverage(
 /** Several covers as one. */
 export function combined(coverages: readonly Coverage[]): Coverage {
   return coverages.reduce((a, b) => {
-    const { clearances, shellClearances, pokes, capped } = structuredClone(a);
+    const [clearances, shellClearances] = [a.clearances.slice(), a.shellClearances.slice()];
+    const [pokes, capped] = [a.pokes.slice(), a.capped.slice()];
     for (let vertex = 0; vertex < clearances.length; vertex++) {
       if (b.clearances[vertex] < clearances[vertex]) capped[vertex] = b.capped[vertex];
       clearances[vertex] = Math.min(clearances[vertex], b.clearances[vertex]);

@@ -44,8 +44,8 @@ const point = new Vector();
 const out = new Vector();
 
 /**
- * Flags the vertices that lie well clear of everything that can be seen. Sight is followed inward
- * from the exposed vertices, up sleeves and under hems, for as long as any view stays open.
+ * Flags the vertices that lie well clear of everything that can be seen. It flood-fills a grid from
+ * the exposed vertices, up sleeves and under hems, for as long as a cell is visible from some view.
  */
 export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8Array {
   const { positions, outward, exposed, sunk } = exposure;

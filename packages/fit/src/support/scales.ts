@@ -1,4 +1,5 @@
-import { edgesOf, fansOf, trianglesWithin } from '../geometry/adjacency.js';
+import { trianglesWithin } from '../geometry/adjacency.js';
+import { edgesOf, graphOf } from '../geometry/graph.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
@@ -36,7 +37,7 @@ export function solveScales(
   skins: readonly SkinStop[],
 ): Float32Array {
   const count = surface.positions.length / 3;
-  const edges = edgesOf(surface.triangles, fansOf(surface.triangles, count), count);
+  const edges = edgesOf(graphOf(count, surface.triangles, 3));
   const clearances = ringClearances(edges, coverage.clearances);
   const needed = clearances.map((clearance, vertex) =>
     Math.min(
@@ -46,7 +47,7 @@ export function solveScales(
   );
   const scales = pressedScales(surface, authored, coverage);
   spread(surface.positions, edges, needed, scales);
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) smooth(edges, needed, scales);
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) evenOut(edges, needed, scales);
   stopAtSkin(
     surface.positions,
     authored,
@@ -126,7 +127,8 @@ function spread(
     scales[vertex] = Math.max(scales[vertex], cones[vertex]);
 }
 
-function smooth(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
+/** Averages each scale with its neighbours', but never to less than is `needed`. */
+function evenOut(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
   const sums = scales.slice();
   const counts = new Float32Array(scales.length).fill(1);
   for (let end = 0; end < edges.length; end++) {

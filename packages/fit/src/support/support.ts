@@ -40,7 +40,7 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
   const notes: FitNote[] = [];
   const solved: string[] = [];
   const meshes = layers.map((layer) =>
-    layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache),
+    layerMeshOf(layer, usableChunks(layer, isDrawn, notes, cache), cache),
   );
   const meet = (a: LayerMesh, b: LayerMesh, margin: number): boolean =>
     boundsMeet(boundsOfMesh(a, cache), boundsOfMesh(b, cache), margin);
@@ -79,7 +79,7 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
       inner,
       outers.map(({ layer }) => layer.name),
     );
-    if (moves && outers.length > 0) notes.push(...dataNotes(inner));
+    if (moves && outers.length > 0) notes.push(...dataNotesFor(inner, cache));
     if (!authored || over.length === 0) continue;
     const skins = meshes
       .filter((skin) => skin.layer.body && !inner.layer.body && meet(skin, inner, 0))
@@ -115,6 +115,12 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
 function authoredFor(mesh: LayerMesh, cache: FitCache): Authored | undefined {
   const data = mesh.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
   return cache.get(['authored', mesh.surface, ...data], () => authoredOf(mesh));
+}
+
+function dataNotesFor(mesh: LayerMesh, cache: FitCache): FitNote[] {
+  const data = mesh.chunks.map(({ garment }) => garment);
+  const key = ['notes', mesh.layer.name, mesh.surface, ...mesh.chunkIndexes, ...data];
+  return cache.get(key, () => dataNotes(mesh));
 }
 
 const boundsOfMesh = ({ surface }: LayerMesh, cache: FitCache): Float64Array =>

@@ -20,6 +20,9 @@ const APART = 0.01;
 /** A garment's own probes are tested against at most this many others: those it overlaps most. */
 const MAX_NEIGHBOURS = 4;
 
+/** A garment is buried under this many others, each round this share of its box. */
+const BURYING = { layers: 8, share: 0.8 };
+
 const meet = (a: Collider, b: Collider): boolean =>
   a.poses.some(
     ({ bvh }, pose) => b.poses[pose] && boundsMeet(bvh.bounds, b.poses[pose].bvh.bounds, APART),
@@ -37,12 +40,27 @@ export class Layering {
   /** The indexes of the garments that the cache lacked. */
   readonly solved = new Set<number>();
 
+  /** The indexes of those deep in a pile. Fitting them would push the rest far out, for nothing. */
+  readonly buried: ReadonlySet<number>;
+
   /** `garments` are innermost first. */
   constructor(
     private readonly garments: readonly Garment[],
     private readonly settings: Settings,
     private readonly cache: FitCache,
-  ) {}
+  ) {
+    const boxes = garments.map(({ cloth }) => cloth.poses[0].bvh.bounds);
+    const isBuried = (index: number): boolean => {
+      const box = boxes[index];
+      const covers = garments.filter(
+        ({ layer }, at) =>
+          liesOver(layer, garments[index].layer) &&
+          sharedVolume(box, boxes[at]) > BURYING.share * sharedVolume(box, box),
+      );
+      return covers.length >= BURYING.layers;
+    };
+    this.buried = new Set([...garments.keys()].filter(isBuried));
+  }
 
   /** The garments that lie over this one, or under it, and meet it as the `cloths` now are. */
   around(index: number, cloths: readonly Cloth[], side: 'over' | 'under'): number[] {
@@ -59,12 +77,14 @@ export class Layering {
     const { garments, settings, cache } = this;
     const cloths = garments.map(({ cloth }) => cloth);
     for (let index = cloths.length - 1; index >= 0; index--) {
+      if (this.buried.has(index)) continue;
       const own = cloths[index];
       const outers = neighbours(
         own,
         this.around(index, cloths, 'over').map((at) => cloths[at]),
       );
-      const inners = this.around(index, cloths, 'under').map((at) => cloths[at]);
+      const under = this.around(index, cloths, 'under').filter((at) => !this.buried.has(at));
+      const inners = under.map((at) => cloths[at]);
       cloths[index] = cache.get(
         ['squeeze', settings.gap, settings.maxStretch, ...outers, own, outers.length, ...inners],
         () => squeeze(own, outers, inners, settings, this.areUnaltered(outers)),
@@ -75,19 +95,27 @@ export class Layering {
 
   /** From the inside out, each garment is lifted over those under it. No `rounds` only measures. */
   liftAll(start: readonly Cloth[], rounds?: number): Lifted[] {
-    const { garments, settings, cache } = this;
+    const { garments, settings, cache, buried } = this;
     const cloths = [...start];
     const results: Lifted[] = [];
     const exposures = new Map<number, Exposed[]>();
     const exposureOf = (index: number): Exposed[] => {
       const { score } = garments[index].layer;
       const own = cloths[index];
-      const peers = cloths.filter(
-        (peer, at) => garments[at].layer.score === score && meet(own, peer),
-      );
+      const isPeer = (at: number): boolean =>
+        buried.has(index) ? buried.has(at) : garments[at].layer.score === score;
+      const peers = cloths.filter((peer, at) => isPeer(at) && meet(own, peer));
       return cache.get(['exposed', own, ...peers], () => exposedOf(own, peers));
     };
     start.forEach((own, index) => {
+      if (buried.has(index)) {
+        results[index] = cache.get(['buried', own], () => ({
+          cloth: own,
+          uncovered: [],
+          residuals: [],
+        }));
+        return;
+      }
       const under = this.around(index, cloths, 'under').reverse();
       for (const at of under) if (!exposures.has(at)) exposures.set(at, exposureOf(at));
       const skin = cache.get(['exposed', own.body], () => exposedOf(own.body, []));
@@ -100,8 +128,9 @@ export class Layering {
           .flatMap((poses) => poses.slice(0, own.poses.length))
           .map((all) => uncoveredBy(between, all));
         const inners = between.map(({ cloth }) => cloth);
+        const fitted = under.filter((at) => !buried.has(at)).map((at) => cloths[at]);
         const onlyIfSeen = this.areUnaltered([own, ...inners]);
-        return lift(own, exposed, neighbours(own, inners), settings, onlyIfSeen, rounds);
+        return lift(own, exposed, neighbours(own, fitted), settings, onlyIfSeen, rounds);
       });
       cloths[index] = results[index].cloth;
     });

@@ -23,11 +23,11 @@ export interface Lifted {
 const ROUNDS = 8;
 /** After this many rounds, clearing comes before the stretch limit and the hems. */
 const GENTLE_ROUNDS = 4;
-/** The furthest that a round moves a point before its way out is found again, in metres. */
+/** The furthest that a round moves a point before contacts are found again, in metres. */
 const MAX_STEP = 0.05;
-/** While cloth is deeper in the body than this, its vertices' distances are all that is worth solving. */
+/** While cloth is deeper in the body than this, only its vertices are tested, against the skin. */
 const DEEP = 0.02;
-/** A pose asks for less, and less each round, so what cannot be cleared is not chased far. */
+/** A posed contact's step shrinks by this each round, which bounds the move for one that cannot clear. */
 const ANNEALING = 0.75;
 /** Beyond its depth in the body, cloth is lifted no further than this. Piled layers would balloon. */
 const MAX_LIFT = 0.07;

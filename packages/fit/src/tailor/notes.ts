@@ -11,6 +11,11 @@ export function noBodyNote({ name }: FitLayer): FitNote {
   return { code: 'no-body', layer: name, message };
 }
 
+export function buriedNote({ name }: FitLayer): FitNote {
+  const message = `${name} was not tailored: eight or more garments lie over it.`;
+  return { code: 'layer-buried', layer: name, message };
+}
+
 /** One note for each pair of layers that still clips, about the pose in which it is worst. */
 export function clippingNotes(garments: readonly Garment[], results: readonly Lifted[]): FitNote[] {
   return results.flatMap(({ residuals }, index) =>

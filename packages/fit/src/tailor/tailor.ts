@@ -16,7 +16,7 @@ import { Layering } from './layering.js';
 import type { Cloth } from './layers/cloth.js';
 import { bodyColliderOf, clothOf } from './layers/from-input.js';
 import type { Lifted } from './lift.js';
-import { clippingNotes, noBodyNote } from './notes.js';
+import { buriedNote, clippingNotes, noBodyNote } from './notes.js';
 import { settingsOf, unnoticedIn, type Settings } from './settings.js';
 
 export interface TailorOptions extends Partial<Settings> {
@@ -39,7 +39,7 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
   const body = bodyColliderOf(layers, cache, notes);
   const meshes = layers
     .filter((layer) => !layer.body)
-    .map((layer) => layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache))
+    .map((layer) => layerMeshOf(layer, usableChunks(layer, isDrawn, notes, cache), cache))
     .filter((mesh) => mesh.surface.triangles.length > 0)
     .sort(innermostFirst);
   if (!body) notes.push(...meshes.map(({ layer }) => noBodyNote(layer)));
@@ -51,10 +51,11 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
   const given = garments.map(({ cloth }) => cloth);
   let results = layering.liftAll(layering.squeezeAll());
   if (results.some(({ residuals }) => residuals.some(isNoticeable))) {
-    // This is also what stops a second fit from worrying at what the first could not mend.
+    // This also keeps a second fit from moving cloth again for what the first could not mend.
     const unfitted = layering.liftAll(given, 0);
     if (areaLeft(results) > WORTHWHILE * areaLeft(unfitted)) results = unfitted;
   }
+  notes.push(...[...layering.buried].map((index) => buriedNote(garments[index].layer)));
   notes.push(...clippingNotes(garments, results));
 
   return {

@@ -1,4 +1,5 @@
-import { boundaryVertices, edgesOf, fansOf } from '../geometry/adjacency.js';
+import { boundaryVertices } from '../geometry/adjacency.js';
+import { graphOf } from '../geometry/graph.js';
 import { Bvh } from '../geometry/bvh.js';
 import { rotateVectors, vertexRotations } from '../geometry/normals.js';
 import { SignedDistance } from '../geometry/signed-distance.js';
@@ -75,14 +76,14 @@ export function shrinkwrap(
   const surface = weld(chunks);
   const { positions: rest, triangles } = surface;
   const count = rest.length / 3;
-  const edges = edgesOf(triangles, fansOf(triangles, count), count);
+  const graph = graphOf(count, triangles, 3);
   const hems = boundaryVertices(triangles, count);
   let positions = rest.slice();
   for (let round = 0; round < SMOOTHED_ROUNDS; round++) {
     project(positions, hems, skin, gap);
     const moves = smooth(
       positions.map((value, at) => value - rest[at]),
-      edges,
+      graph,
     );
     positions = moves.map((move, at) => rest[at] + move);
   }

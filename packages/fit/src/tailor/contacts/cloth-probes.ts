@@ -6,7 +6,7 @@ import type { Cloth } from '../layers/cloth.js';
 import type { Collider } from '../layers/collider.js';
 import { CLEAR, ProbeRay, SHALLOW, THICKNESS, type OnContact } from './contact.js';
 
-/** Cloth that is less square than this cosine to its way out dips in edge first. */
+/** Cloth whose normal is at a lower cosine to the outward direction enters the body edge first. */
 const STEEP = 0.65;
 /** The least cosines between outward directions at which skin, or cloth, over a probe counts. */
 const SAME_SIDE = { skin: 0, cloth: 0.3 };
@@ -39,7 +39,7 @@ export class ClothProbes {
     this.other = cloth.body;
   }
 
-  /** Tests only vertices, and only against the skin, which needs no search. */
+  /** Tests only vertices, and only against the skin, by the signed distances that they have already. */
   findSunken(gap: number, onContact: OnContact): void {
     const { probes, ignored } = this.cloth;
     ray.from(this.cloth, 0);
@@ -82,11 +82,11 @@ export class ClothProbes {
     this.findDeepest(probe, CLEAR * gap, innerCount);
     if (this.weight === 0 || this.isLining(probe)) return false;
     const { other, penetration } = this;
-    const squareness = penetration > 0 ? this.squareness(cloth.probes.ends[2 * probe]) : 1;
+    const alignment = penetration > 0 ? this.alignment(cloth.probes.ends[2 * probe]) : 1;
     // Deep down, steep cloth that followed its outward direction would only slide along itself.
-    const doubt = ramp(penetration, SHALLOW / 3, SHALLOW) * ramp(squareness, STEEP, STEEP / 2);
+    const doubt = ramp(penetration, SHALLOW / 3, SHALLOW) * ramp(alignment, STEEP, STEEP / 2);
     const contact = ray.movingProbe(other, 1, penetration, this.weight * (1 - doubt));
-    contact.isHem = squareness < STEEP;
+    contact.isHem = alignment < STEEP;
     onContact(contact);
     return true;
   }
@@ -135,7 +135,7 @@ export class ClothProbes {
   }
 
   /** The mean cosine between the ray and the faces round a vertex, whichever way they face. */
-  private squareness(vertex: number): number {
+  private alignment(vertex: number): number {
     const { fans, surface } = this.cloth.mesh;
     const { positions } = this.cloth.poses[0].bvh;
     let area = 1e-20;

@@ -6,15 +6,15 @@ import type { Cloth } from '../layers/cloth.js';
 import type { RestMesh } from '../layers/rest-mesh.js';
 import { Constraint, type Constraints } from '../solver/constraints.js';
 
-/** Smoothing draws a hem back from its edge by more than this, in metres. */
+/** Laplacian smoothing shrinks a mesh at its hems. It moves a hem vertex more than this, in metres. */
 const LEAST_LEAD = 0.002;
 /** Lifted cloth covers less of a round limb, so a hem grows by this share of its travel. */
 const GROWTH = 0.35;
 const MAX_GROWTH = 0.005;
-/** A round draws a hem forward by at most this, and not at all if it has only slipped. */
+/** A round pulls a hem forward by at most the first, and ignores a slip under the second. */
 const MAX_PULL = 0.008;
 const SLIP = 0.0015;
-/** Cloth within this distance and this cosine lies ahead of a vertex, which then is no hem's. */
+/** A vertex is not on a hem if more cloth lies ahead of it, within this distance and this cosine. */
 const LOOK_AHEAD = 0.05;
 const AHEAD = 0.6;
 
@@ -30,7 +30,7 @@ export class Hems {
   hold(constraints: Constraints): void {
     const { positions, ignored, mesh, poses } = this.cloth;
     const { outward } = poses[0];
-    const drawnBack = (this.drawnBack ??= smooth(mesh.unshaped, mesh.edges));
+    const drawnBack = (this.drawnBack ??= smooth(mesh.unshaped, mesh.graph));
     const ahead = constraint.direction;
     for (let vertex = 0; vertex < ignored.length; vertex++) {
       if (ignored[vertex] || !mesh.ridges[vertex]) continue;
@@ -46,7 +46,7 @@ export class Hems {
   }
 }
 
-/** Many hems are folded under, so open edges would not tell. */
+/** Whether the cloth ends here. Many hems are folded under, and so are not boundary edges. */
 function isHem({ surface, fans, grid }: RestMesh, vertex: number, ahead: Vector): boolean {
   const liesAhead = (other: number): boolean => {
     const lead = travel.between(surface.positions, vertex, other).dot(ahead);

@@ -70,7 +70,7 @@ export class Cloth implements Collider {
   /** By vertex, the first outward direction, smoothed. It tells the two sides of a limb apart. */
   get sides(): Float32Array {
     if (this.source) return this.source.sides;
-    return (this.smoothed ??= smooth(this.poses[0].outward, this.mesh.edges));
+    return (this.smoothed ??= smooth(this.poses[0].outward, this.mesh.graph));
   }
 
   /** How far under the skin it reaches in a pose, in metres. */

@@ -1,8 +1,8 @@
 import { Vector } from '../../geometry/vector.js';
 
 /**
- * An edge gets a probe for each such length of it, in metres; a hem or a fold gets more. Modellers'
- * lengths are round numbers, so these are not: rounding must not change the count.
+ * An edge gets a probe for each such length of it, in metres; a hem or a fold gets more. These are
+ * not round numbers, as modelled lengths often are, so that rounding errors do not change the count.
  */
 const SPACING = 0.0207;
 const RIDGE_SPACING = 0.0117;

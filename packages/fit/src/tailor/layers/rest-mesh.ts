@@ -1,4 +1,5 @@
-import { boundaryVertices, edgesOf, fansOf, type Fans } from '../../geometry/adjacency.js';
+import { boundaryVertices, fansOf, type Fans } from '../../geometry/adjacency.js';
+import { edgesOf, graphOf, type Graph } from '../../geometry/graph.js';
 import { PointGrid } from '../../geometry/point-grid.js';
 import type { VertexTransforms } from '../../geometry/skinning.js';
 import type { Surface } from '../../geometry/surface.js';
@@ -11,7 +12,7 @@ export interface RestMesh {
   /** The positions that strain is measured from: those before it followed the body's shape. */
   readonly unshaped: Float32Array;
   readonly fans: Fans;
-  readonly edges: Uint32Array;
+  readonly graph: Graph;
   readonly probes: Probes;
   /** By vertex, not of unit length. */
   readonly normals: Float32Array;
@@ -35,15 +36,15 @@ export function restMeshOf(
 ): RestMesh {
   const { positions, triangles } = surface;
   const fans = fansOf(triangles, positions.length / 3);
-  const edges = edgesOf(triangles, fans, positions.length / 3);
+  const graph = graphOf(positions.length / 3, triangles, 3);
   const { normals, ridges } = shapeOf(surface);
   const probes = new Probes(
     [positions, ...transforms.map((pose) => pose.points(positions))],
-    edges,
+    edgesOf(graph),
     ridges,
   );
   const grid = new PointGrid(positions, GRID_CELL);
-  return { surface, unshaped, fans, edges, probes, normals, ridges, grid, transforms };
+  return { surface, unshaped, fans, graph, probes, normals, ridges, grid, transforms };
 }
 
 function shapeOf({ positions, triangles }: Surface): Pick<RestMesh, 'normals' | 'ridges'> {

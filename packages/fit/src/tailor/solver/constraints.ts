@@ -32,7 +32,7 @@ export class Constraint {
   }
 }
 
-/** Skinning shrinks a move at a bent joint. A constraint makes up for shrinking to this share. */
+/** Skinning shortens a move at a bent joint. Depths are divided by that factor, or by this at least. */
 const MAX_SHRINK = 0.5;
 
 const gradient = new Vector();

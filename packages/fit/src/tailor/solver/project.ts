@@ -5,11 +5,11 @@ import type { Kernel } from './kernel.js';
 
 /** A constraint within this of its goal, in metres, is met. */
 const TOLERANCE = 1e-4;
-/** A wide kernel need only come within this share of what it leaves to the next. */
+/** A wide kernel's tolerance is greater, by this share of its slack. */
 const SLACK_TOLERANCE = 0.05;
-/** A kernel leaves to the next what that can do with a bump this high for its radius. */
+/** A kernel's slack, the depth that it leaves to the next, is this share of the next one's radius. */
 const SLOPE = 0.12;
-/** The most that one constraint may push, for the radius. Opposed ones would push without end. */
+/** One constraint pushes by at most this share of the radius: two opposed ones would never stop. */
 const MAX_PUSH = 0.3;
 const SWEEPS = 4;
 /** The first sweep goes only this share of the way, so that neighbours share the work. */
@@ -20,7 +20,7 @@ const direction = new Vector();
 /**
  * Adds to `offsets` the smallest smooth field that meets the constraints, by Hildreth's method:
  * each constraint in turn pushes just hard enough, and takes back what it no longer needs to.
- * The `kernels` go from wide to narrow, so deep faults get broad swells and slight ones stay local.
+ * The `kernels` go from wide to narrow, so a deep contact moves a broad area and a shallow one a small one.
  * A pose's constraints use only the widest: a local bump would show in every other pose.
  */
 export function project(
@@ -37,7 +37,7 @@ export function project(
   });
 }
 
-/** In the mesh's own order, each push would pile on its neighbour's. */
+/** A fixed shuffle. In the mesh's own order, neighbouring pushes would add up to a ramp. */
 function scrambled({ ids, count }: Constraints): Int32Array {
   const keys = ids.subarray(0, count).map((id) => Math.imul(id, 0x9e3779b1) >>> 22);
   const order = new Int32Array(count);

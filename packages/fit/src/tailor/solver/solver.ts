@@ -5,7 +5,7 @@ import { Constraints } from './constraints.js';
 import { Kernel } from './kernel.js';
 import { project } from './project.js';
 
-/** In metres: from a swell over a belly to a bump over a button. */
+/** The kernels' radii, in metres: about a belly, a knee and a button. */
 const RADII = [0.12, 0.05, 0.02];
 /** A vertex moves at most this many times as far as the deepest constraint asks. */
 const TRUST = 1.5;
