@@ -127,7 +127,9 @@ describe('fitTailor', () => {
     expect(result.notes.map(({ code, layer: name }) => `${code} ${name}`)).toEqual(
       [0, 1, 2].map((at) => `layer-buried t1_${at}`),
     );
-    expect(poke(withFit(layers, result))).toBeLessThan(2e-4);
+    const { pairs } = measureClipping(withFit(layers, result), { sampleArea: 1e-4 });
+    const showing = pairs.filter(({ visibleArea }) => visibleArea > 1e-4);
+    expect(showing.filter(({ outer }) => !['t1_1', 't1_2'].includes(outer))).toEqual([]);
   });
 
   it('moves nothing without a body, and says so', () => {

@@ -3,8 +3,8 @@ import { sequence } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
 import { agree, Sampler, type Sample, type Sampled, type Scene } from './sampler.js';
 
-/** Is told of each visible sample that pokes, caps aside. */
-export type OnPoke = (point: Vector, outward: Vector, depth: number) => void;
+/** Is told of each visible sample that pokes, caps aside. Its `id` is the same in every run. */
+export type OnPoke = (point: Vector, outward: Vector, depth: number, id: number) => void;
 
 interface Tally {
   visibleArea: number;
@@ -44,6 +44,7 @@ export class Pokes {
   private readonly sampler: Sampler;
   private readonly sampleArea: number;
   private triangle = 0;
+  /** The current sample's place in the R2 sequence. */
   private serial = 0;
 
   /** `outers` are outermost first. Only the `listed` triangles of the layer's BVH are sampled. */
@@ -83,8 +84,14 @@ export class Pokes {
     };
     for (let i = 0; i < listed.length; i++) {
       this.triangle = listed[i];
+      this.serial = this.firstSerial();
       this.visit(corner(0, 0, 0), corner(1, 1, 0), corner(2, 0, 1), areas[i]);
     }
+  }
+
+  private firstSerial(): number {
+    const { triangles } = this.inner.bvh;
+    return triangles[3 * this.triangle] + 31 * triangles[3 * this.triangle + 1];
   }
 
   private visit(a: Corner, b: Corner, c: Corner, area: number): void {
@@ -106,6 +113,8 @@ export class Pokes {
     const poking = [first, second, third].filter(({ outer }) => outer >= 0);
     const isAgreed = poking.length > 1 && poking.every(({ isSeen }) => isSeen === poking[0].isSeen);
     const isSeen = isAgreed ? poking[0].isSeen : undefined;
+    // Each patch starts from a place of its own, so a change in one does not move the others' samples.
+    this.serial = this.firstSerial() + Math.round(64 * (a.u + b.v + c.u));
     const count = Math.ceil(area / this.sampleArea);
     for (let i = 0; i < count; i++, this.serial++) {
       const across = Math.sqrt((i + ((this.serial * R2_SECOND) % 1)) / count);
@@ -170,7 +179,7 @@ export class Pokes {
       return;
     }
     const { positions, triangles } = inner.bvh;
-    this.scene.onPoke?.(point.blend(positions, triangles, triangle, u, v), out, depth);
+    this.scene.onPoke?.(point.blend(positions, triangles, triangle, u, v), out, depth, this.serial);
     tally.maxDepth = Math.max(tally.maxDepth, depth);
     tally.meanDepth +=
       ((depth - tally.meanDepth) * area) / Math.max(area, tally.visibleArea - tally.capArea);

@@ -75,18 +75,17 @@ export class VisibleContacts {
    * between the probes. Where next to nothing shows, it gives no contacts.
    */
   findPosed(onContact: OnContact): void {
-    let id = 0;
     for (const { other, pose, clipping } of this.pairs) {
       if (pose === 0) continue;
       const { bvh } = this.cloth.poses[pose];
       const contacts: Contact[] = [];
-      const { area } = clipping.measure((point, outward, depth) => {
+      const { area } = clipping.measure((point, outward, depth, id) => {
         ray.origin.copy(point);
         ray.direction.copy(outward);
         if (!ray.span(-depth - TOUCHING, TOUCHING).last(bvh)) return;
         const contact = new Contact().atHit(bvh.triangles, ray);
         contact.direction.copy(outward);
-        contacts.push(Object.assign(contact, { other, pose, penetration: depth, id: id++ }));
+        contacts.push(Object.assign(contact, { other, pose, penetration: depth, id }));
       });
       const weight = ramp(area, ...NEGLIGIBLE);
       for (const contact of contacts) onContact(Object.assign(contact, { weight }));
