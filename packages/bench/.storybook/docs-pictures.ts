@@ -41,10 +41,8 @@ async function takeCheck(page: Page, roomUrl: string): Promise<void> {
   await page.goto(roomUrl);
   await room.settled();
   await room.redrawn(async () => room.drop(await sampleModDir('draft')));
-  await page.goto(
-    roomUrl + toHash({ ...BLANK, wear, mode: 'heat', region: 'torso', side: 'back' }),
-  );
-  await room.settled();
+  const hash = toHash({ ...BLANK, wear, mode: 'heat', region: 'torso', side: 'back' });
+  await room.redrawn(() => page.evaluate((to) => (location.hash = to), hash));
   await (await room.tab('Check')).locator('summary').first().waitFor();
   const { x, y, height } = (await page.locator('v-stage').boundingBox())!;
   await page.screenshot({ ...jpeg('check'), clip: { x, y, width: 1100 - x, height } });
