@@ -36,7 +36,7 @@ function list(label: string, entries: readonly string[]): Markup {
 function findingCard(finding: Finding): Markup {
   const { code, severity, file, line, field, message, fix, files, names, items, states } = finding;
   const lists = [
-    // The message holds the short ones.
+    // A short list is spelt out in the message already.
     files.length > MAX_IN_MESSAGE + 1 && list('Files', files),
     names.length > MAX_IN_MESSAGE + 1 && list('Names', names),
     items.length > 0 && list('Items', items),

@@ -17,7 +17,7 @@ function gendersWithMeshes({ looks, files }: Survey): Gender[] {
   });
   const hasOwn = (drawn: Set<string>, other: Set<string>): boolean =>
     [...drawn].some((path) => !other.has(path));
-  // A gender's mesh that is shipped or named in an `.xl` file, though no item reaches it, shows that it was meant too.
+  // A mesh that is shipped, or named in an `.xl` file, counts even if no item reaches it.
   const paths = [...files.paths('mesh'), ...files.xlPaths.filter((path) => path.endsWith('.mesh'))];
   const names = (token: string): boolean => paths.some((path) => path.includes(token));
   return [

@@ -50,7 +50,7 @@ export async function followMaterials(
   const parameters = new Map<string, Set<string>>();
   const followed = new Set<string>();
   const addLinks = ({ trace, materials }: ResolvedMaterials, isShown: boolean): void => {
-    // The first step is the mesh itself, which this does not make any more used.
+    // The first step is the mesh itself. Following its materials must not mark it as used.
     collector.addTrace(trace.slice(1), isShown);
     for (const { link, value, from = '' } of isShown ? trace : []) {
       if (link !== 'material') continue;
@@ -81,7 +81,7 @@ export async function followMaterials(
       const isShown = uses.length > 0 || isReplacement || offered.has(name);
       // A patch's templates take their context from the mesh that it patches.
       if (!isShown && geometry.chunks.length === 0) continue;
-      // What a patch brings and nothing draws is followed in one of its targets, not in all.
+      // A patched-in appearance that nothing draws is followed for one target only.
       const patched = materialSource && `${materialSource} ${name}`;
       if (patched && !isShown && followed.has(patched)) continue;
       if (patched) followed.add(patched);

@@ -31,7 +31,7 @@ export async function openMeshes(
 ): Promise<OwnMesh[]> {
   const { game } = collector;
   const decoded = new Map<unknown, Promise<Mesh>>();
-  // Links, and a patch that brings vertices, can give one file's to thousands of paths.
+  // Through links and patches, thousands of paths can share one file's vertices: decode those once.
   const decode = (path: string, { kind, blob }: Geometry): Promise<Mesh> =>
     kind === 'mesh'
       ? memo(decoded, game.resources.locate(blob)?.file.hash, () => game.loadMesh(blob))

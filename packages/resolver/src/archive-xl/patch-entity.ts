@@ -119,7 +119,7 @@ export function appearancePatcher(path: string): Patcher<AppearanceResource> {
       }
       return Object.assign(extended, ...ignored.map((key) => ({ [key]: own[key] })));
     };
-    // A definition with no name is for every one of the target's.
+    // A patch's definition with no name applies to every definition of the target.
     const forEvery = byName.get('') ?? [];
     const definitions = target.definitions.map((definition) =>
       [...((definition.name && byName.get(definition.name)) || []), ...forEvery].reduce(

@@ -19,7 +19,7 @@ async function describeInstall(context: Context): Promise<DoctorReport['found']>
   const { found, depot, xlFiles, tweakFiles } = context.install;
   const archives: Record<string, number> = {};
   for (const { group } of depot.containers) archives[group] = (archives[group] ?? 0) + 1;
-  // Each item has told of a preset that does not decode.
+  // A preset that does not decode is reported already, by each item.
   const preset = await openPreset(context).catch(() => undefined);
   return {
     ...found,

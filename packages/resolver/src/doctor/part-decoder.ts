@@ -71,7 +71,7 @@ export class PartDecoder {
       geometry,
       meshAppearance,
     );
-    // Resolving the component has told of a missing appearance, at the place that asks for it.
+    // A missing appearance is reported already, at the component that asks for it.
     const tracer = new Tracer(
       undefined,
       notes.filter(({ code }) => code !== 'mesh-appearance-missing'),

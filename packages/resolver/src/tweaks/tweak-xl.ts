@@ -194,7 +194,7 @@ export class TweakXl {
           message,
         });
       } else if (key[0] !== '$' && (refusalOf(key, value) || firstIgnoredItem(value))) {
-        // A placeholder may yet become a value that fits.
+        // The value is checked with its placeholders filled in.
         const filled = entry.fill(value);
         this.#checkValue(
           source,

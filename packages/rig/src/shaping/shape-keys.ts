@@ -44,7 +44,7 @@ function transferKey(
   followers: readonly FigurePart[],
   keys: Keys,
 ): void {
-  // The parts stand on the shaped body, so a key that is on is measured by taking it off.
+  // The parts already follow the keys that are on, so such a key is measured by turning it off.
   const step = weight > 0 ? -1 : 1;
   const change = createBodyShape(
     body.map((chunk) => {

@@ -68,7 +68,7 @@ async function* missingIcon(
 /** The icons that the mod's items use, and its other icon records, that lead to no picture. */
 export async function* missingIcons(survey: Survey): AsyncIterable<Fault> {
   const { tweaks } = survey.game.install;
-  // Icons that an item was once given. Unless it still has them, another mod has replaced them.
+  // Every icon that was ever set on an item. One that it no longer has was replaced by another mod.
   const assigned = new Set<string>();
   for (const { record, looks } of survey.items) {
     const reference = record.get('icon', 'record');

@@ -21,7 +21,7 @@ async function holds(source: SourceFile, text: RegExp): Promise<boolean> {
   try {
     return source.size() <= MAX_YAML_BYTES && text.test(decodeText(await source.read()));
   } catch {
-    // What cannot be read, in a place where nothing reads it, harms no one.
+    // No framework loads this file, so failing to read it is no fault of the mod.
     return false;
   }
 }

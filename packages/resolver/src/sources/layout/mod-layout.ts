@@ -193,7 +193,7 @@ export async function readModLayout(
     ? chooseInFomod(fomod, mod, chosen)
     : chooseFolders(view, mod, chosen));
   const left = offered.filter((name) => !taken.includes(name));
-  // Whoever chose among folders has what they chose. Anyone else is told what they got.
+  // The note is needed only when the user named no option, or more were mounted than named.
   if (left.length > 0 && (chosen.length === 0 || taken.length > chosen.length)) {
     const mounted = taken.length > 0 ? `Mounted with ${listOptions(taken)}. ` : '';
     const message = `${mounted}It also offers ${listOptions(left)}; ${howToChoose(mod, left)}.`;
