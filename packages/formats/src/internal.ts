@@ -6,6 +6,7 @@ export { decodeText, encodeText } from './bytes/text.js';
 export { ALL_CHUNKS } from './cr2w/class-defaults.js';
 export { CREATOR_PARTS } from './creator/creator.js';
 export { MORPH_COMPONENT } from './entity/component.js';
+export { readEntityAppearances } from './entity/read-entity.js';
 export { resourcePaths, toMaterialResource } from './material/resource.js';
 export { findStaleGarmentData } from './mesh/decode-mesh.js';
 export { jointPosition } from './mesh/joint-lists.js';

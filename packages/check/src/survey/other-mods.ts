@@ -7,6 +7,7 @@ import {
   readFactory,
   type ReadOptions,
 } from '@v/formats';
+import { readEntityAppearances } from '@v/formats/internal';
 import type {
   Container,
   Game,
@@ -127,9 +128,9 @@ async function componentsBelow(
     reader: (bytes: Uint8Array, options: ReadOptions) => Value,
   ): Promise<Value | undefined> =>
     ifReadable(resources.read(path).then(({ bytes, options }) => reader(bytes, options)));
-  const root = await peek(rootEntity, readEntity);
+  const appearances = (await peek(rootEntity, readEntityAppearances)) ?? [];
   const components: EntityComponent[] = [];
-  for (const app of unique(root?.appearances.map((one) => one.appearanceResource) ?? [])) {
+  for (const app of unique(appearances.map((one) => one.appearanceResource))) {
     const { parts = [], inline = [] } = (await peek(app, readContents)) ?? {};
     components.push(...inline);
     for (const part of parts)

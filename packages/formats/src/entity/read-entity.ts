@@ -1,22 +1,34 @@
 import { readCr2w } from '../cr2w/read-cr2w.js';
 import { readPackage } from '../cr2w/read-package.js';
+import type { RedObject } from '../cr2w/red-object.js';
 import type { ReadOptions } from '../read-options.js';
 import type { Entity } from './entity.js';
 import { readComponent } from './read-component.js';
 import { readTags } from './tag-list.js';
 
+const ENTITY_CLASS = 'entEntityTemplate';
+
+const appearancesOf = (root: RedObject): Entity['appearances'] =>
+  root.objects('appearances').map((appearance) => ({
+    name: appearance.string('name'),
+    appearanceResource: appearance.string('appearanceResource'),
+    appearanceName: appearance.string('appearanceName'),
+  }));
+
+/** An `.ent`'s appearances alone, which costs no decoding of its components. */
+export const readEntityAppearances = (
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Entity['appearances'] => appearancesOf(readCr2w(bytes, options, ENTITY_CLASS).root);
+
 /** Reads an `.ent`. */
 export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity {
-  const { root } = readCr2w(bytes, options, 'entEntityTemplate');
+  const { root } = readCr2w(bytes, options, ENTITY_CLASS);
   const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
   const entity = entityIndex < 0 ? undefined : roots[entityIndex];
   const schema = root.object('visualTagsSchema');
   return {
-    appearances: root.objects('appearances').map((appearance) => ({
-      name: appearance.string('name'),
-      appearanceResource: appearance.string('appearanceResource'),
-      appearanceName: appearance.string('appearanceName'),
-    })),
+    appearances: appearancesOf(root),
     defaultAppearance: root.string('defaultAppearance'),
     visualTags: readTags(schema, 'visualTags'),
     ...(!schema && { lacksTagSchema: true }),

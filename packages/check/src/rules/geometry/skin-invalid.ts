@@ -1,7 +1,7 @@
 import { jointPosition } from '@v/formats/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
 import { unique } from '@v/resolver/internal';
-import { chunksWhere, followsJoint, isFinest, STUB_TRIANGLES } from '../../geometry.js';
+import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';
@@ -32,10 +32,14 @@ function isUnusable({ inverseBindMatrices }: Mesh, joint: number): boolean {
 }
 
 /** The joints that pass a test and move some vertex. */
-const jointsInUse = (mesh: Mesh, test: (name: string, joint: number) => boolean): string[] =>
-  mesh.jointNames.filter(
-    (name, joint) => test(name, joint) && followsJoint(mesh, mesh.chunks, (one) => one === name),
-  );
+function jointsInUse(mesh: Mesh, test: (name: string, joint: number) => boolean): string[] {
+  if (!mesh.jointNames.some(test)) return [];
+  const isUsed = new Uint8Array(mesh.jointNames.length);
+  for (const { joints, weights } of mesh.chunks.flatMap(({ skin }) => skin ?? [])) {
+    for (let at = 0; at < joints.length; at++) if (weights[at] > 0) isUsed[joints[at]] = 1;
+  }
+  return mesh.jointNames.filter((name, joint) => isUsed[joint] && test(name, joint));
+}
 
 /** Skin data that the game cannot use, whoever wears the mesh. */
 function* unusableSkin({ path: file, mesh, geometry, looks }: OwnMesh): Iterable<Fault> {
