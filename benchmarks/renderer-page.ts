@@ -1,8 +1,17 @@
 // The browser's half of renderer.bench.ts.
 import { createViewer, createVObject } from '@v/renderer';
-import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import {
+  Box3,
+  DirectionalLight,
+  HemisphereLight,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { fromWire } from '../packages/bench/src/wire.js';
+import { StudioLights } from '../packages/renderer/src/lighting/studio-lights.js';
 
 const download = async (name) => (await fetch(name)).arrayBuffer();
 
@@ -42,6 +51,15 @@ const WAYS = {
   async loader(canvas, bytes) {
     const { scene, draw } = plainScene(canvas);
     scene.add(await loadGlb(bytes));
+    return draw;
+  },
+  async loaderInStudio(canvas, bytes) {
+    const { renderer, scene, draw } = plainScene(canvas);
+    const [model, lights] = [await loadGlb(bytes), new StudioLights()];
+    model.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true }));
+    lights.aim(0, new Box3(new Vector3(-0.6, 0, -0.2), new Vector3(0.6, 1.8, 0.2)));
+    renderer.shadowMap.enabled = true;
+    scene.clear().add(model, lights);
     return draw;
   },
   async viewer(canvas, figure) {
@@ -106,6 +124,8 @@ async function changeOutfits(name, changes) {
   gl.drawElements = () => {};
   const viewer = createViewer(canvas);
   await viewer.show(outfits[0]);
+  // A cover's first frame uploads it again, which frees a vertex array until the second.
+  viewer.draw();
   viewer.draw();
   const before = { ...counts };
   const times = [];
@@ -116,6 +136,7 @@ async function changeOutfits(name, changes) {
     viewer.draw();
     finish();
   }
+  viewer.draw();
   const { frames } = viewer.stats();
   await new Promise((resolve) => setTimeout(resolve, 1000));
   return {

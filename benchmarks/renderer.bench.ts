@@ -59,17 +59,19 @@ async function inNewBrowser(call, ...args) {
 }
 
 for (const name of Object.keys(figures)) {
-  const least = { object: Infinity, viewer: Infinity, loader: Infinity };
+  const least = { object: Infinity, viewer: Infinity, loader: Infinity, loaderInStudio: Infinity };
   for (let run = 0; run < RUNS; run++) {
     for (const way of Object.keys(least)) {
-      const file = way === 'loader' ? `${name}.glb` : name;
+      const file = way.startsWith('loader') ? `${name}.glb` : name;
       least[way] = Math.min(least[way], await inNewBrowser('firstFrame', way, file));
     }
   }
   const peer = { peer: least.loader, peerName: 'GLTFLoader', bar: 2 };
   report({ name: `first frame, ${name}, in the same scene`, ours: least.object, ...peer });
-  // The viewer also draws shadows, an environment and a backdrop, which the peer's scene lacks.
-  report({ name: `first frame, ${name}, in the viewer`, ours: least.viewer, ...peer });
+  const viewer = { name: `first frame, ${name}, in the viewer`, ours: least.viewer, ...peer };
+  report({ ...viewer, peer: least.loaderInStudio, peerName: 'GLTFLoader in its lights' });
+  // This peer draws none of the viewer's shadows or backdrop.
+  report({ ...viewer, peerName: 'GLTFLoader in two plain lights' });
 }
 
 const { programs, linked, leaked, updateMs, idleFrames } = await inNewBrowser(

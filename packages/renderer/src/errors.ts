@@ -1,3 +1,5 @@
+import { listed } from '@v/body-plan/internal';
+
 export type RendererErrorCode =
   'no-webgl' | 'context-lost' | 'bad-size' | 'unknown-clip' | 'unknown-bone';
 
@@ -19,13 +21,12 @@ export function throwUnknown(
   name: string,
   known: readonly { name: string }[],
 ): never {
-  const names = known
-    .slice(0, MOST_NAMES)
-    .map((each) => each.name)
-    .join(', ');
-  const more = known.length > MOST_NAMES ? ` and ${known.length - MOST_NAMES} more` : '';
+  const names = listed(
+    known.map((each) => each.name),
+    MOST_NAMES,
+  );
   throw new RendererError(
     `unknown-${kind}`,
-    `There is no ${kind} named "${name}". This V has ${names || 'none'}${more}.`,
+    `There is no ${kind} named "${name}". This V has ${names || 'none'}.`,
   );
 }

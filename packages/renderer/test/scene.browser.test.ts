@@ -45,8 +45,8 @@ function lamp(Light, ...position) {
 
 const SETTINGS = {
   'no light': () => {},
-  'a lamp': ({ scene }) => scene.add(lamp(PointLight, 0.5, 1.5, -1)),
-  'an environment': ({ scene }) => {
+  // All at once, since each kind of scene links every program again.
+  'a lamp, an environment, fog and tone mapping': ({ scene, renderer }) => {
     const sky = new DataTexture(
       new Uint8Array(64 * 32 * 4).map((_, at) => [90, 160, 250, 255][at % 4]),
       64,
@@ -56,9 +56,7 @@ const SETTINGS = {
       mapping: EquirectangularReflectionMapping,
       needsUpdate: true,
     });
-  },
-  'fog and tone mapping': ({ scene, renderer, ambient }) => {
-    scene.add(ambient).fog = new Fog(0x2040ff, 0, 4);
+    scene.add(lamp(PointLight, 0.5, 1.5, -1)).fog = new Fog(0x2040ff, 0, 4);
     renderer.toneMapping = ACESFilmicToneMapping;
   },
 };

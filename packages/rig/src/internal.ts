@@ -4,6 +4,7 @@ export {
   type Misplacement,
   type MisplacementCause,
 } from './layering/misplacement.js';
+export { MATRIX_FLOATS } from './math/transform.js';
 export { withArmsDown } from './pose/lower-arms.js';
 export { findClip } from './pose/find-clip.js';
 export { withDefaultShape } from './shaping/morphs.js';

@@ -2,6 +2,7 @@ import type { Node, Skin, vec3, vec4 } from '@gltf-transform/core';
 import type { ChunkSkin } from '@v/formats';
 import { matricesToGltf, type GlbBuilder } from '@v/formats/glb/internal';
 import { toLocalPose, type ClipInfo, type PartBinding, type Poser, type Skeleton } from '@v/rig';
+import { MATRIX_FLOATS } from '@v/rig/internal';
 import { heaviestFirst } from '../skeleton/heaviest-first.js';
 import {
   type Channel,
@@ -10,8 +11,6 @@ import {
   readChannel,
   sampleClip,
 } from '../skeleton/keyframes.js';
-
-const MATRIX_FLOATS = 16;
 
 /** A skeleton as glTF nodes, with the skins and the clip that use them. */
 export class GltfSkeleton {

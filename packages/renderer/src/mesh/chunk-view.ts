@@ -77,7 +77,9 @@ export class ChunkView {
           createMesh(inside, sink({ ...pass, values: { ...pass.values, backFaces: true } })),
         )
       : [];
-    const fronts = lifted ? passes.map(lift) : censor === 'covered' ? passes.map(recede) : passes;
+    // All that shares the skin's program recedes too, or a software GPU would compile it twice.
+    const recedes = censor === 'covered' || passes[0].program === 'body';
+    const fronts = lifted ? passes.map(lift) : recedes ? passes.map(recede) : passes;
     this.meshes = [...fronts.map((pass) => createMesh(geometry, pass)), ...backs];
   }
 

@@ -1,11 +1,11 @@
 import { TRANSFORM_FLOATS } from '@v/formats/internal';
 import type { Skeleton } from '@v/rig';
+import { MATRIX_FLOATS } from '@v/rig/internal';
 import { Bone, Matrix4, Object3D, PropertyBinding } from 'three';
 import { GAME_TO_THREE, THREE_TO_GAME } from '../space.js';
 import { BoneSnapshot } from './bone-snapshot.js';
 import { writeChannel } from './keyframes.js';
 
-const MATRIX_FLOATS = 16;
 /** Three scales that differ by less than this are one. */
 const EVEN = 1e-4;
 
