@@ -3,6 +3,7 @@ import { breakTies } from '../geometry/closest-point.js';
 import { vertexNormals } from '../geometry/normals.js';
 import { Ray } from '../geometry/ray.js';
 import type { SignedDistance } from '../geometry/signed-distance.js';
+import { alongCurve } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
 
 /** Within about this distance of the skin, in metres, its smooth normal outweighs its gradient. */
@@ -34,8 +35,9 @@ export function drapeOf(garment: Bvh, body: SignedDistance): Drape {
     distances: new Float32Array(count),
     skinTriangles: new Int32Array(count),
   };
-  for (let vertex = 0, guess = -1; vertex < count; vertex++) {
-    guess = locateVertex(drape, garment.positions, vertex, body, guess);
+  const order = alongCurve(garment.positions);
+  for (let i = 0, guess = -1; i < count; i++) {
+    guess = locateVertex(drape, garment.positions, order[i], body, guess);
   }
   if (body.isOpen) orientOverMissingLimbs(drape, garment, body);
   return drape;
