@@ -37,7 +37,6 @@ export function stopAtSkin(
   stops: readonly SkinStop[],
   scales: Float32Array,
 ): void {
-  const guesses = new Int32Array(stops.length).fill(-1);
   for (let vertex = 0; vertex < scales.length; vertex++) {
     const length = ray.direction.load(offsets, vertex).length();
     if (scales[vertex] === 0 || length < FLAT) continue;
@@ -45,9 +44,9 @@ export function stopAtSkin(
     ray.direction.scale(1 / length);
     const wanted = scales[vertex] * length;
     const needed = Math.min(wanted, LEAST_CLEARANCE - clearances[vertex]);
-    let travel = roomOver(stops, guesses, 'rest', wanted, SKIN_CLEARANCE);
+    let travel = roomOver(stops, 'rest', wanted, SKIN_CLEARANCE);
     if (travel < needed)
-      travel = Math.max(travel, roomOver(stops, guesses, 'shrunk', needed, LEAST_CLEARANCE));
+      travel = Math.max(travel, roomOver(stops, 'shrunk', needed, LEAST_CLEARANCE));
     scales[vertex] = Math.min(scales[vertex], travel / length);
   }
 }
@@ -55,18 +54,15 @@ export function stopAtSkin(
 /** How much of `travel` the ray can go and stay `clearance` short of the skin. */
 function roomOver(
   stops: readonly SkinStop[],
-  guesses: Int32Array,
   shape: keyof SkinStop,
   travel: number,
   clearance: number,
 ): number {
   ray.span(-clearance, travel + clearance);
   // Each hit shortens the ray, so what is left of it is the room.
-  for (let i = 0; i < stops.length; i++) {
-    const bvh = stops[i][shape];
-    if (!bvh) continue;
-    ray.first(bvh, guesses[i]);
-    guesses[i] = ray.nearby;
+  for (const stop of stops) {
+    const bvh = stop[shape];
+    if (bvh) ray.first(bvh);
   }
   return Math.max(0, ray.far - clearance);
 }
