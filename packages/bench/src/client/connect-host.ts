@@ -1,22 +1,14 @@
 import { type Call, type DroppedFile, MAX_UPLOAD_BYTES } from '../engine/api.js';
+import { sizeOf, withBytes } from '../engine/drops/snapshot.js';
 import { toWire } from '../wire.js';
 import { createEngineClient, type EngineClient } from './engine-client.js';
 
 /** Room for the files' names, beside their bytes. */
 const HEAD_BYTES = 2 ** 24;
 
-async function withBytes(files: readonly DroppedFile[]): Promise<DroppedFile[]> {
-  const sizes = files.map(([, content]) => ('size' in content ? content.size : content.length));
-  if (sizes.reduce((sum, size) => sum + size, HEAD_BYTES) > MAX_UPLOAD_BYTES) {
-    throw new Error(
-      'That is over 1 GiB. Start vbody view with --mod or --game to use it in place.',
-    );
-  }
-  const read: DroppedFile[] = [];
-  for (const [path, content] of files) {
-    read.push([path, 'size' in content ? new Uint8Array(await content.arrayBuffer()) : content]);
-  }
-  return read;
+function toUpload(files: readonly DroppedFile[]): Promise<DroppedFile[]> {
+  if (sizeOf(files) + HEAD_BYTES <= MAX_UPLOAD_BYTES) return withBytes(files);
+  throw new Error('That is over 1 GiB. Start vbody view with --mod or --game to use it in place.');
 }
 
 /** A session in the `vbody view` that served this page. */
@@ -32,7 +24,7 @@ export function connectHost(): EngineClient {
     return {
       async send(call: Call) {
         const args =
-          call.method === 'add' ? [await withBytes(call.args[0] as DroppedFile[])] : call.args;
+          call.method === 'add' ? [await toUpload(call.args[0] as DroppedFile[])] : call.args;
         if (socket.readyState === WebSocket.CONNECTING) await open;
         socket.send(toWire({ ...call, args }));
       },

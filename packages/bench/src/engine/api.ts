@@ -11,8 +11,9 @@ import type {
   PlanRequest,
 } from '@v/resolver';
 import type { Figure, FigureClipping, FigureOptions } from '@v/rig';
-import type { JobProgress } from '@v/workshop';
-import type { Download, Made, Order } from './making/order.js';
+import type { SampleModName } from '@v/sample';
+import type { IconShot, JobProgress } from '@v/workshop';
+import type { Download, Made, Order, Photo } from './making/order.js';
 
 declare module '@v/body-plan' {
   interface NoteFields {
@@ -130,13 +131,14 @@ export interface Engine {
   check(mod: string): Promise<Checked>;
   /** Mounts mods, a save, loose meshes or a game folder, over what is there. */
   add(files: readonly DroppedFile[]): Promise<Added>;
-  /** Mounts the sample's playsuit and a body that it does not fit. */
-  addSampleMods(): Promise<Added>;
+  addSampleMods(names: readonly SampleModName[]): Promise<Added>;
   /** Mounts a dropped download again, with these of its options. */
   chooseOptions(sourceId: string, names: readonly string[]): Promise<Added>;
   remove(sourceId: string): Promise<void>;
   /** Runs a workshop job, whose result becomes the catalog's `made`. Gives the change to `look` that shows it. */
   make(order: Order, look: Look): Promise<Look>;
+  /** Answers the `shot` event of that number. */
+  handPhoto(shot: number, photo: Photo): Promise<void>;
   /** Stops the job under way, and forgets what was made. */
   discard(): Promise<void>;
   download(): Promise<Download>;
@@ -145,6 +147,8 @@ export interface Engine {
 export type EngineEvent =
   | { readonly type: 'activity'; readonly activity: Activity }
   | { readonly type: 'making'; readonly progress: JobProgress }
+  /** An icon needs a picture: call `handPhoto`. */
+  | { readonly type: 'shot'; readonly number: number; readonly shot: IconShot }
   /** Files on disk changed: call `refresh`. */
   | { readonly type: 'changed' }
   /** The engine is gone, and every call from now on fails. */

@@ -20,6 +20,11 @@ export function newFaults(before: Dressed, after: Dressed): Note[] {
   return causes.length > 0 ? causes : fresh;
 }
 
+function withoutOwnParts({ plan, ...rest }: Loaded): Loaded {
+  const parts = plan.parts.filter(({ section }) => section === 'item');
+  return { ...rest, plan: { ...plan, parts, standby: [] } };
+}
+
 /** Builds the figures of one picture, and keeps the last for each set of files. */
 export class Dresser {
   readonly #builder = createFigureBuilder();
@@ -27,7 +32,8 @@ export class Dresser {
 
   constructor(private readonly report: ReportActivity) {}
 
-  load({ game, loose: files, save, morphRules }: Mounted, look: Look): Promise<Loaded> {
+  async load(mounted: Mounted, look: Look): Promise<Loaded> {
+    const { game, loose: files, save, morphRules, looseBody } = mounted;
     const { gender, whatIf, looseOnly } = look;
     const saveGender = save?.save.creator.gender;
     const request = {
@@ -35,7 +41,9 @@ export class Dresser {
       save: (gender ?? saveGender) === saveGender ? save?.save : undefined,
       morphRules: look.morphRules ?? morphRules,
     };
-    return planAndLoad(looseOnly && files.length > 0 ? { game, files } : { game, request, files }, {
+    const subject = looseOnly && files.length > 0 ? { game, files } : { game, request, files };
+    const loaded = await planAndLoad(subject, {
+      tags: looseBody && new Map([[looseBody.name.replace(/\.\w+$/, ''), ['PlayerBodyPart']]]),
       decompress,
       gender,
       whatIf,
@@ -44,6 +52,7 @@ export class Dresser {
       skipUnknown: true,
       onProgress: (progress) => this.report({ label: 'Loading parts', ...progress }),
     });
+    return looseBody && 'request' in subject ? withoutOwnParts(loaded) : loaded;
   }
 
   async build(mounted: Mounted, look: Look): Promise<Built> {

@@ -15,10 +15,7 @@ import { Workspace } from './workspace.js';
 export function createSession(sources: Sources, emit: (event: EngineEvent) => void): Engine {
   const report = (activity: Activity): void => emit({ type: 'activity', activity });
   const workspace = new Workspace(sources, report);
-  const maker = new Maker(workspace, {
-    runTasks: sources.runTasks,
-    onProgress: (progress) => emit({ type: 'making', progress }),
-  });
+  const maker = new Maker(workspace, emit, sources.runTasks);
   const dressers = { shown: new Dresser(report), original: new Dresser(report) };
   /** A check of files that have since changed would only hold up the redraw. */
   let checking = new AbortController();
@@ -133,16 +130,17 @@ export function createSession(sources: Sources, emit: (event: EngineEvent) => vo
     },
 
     add: (files) => inTurn(() => workspace.add(files)),
-    addSampleMods: () =>
+    addSampleMods: (names) =>
       inTurn(async () => {
         report({ label: "Making the sample's mods" });
         const { sampleModFiles } = await import('./drops/sample-mods.js');
-        return workspace.add(sampleModFiles());
+        return workspace.add(sampleModFiles(names));
       }),
     chooseOptions: (id, names) => inTurn(() => workspace.chooseOptions(id, names)),
     remove: (id) => inTurn(() => workspace.remove(id)),
 
     make: (order, look) => maker.make(order, look),
+    handPhoto: async (shot, photo) => maker.handPhoto(shot, photo),
     discard: async () => maker.discard(),
     download: () => maker.download(),
   };

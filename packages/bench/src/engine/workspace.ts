@@ -14,6 +14,7 @@ import {
   withDrop,
   without,
 } from './drops/dropped.js';
+import { snapshot } from './drops/snapshot.js';
 import { type Sorted, sortDrop } from './drops/sort-drop.js';
 import { listSources } from './list-sources.js';
 import { type Mounted, mountSources, type ReportActivity, type Sources } from './sources.js';
@@ -76,8 +77,8 @@ export class Workspace {
     return listSources(await this.mounted(), this.#drops, this.isSample);
   }
 
-  add(files: readonly DroppedFile[]): Promise<Added> {
-    return this.#addAll(sortDrop(files));
+  async add(files: readonly DroppedFile[]): Promise<Added> {
+    return this.#addAll(sortDrop(await snapshot(files)));
   }
 
   async chooseOptions(id: string, chosen: readonly string[]): Promise<Added> {

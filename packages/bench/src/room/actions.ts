@@ -1,8 +1,9 @@
 // What the room's buttons do that takes more than a change of state.
+import type { SampleModName } from '@v/sample';
 import type { Added, Catalog, DroppedFile, SourceInfo, SourceKind } from '../engine/api.js';
 import { withModOn } from '../engine/opening-outfit.js';
 import { download } from './browser-files.js';
-import type { Desk, TabId } from './desk.js';
+import { CHOOSING, type Desk, type TabId } from './desk.js';
 import { FOLLOW_SAVE } from './dressing.js';
 import { JOBS } from './jobs.js';
 import type { Room } from './room.js';
@@ -55,7 +56,7 @@ function tabShowing(desk: Desk, sources: readonly SourceInfo[]): TabId {
   const completesPair =
     sources.some((source) => source.kind === 'mod' && source.isBody) &&
     mods.some((mod) => hasItems(catalog, mod));
-  if (completesPair || desk.tabHistory[0] === 'make') return 'make';
+  if (completesPair || desk.tabHistory.find((tab) => CHOOSING.includes(tab)) === 'make') return 'make';
   return sources.some((source) => hasItems(catalog, source)) ? 'wardrobe' : 'files';
 }
 
@@ -79,8 +80,8 @@ export const addFiles = (
   files: DroppedFile[] | Promise<DroppedFile[]>,
 ): Promise<void> => add(desk, async () => desk.room.engine.add(await files));
 
-export const addSampleMods = (desk: Desk): Promise<void> =>
-  add(desk, () => desk.room.engine.addSampleMods());
+export const addSampleMods = (desk: Desk, names: readonly SampleModName[]): Promise<void> =>
+  add(desk, () => desk.room.engine.addSampleMods(names));
 
 export const chooseOptions = (
   desk: Desk,

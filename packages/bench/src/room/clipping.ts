@@ -20,6 +20,12 @@ export const visiblePairs = ({ pairs }: Clipping): Pair[] =>
 export const visibleArea = (clipping: Clipping): number =>
   visiblePairs(clipping).reduce((sum, pair) => sum + pair.visibleArea, 0);
 
+/** Of the skin alone, which is all that a refit changes. */
+export function skinArea({ parts }: Room, clipping: Clipping): number {
+  const isSkin = ({ inner }: Pair): boolean => parts.some(({ id, layer }) => id === inner && layer === 'body');
+  return visibleArea({ ...clipping, pairs: clipping.pairs.filter(isSkin) });
+}
+
 const hasSupport = ({ chunks }: FigurePart): boolean =>
   chunks.some(({ source }) => source.garment?.offsets?.some((offset) => offset !== 0));
 

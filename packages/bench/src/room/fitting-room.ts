@@ -121,6 +121,9 @@ function start(
     client.close();
   });
   void room.open(address && fromHash(address.location.hash)).then(() => {
+    const mods = new Set(room.catalog?.items.flatMap(({ mod }) => mod ?? []));
+    if (mods.size === 1) desk.itemList.showMod([...mods][0]);
+    changed();
     if (room.state.looseOnly && desk.tabHistory.length === 0) desk.openTab('files');
   });
 }

@@ -6,7 +6,7 @@ import { badge, button, icon } from '../ui/controls.js';
 import { chooseTheme, currentTheme } from '../ui/theme.js';
 import { counted, fileName } from '../ui/wording.js';
 import { saveGlb, savePng } from './actions.js';
-import type { Desk, TabId } from './desk.js';
+import { CHOOSING, type Desk, INSPECTING, type TabId } from './desk.js';
 import { bodyPanel, genderControl } from './panels/body.js';
 import { clippingPanel } from './panels/clipping.js';
 import { filesPanel } from './panels/files.js';
@@ -41,8 +41,6 @@ const TABS: Record<TabId, Tab> = {
   },
   check: { label: 'Check', panel: findingsPanel, badge: faultBadge },
 };
-const CHOOSING: TabId[] = ['wardrobe', 'body', 'files', 'make'];
-const INSPECTING: TabId[] = ['layers', 'trace', 'clipping', 'notes', 'check'];
 const TAB_STEPS = new Map([
   ['ArrowLeft', -1],
   ['ArrowRight', 1],

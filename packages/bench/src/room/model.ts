@@ -3,7 +3,7 @@ import type { Note } from '@v/resolver';
 import { foldSampleNotes } from '@v/resolver/internal';
 import type { EngineClient } from '../client/engine-client.js';
 import type { Activity, Catalog, Dressed, Engine, EngineEvent, Look } from '../engine/api.js';
-import type { Made } from '../engine/making/order.js';
+import { isWearable, type Made } from '../engine/making/order.js';
 import { messageOf, spaced } from '../ui/wording.js';
 import { followSelection, followWhatIfs, type ItemIndex } from './dressing.js';
 import { Picture } from './picture.js';
@@ -203,7 +203,7 @@ export class RoomModel {
       await this.readCatalog();
     } else if (!refreshed || !this.shown || keyOf(this.shown.look) !== keyOf(look)) {
       const { made } = this.catalog!;
-      await this.#show(look, await this.engine.dress(look), made?.file ? made : undefined);
+      await this.#show(look, await this.engine.dress(look), isWearable(made) ? made : undefined);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Point, Section, Viewer } from '@v/renderer';
+import { groupBy } from '@v/resolver/internal';
 import type { ClipInfo, Figure } from '@v/rig';
 import { findClip } from '@v/rig/internal';
 import type { Clipping, Pose } from '../engine/api.js';
@@ -100,7 +101,8 @@ export class Picture {
   }
 
   get clips(): readonly ClipInfo[] {
-    return this.viewer?.v.clips ?? [];
+    const all = this.#figure?.animation?.clipSets.flatMap(({ clips }) => clips) ?? [];
+    return [...groupBy(all, ({ name }) => name).values()].map(([first]) => first);
   }
 
   /** Undefined for the bind pose, and for a clip that this V lacks. */

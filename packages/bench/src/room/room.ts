@@ -11,10 +11,7 @@ export class Room extends RoomModel {
 
   constructor(client: EngineClient, changed: () => void, signal: AbortSignal) {
     super(client, changed, signal);
-    client.listen(
-      (event) => event.type === 'making' && this.making.advance(event.progress),
-      signal,
-    );
+    client.listen((event) => void this.making.onEvent(event), signal);
   }
 
   get isWorking(): boolean {

@@ -4,10 +4,11 @@ import { HEAT_COLORS } from '@v/renderer';
 import type { FitMode } from '@v/rig';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { FlaskConical, Focus, Pause, Play, UserRound } from 'lucide';
+import type { Clipping } from '../engine/api.js';
 import { button, type Choice, icon, segments, select, slider } from '../ui/controls.js';
 import { counted, spaced, squareCm } from '../ui/wording.js';
 import { pause } from './actions.js';
-import { visibleArea } from './clipping.js';
+import { skinArea, visibleArea } from './clipping.js';
 import type { Desk } from './desk.js';
 import { JOBS } from './jobs.js';
 import { messages } from './messages.js';
@@ -105,10 +106,14 @@ function whatIfMark(room: Room): unknown {
 /** Names one half of a comparison, with the clipping of its pose. */
 function caption(room: Room, name: string, side: Side): TemplateResult {
   const { value, current } = room.readings.clipping(side);
+  const describe = (clipping: Clipping): string =>
+    room.compared?.order.job === 'refit'
+      ? `${squareCm(skinArea(room, clipping))} cm² of skin shows`
+      : `${squareCm(visibleArea(clipping))} cm² clips`;
   const waiting = room.state.playing ? 'Pause to measure' : 'Measuring…';
   return html`<figcaption>
     <strong>${name}</strong>
-    <span>${value && current ? `${squareCm(visibleArea(value))} cm² clips` : waiting}</span>
+    <span>${value && current ? describe(value) : waiting}</span>
   </figcaption>`;
 }
 

@@ -1,14 +1,13 @@
 import type { NoteBase } from '@v/body-plan';
 
+export { counted } from '@v/body-plan/internal';
+
 /** With a true minus sign. */
 export const signed = (value: number): string => String(value).replace('-', '−');
 
 export const squareCm = (squareMetres: number): string => (squareMetres * 1e4).toFixed(1);
 
 export const millimetres = (metres: number): string => (metres * 1e3).toFixed(1);
-
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 
 /** `OuterChest` and `outer_chest` become `Outer chest`. */
 export function spaced(name: string): string {

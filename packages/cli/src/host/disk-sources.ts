@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import type { Mounted, Sources } from '@v/bench/engine';
 import type { Save } from '@v/formats';
@@ -7,6 +8,9 @@ import type { DrawFlags } from '../choose-v/flags.js';
 import { readRequest, usesSample } from '../choose-v/open-v.js';
 import { UsageError } from '../failure.js';
 import { onThreads } from '../make/refit-threads.js';
+
+/** At least two, so that a long refit leaves this thread free to answer the page. */
+const REFIT_THREADS = Math.min(Math.max(availableParallelism(), 2), 4);
 
 export interface DiskSources extends Sources {
   /** Makes the next `current` read the disk again. */
@@ -49,7 +53,7 @@ export async function openDiskSources(
   return {
     isSample: usesSample(flags),
     watching: true,
-    runTasks: onThreads(undefined),
+    runTasks: onThreads(REFIT_THREADS),
     opening: { ...request, fit: flags.fit, pose: flags.pose, looseOnly: files.length > 0 },
     current: () => (mounted ??= lastGame.reopen().then(read)),
     invalidate: () => (mounted = undefined),

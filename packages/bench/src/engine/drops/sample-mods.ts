@@ -1,8 +1,8 @@
-import { sampleMod } from '@v/sample';
+import { sampleMod, type SampleModName } from '@v/sample';
 import type { DroppedFile } from '../api.js';
 
-/** Clothes, and a body that they do not fit, as if both had been dropped. */
-export const sampleModFiles = (): DroppedFile[] =>
-  (['curvy_body', 'playsuit'] as const).flatMap((name) =>
+/** As if they had been dropped. */
+export const sampleModFiles = (names: readonly SampleModName[]): DroppedFile[] =>
+  names.flatMap((name) =>
     Array.from(sampleMod(name), ([path, bytes]): DroppedFile => [`${name}/${path}`, bytes]),
   );

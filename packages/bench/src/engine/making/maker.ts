@@ -1,8 +1,8 @@
-import type { Look } from '../api.js';
-import type { Mounted } from '../sources.js';
+import type { IconShot, JobProgress, TakePicture } from '@v/workshop';
+import type { EngineEvent, Look } from '../api.js';
+import type { Mounted, Sources } from '../sources.js';
 import type { Workspace } from '../workspace.js';
-import type { Download, Order } from './order.js';
-import type { Materials } from './run-order.js';
+import type { Download, Order, Photo } from './order.js';
 import type { Trial } from './try-out.js';
 
 const CHANGED = 'The files changed meanwhile. Make it again.';
@@ -19,18 +19,32 @@ interface Kept {
 export class Maker {
   #running?: AbortController;
   #kept?: Kept;
+  #shots = 0;
+  /** Takes the picture that was last asked of the page. */
+  #receive?: (photo: Photo) => void;
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly hooks: Pick<Materials, 'onProgress' | 'runTasks'>,
+    private readonly emit: (event: EngineEvent) => void,
+    private readonly runTasks: Sources['runTasks'],
   ) {}
 
   async make(order: Order, look: Look): Promise<Look> {
-    this.#running?.abort();
+    this.#stop();
     const { signal } = (this.#running = new AbortController());
     const from = await this.workspace.mounted();
     const { tryOut } = await import('./try-out.js');
-    const trial = await tryOut(order, look, this.workspace, { ...this.hooks, signal });
+    const onProgress = (progress: JobProgress): void => {
+      // Tasks on other threads know no signal, and stop only here.
+      signal.throwIfAborted();
+      this.emit({ type: 'making', progress });
+    };
+    const trial = await tryOut(order, look, this.workspace, {
+      signal,
+      onProgress,
+      runTasks: this.runTasks,
+      takePicture: (shot) => this.#askPage(shot, signal),
+    });
     signal.throwIfAborted();
     if (from !== (await this.workspace.mounted())) throw new Error(CHANGED);
     const [original, result] = [trial.original, trial.result].map((side) => ({ ...from, ...side }));
@@ -38,8 +52,12 @@ export class Maker {
     return trial.show;
   }
 
+  handPhoto(shot: number, photo: Photo): void {
+    if (shot === this.#shots) this.#receive?.(photo);
+  }
+
   discard(): void {
-    this.#running?.abort();
+    this.#stop();
     this.#kept = undefined;
   }
 
@@ -56,6 +74,22 @@ export class Maker {
     const trial = await this.trial();
     if (!trial) throw new Error(CHANGED);
     return trial.download();
+  }
+
+  #stop(): void {
+    this.#running?.abort();
+    this.#receive?.({ failure: 'It was stopped.' });
+  }
+
+  /** Only the page can draw. */
+  async #askPage(shot: IconShot, signal: AbortSignal): ReturnType<TakePicture> {
+    signal.throwIfAborted();
+    const photo = await new Promise<Photo>((resolve) => {
+      this.#receive = resolve;
+      this.emit({ type: 'shot', number: ++this.#shots, shot });
+    });
+    if ('failure' in photo) throw new Error(photo.failure);
+    return photo;
   }
 
   async #current(): Promise<Kept | undefined> {

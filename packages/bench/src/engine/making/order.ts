@@ -1,7 +1,15 @@
 import type { Note } from '@v/resolver';
-import type { AddOnLayout, MeshReport, RefitReport } from '@v/workshop';
+import type {
+  AddOnLayout,
+  IconReport,
+  MeshReport,
+  RefitReport,
+  SupportReport,
+  TakePicture,
+  WeightsReport,
+} from '@v/workshop';
 
-export type Job = 'refit';
+export type Job = 'refit' | 'support' | 'weights' | 'icons';
 
 /** A workshop job, with sources named by their ids. */
 export interface Order {
@@ -19,15 +27,30 @@ export interface Order {
   readonly layout?: AddOnLayout;
 }
 
+/** What became of one mesh, with the figures that its job gives. */
+export type MeshOutcome = MeshReport & Partial<RefitReport & SupportReport & WeightsReport>;
+
+export interface MadeIcon extends Pick<IconReport, 'record' | 'gender'> {
+  readonly png: Uint8Array;
+}
+
+/** The page's answer to a `shot`. */
+export type Photo = Awaited<ReturnType<TakePicture>> | { readonly failure: string };
+
 export interface Made {
   readonly order: Order;
   /** The download's name. Absent when there was nothing to make. */
   readonly file?: string;
   /** The paths inside it. */
   readonly paths: readonly string[];
-  readonly meshes: readonly (MeshReport & Partial<RefitReport>)[];
+  readonly meshes: readonly MeshOutcome[];
+  readonly icons: readonly MadeIcon[];
   readonly notes: readonly Note[];
 }
+
+/** V can wear it, so it can stand beside its original. */
+export const isWearable = (made: Made | undefined): boolean =>
+  !!made?.meshes.some(({ status }) => status === 'written');
 
 export interface Download {
   readonly name: string;

@@ -14,6 +14,8 @@ export async function showcase(game: Game, mod: string, made: Made, look: Look):
   const own = items.filter((item) => item.mod === mod);
   const { wear = [], gender: shown = 'female' } = look;
   const worn = own.filter(({ record }) => wear.includes(record));
+  // Clothes that were not refitted would clip in both pictures, and swamp the figures.
+  const isRefit = made.order.job === 'refit';
   const draws = async (request: PlanRequest): Promise<boolean> =>
     (await game.plan(request)).parts.some(({ geometry }) => paths.has(geometry));
 
@@ -21,10 +23,10 @@ export async function showcase(game: Game, mod: string, made: Made, look: Look):
     for (const gender of unique([shown, ...GENDERS])) {
       for (const { record, area } of unique([...worn, ...own]).slice(0, MOST_TRIED)) {
         if (!(await draws({ gender, body, wear: [record] }))) continue;
-        if (wear.includes(record)) return { gender, body };
-        const stays = (other: string): boolean =>
-          items.find((item) => item.record === other)?.area !== area;
-        return { gender, body, wear: [...wear.filter(stays), record] };
+        const others = (isRefit ? worn.map((item) => item.record) : wear).filter(
+          (other) => items.find((item) => item.record === other)?.area !== area,
+        );
+        return { gender, body, wear: [...others, record], ...(isRefit && { undress: true }) };
       }
     }
   }

@@ -3,11 +3,11 @@ import type { Look } from '../api.js';
 import { looseId, modId } from '../drops/dropped.js';
 import { type Mounted, mountSources } from '../sources.js';
 import type { Workspace } from '../workspace.js';
-import type { Order } from './order.js';
-import { type Materials, type Product, runOrder } from './run-order.js';
+import { isWearable, type Order } from './order.js';
+import { type Hooks, type Product, runOrder } from './run-order.js';
 import { showcase } from './showcase.js';
 
-type Side = Pick<Mounted, 'game' | 'loose'>;
+type Side = Pick<Mounted, 'game' | 'loose' | 'looseBody'>;
 
 /** What was made, mounted in memory beside the original. */
 export interface Trial extends Product {
@@ -22,7 +22,7 @@ export async function tryOut(
   order: Order,
   look: Look,
   workspace: Workspace,
-  hooks: Pick<Materials, 'signal' | 'onProgress' | 'runTasks'>,
+  hooks: Hooks,
 ): Promise<Trial> {
   const { isSample } = workspace;
   const [sources, listed] = [await workspace.find(), await workspace.list()];
@@ -33,7 +33,7 @@ export async function tryOut(
     ...loose.map((file) => [looseId(file), file] as const),
   ]);
   const product = await runOrder(order, { ...hooks, sources, isSample, entries });
-  if (product.files.size === 0) {
+  if (!isWearable(product.made)) {
     return { ...product, original: { game, loose }, result: { game, loose }, show: {} };
   }
 
@@ -49,6 +49,7 @@ export async function tryOut(
   const original = {
     game: keptMods.length < mods.length ? await mount(keptMods) : game,
     loose: keptLoose,
+    looseBody: keptLoose.find((file) => looseId(file) === body),
   };
 
   const input = listed.find(({ id }) => id === order.input)!;
@@ -57,7 +58,7 @@ export async function tryOut(
     const swapped = keptLoose.map((file) =>
       looseId(file) === input.id ? memoryFile(file.name, bytes, file.location) : file,
     );
-    const show = { looseOnly: keptLoose.some((file) => looseId(file) === body) };
+    const show = { looseOnly: !!original.looseBody };
     return { ...product, original, result: { ...original, loose: swapped }, show };
   }
   const addOn = memoryFolder(product.made.file!, product.files);

@@ -84,7 +84,7 @@ function experiments(desk: Desk, part: Part): TemplateResult {
     });
   const score = part.reasons.find(({ code }) => code === 'garment-score');
   return html`<div class="experiments">
-    ${score ? html`<p class="v-muted">${sentence(score.message.replace(/-(?=\d)/g, '−'))}</p>` : nothing}
+    ${score ? html`<p class="v-muted">${sentence(score.message)}</p>` : nothing}
     ${field(
       'Try a prefix',
       select('Try a prefix', PREFIXES, tried.prefix, (prefix) => tryOut({ prefix })),

@@ -7,7 +7,7 @@ import { addSampleMods } from '../actions.js';
 import type { Desk } from '../desk.js';
 import { JOBS } from '../jobs.js';
 import type { Making } from '../making.js';
-import { fillForm, type FilledForm, GAME_BODY } from '../order-form.js';
+import { fillForm, type FilledForm } from '../order-form.js';
 import { dropHint } from './files.js';
 import { madeSections } from './made.js';
 import { link, notice, section } from './parts.js';
@@ -32,12 +32,13 @@ function bodyAdvice({ on, to, input }: FilledForm, job: Job, catalog: Catalog): 
   const isSampleMod = catalog.sources.some(
     ({ id, isSampleMod }) => id === input.value && isSampleMod,
   );
+  if (job === 'icons') return nothing;
   if (!on.value) {
     return notice(
       "Which body were these made for? Give the room your game's folder, or drop that body.",
     );
   }
-  if (catalog.isSample && on.value === GAME_BODY && !isSampleMod) {
+  if (catalog.isSample && !catalog.sources.some(({ id }) => id === on.value) && !isSampleMod) {
     return notice(
       "The mannequin is not the game's body. Made on it, a real mod will fit only roughly in the game.",
       'warning',
@@ -48,6 +49,7 @@ function bodyAdvice({ on, to, input }: FilledForm, job: Job, catalog: Catalog): 
 
 function orderForm({ making }: Desk['room'], filled: FilledForm, catalog: Catalog): TemplateResult {
   const { job, tag = '', replace = false, layout } = making.form;
+  const replaces = JOBS[job].replace;
   const picker = (label: string, key: 'input' | 'on' | 'to'): TemplateResult =>
     field(
       label,
@@ -57,7 +59,7 @@ function orderForm({ making }: Desk['room'], filled: FilledForm, catalog: Catalo
     );
   const isMod = catalog.sources.some(({ id, kind }) => id === filled.input.value && kind === 'mod');
   return html`<fieldset class="fields" ?disabled=${!!making.running}>
-      ${picker('Clothes', 'input')} ${picker('Made for', 'on')}
+      ${picker('Clothes', 'input')} ${job === 'icons' ? nothing : picker('Made for', 'on')}
       ${job === 'refit' ? picker('New body', 'to') : nothing}
       ${
         filled.asksTag
@@ -67,7 +69,7 @@ function orderForm({ making }: Desk['room'], filled: FilledForm, catalog: Catalo
             )
           : nothing
       }
-      ${isMod || job !== 'refit' ? toggle(JOBS[job].replace, replace, (replace) => making.fill({ replace })) : nothing}
+      ${replaces && (isMod || job !== 'refit') ? toggle(replaces, replace, (replace) => making.fill({ replace })) : nothing}
       ${isMod ? toggle('As files for a WolvenKit project', layout === 'project', (on) => making.fill({ layout: on ? 'project' : 'packed' })) : nothing}
     </fieldset>
     ${bodyAdvice(filled, job, catalog)} ${startOrProgress(making, filled.order)}
@@ -75,9 +77,15 @@ function orderForm({ making }: Desk['room'], filled: FilledForm, catalog: Catalo
 }
 
 function invitation(desk: Desk, job: Job, { isSample }: Catalog): TemplateResult {
-  const what = job === 'refit' ? 'a clothing mod and a body mod' : 'a clothing mod or a mesh';
-  return html`${dropHint(desk, `Drop ${what} anywhere on the room.`)}
-  ${isSample ? link("Try the sample's playsuit and curvy body", () => addSampleMods(desk)) : nothing}`;
+  const example =
+    job === 'refit'
+      ? link("Try the sample's playsuit and curvy body", () =>
+          addSampleMods(desk, ['curvy_body', 'playsuit']),
+        )
+      : link("Try the sample's unfinished clothes", () => addSampleMods(desk, ['draft']));
+
+  return html`${dropHint(desk, `Drop ${JOBS[job].needs} anywhere on the room.`)}
+  ${isSample ? example : nothing}`;
 }
 
 export function makePanel(desk: Desk): unknown {
@@ -86,7 +94,7 @@ export function makePanel(desk: Desk): unknown {
   if (!catalog) return html`<p class="section v-muted">Loading…</p>`;
   const { job } = making.form;
   const installed = room.readings.menu().value?.bodies.find(({ active }) => active)?.name;
-  const filled = fillForm(making.form, catalog, installed);
+  const filled = fillForm(making.form, catalog, room.gender, installed);
   return html`${catalog.made && !making.running ? madeSections(room, catalog.made) : nothing}
   ${section(
     catalog.made && !making.running ? 'Make another' : 'What to make',

@@ -18,8 +18,8 @@ function groupBySubject(room: Room, notes: readonly Note[]): Map<string, Note[]>
     const about = part ?? (note.part && room.items.has(note.part) && { owner: note.part });
     const other = note.code === 'not-in-sample' ? 'The sample stands in' : 'This V';
     const subject = about ? room.labelOf(about) : fileName(note.file ?? other);
-    const message = part ? note.message.replaceAll(part.id, () => part.component) : note.message;
-    groups.set(subject, [...(groups.get(subject) ?? []), { ...note, message }]);
+
+    groups.set(subject, [...(groups.get(subject) ?? []), note]);
   }
   return groups;
 }
