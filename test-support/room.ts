@@ -7,7 +7,9 @@ import { extname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { sampleMod } from '@v/sample';
 import { setup as makeRunFolder } from './run-folder.js';
+import { tempFolder } from './temp.js';
 
 const SUB_PATH = '/some/sub path/';
 const TYPES = {
@@ -101,6 +103,8 @@ export function roomIn(page) {
       return page.getByRole('tabpanel', { name });
     },
     wearing: () => page.getByRole('list', { name: 'Wearing' }),
+    /** The text of the banners over the picture. */
+    messages: () => page.locator('.messages').innerText(),
     /** The canvas alone, without what floats over it. */
     picture: () => page.locator('v-stage canvas').screenshot({ style: '.messages { opacity: 0 }' }),
     /** Drags files and folders in from the desktop, through the browser's own input. */
@@ -126,3 +130,12 @@ export const copiesOf = (base, records) =>
   records
     .map((record) => `${JSON.stringify(record)}:\n  $base: ${base}\n  displayName: "none"\n`)
     .join('');
+
+/** One of the sample's mods as a packed folder of its name, with `more` files in it. */
+export function sampleModFolder(name, more = {}) {
+  const files = [...sampleMod(name), ...Object.entries(more)];
+  return join(
+    tempFolder(Object.fromEntries(files.map(([path, bytes]) => [`${name}/${path}`, bytes]))),
+    name,
+  );
+}

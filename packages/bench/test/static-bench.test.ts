@@ -1,62 +1,23 @@
-// The built Storybook, served below a sub-path, in a browser that is driven as a user would.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_OUTFIT } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { validateBytes } from 'gltf-validator';
-import { chromium } from 'playwright';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { hasBrowser, launchOptions } from '@v/test-support/browser';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { hasBrowser } from '@v/test-support/browser';
 import { corpusFile, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
 import { sevenZip } from '@v/test-support/downloads';
-import { copiesOf, roomIn, serveStaticBench } from '@v/test-support/room';
+import { copiesOf, roomIn, sampleModFolder } from '@v/test-support/room';
 import { tempFolder } from '@v/test-support/temp';
-import { toHash } from '../src/room/address.js';
-import { BLANK } from '../src/room/state.js';
-
-const PATIENT = { timeout: 120_000 };
+import { PATIENT, useStaticRoom } from './static-room.js';
 
 describe.skipIf(!hasBrowser)('the static bench', () => {
-  let bench, browser, context, shared;
-  /** Errors, failed requests and requests to anywhere else. */
-  const faults = [];
-
-  beforeAll(async () => {
-    bench = await serveStaticBench();
-    browser = await chromium.launch(launchOptions);
-    context = await browser.newContext({ viewport: { width: 1000, height: 600 } });
-    context.setDefaultTimeout(PATIENT.timeout);
-    await context.route(
-      ({ href }) => !href.startsWith(bench.url),
-      (route) => (faults.push(route.request().url()), route.abort()),
-    );
-    context.on('response', (response) => response.ok() || faults.push(response.url()));
-    context.on('weberror', (error) => faults.push(error.error().message));
-  });
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
-  afterAll(async () => {
-    await browser?.close();
-    bench?.close();
-  });
-
-  /** One page serves most tests, since generating the sample is their greatest cost. */
-  async function openRoom(wear = SAMPLE_OUTFIT) {
-    const page = (shared ??= await context.newPage());
-    const room = roomIn(page);
-    await page.goto(bench.roomUrl + toHash({ ...BLANK, wear }));
-    await room.settled();
-    await room.tab('Wardrobe');
-    await room.tab('Layers');
-    onTestFinished(async () => {
-      await room.tab('Files');
-      const leftOver = page.getByRole('button', { name: /^(Remove |Dismiss)/ });
-      while ((await leftOver.count()) > 0) await leftOver.first().click().then(room.settled);
-    });
-    return { page, room };
-  }
+  const suite = useStaticRoom();
+  const { openRoom } = suite;
 
   test('opens on the fitting room, and keeps its state in the address', async () => {
+    const { context, bench, page: shared } = suite;
     const page = await context.newPage();
     onTestFinished(() => page.close());
     await page.goto(bench.url);
@@ -71,7 +32,6 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
     await page.waitForURL(/gender=male/);
     expect(page.url()).not.toMatch(/censor/i);
 
-    shared = await context.newPage();
     await shared.goto(bench.roomUrl + new URL(page.url()).hash);
     await roomIn(shared).settled();
     await roomIn(shared).tab('Body');
@@ -80,7 +40,7 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
   });
 
   test.skipIf(!hasCorpus)("does a modder's job on a real packed mod", async () => {
-    const { page, room } = await openRoom([]);
+    const { page, room } = await openRoom({ wear: [] });
     const bare = await room.picture();
     await room.redrawn(() => room.drop(corpusPath('bjbutcher-b4_luxCrystals/packed')));
     const items = page.getByRole('listbox', { name: 'Items' }).getByRole('option');
@@ -112,6 +72,51 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(20)]).toEqual(['PNG', 2000]);
   });
 
+  test('each view changes the picture, and a click on V traces the part under it', async () => {
+    const { page, room } = await openRoom();
+    await page.locator('v-stage').click();
+    const trace = page.getByRole('list', { name: 'Trace' });
+    expect(await trace.textContent()).toMatch(/\.mesh|\.morphtarget/);
+    await page.keyboard.press('Escape');
+
+    const seen = [await room.picture()];
+    for (const change of [
+      () => page.keyboard.press('2'),
+      () => page.keyboard.press('3'),
+      () => page.getByLabel('Pose').selectOption({ label: 'Idle' }),
+      () => page.getByRole('slider', { name: 'Explode' }).fill('1'),
+      () => page.getByLabel('Cross-section').selectOption({ label: 'Side cut' }),
+    ]) {
+      await change();
+      await room.settled();
+      await expect
+        .poll(async () => (await room.picture()).equals(seen.at(-1)), PATIENT)
+        .toBe(false);
+      seen.push(await room.picture());
+    }
+  });
+
+  test("makes a mod's icons, from pictures that the page draws", async () => {
+    const { page, room } = await openRoom();
+    await room.redrawn(() => room.drop(sampleModFolder('playsuit')));
+    const panel = await room.tab('Make');
+    await panel.getByRole('radio', { name: 'Icons' }).check();
+    await panel.getByRole('button', { name: 'Make the icons' }).click();
+    const files = unzipSync(await room.download('Download the add-on'));
+    const pngs = Object.keys(files).filter((path) => /^icons.playsuit.*png$/.test(path));
+    const shown = panel.getByRole('list', { name: 'Icons' }).getByRole('img');
+    expect(await shown.evaluateAll((all) => all.map((one) => one.naturalWidth))).toEqual(
+      pngs.map(() => 160),
+    );
+    expect(new Set(pngs.map((path) => String(files[path]))).size).toBeGreaterThan(1);
+    expect(Object.keys(files).join()).toMatch(/archive.pc.mod.*\.archive/);
+    expect(await page.locator('canvas').count()).toBe(1);
+  });
+});
+
+describe.skipIf(!hasBrowser)('the static bench, without WebGL', () => {
+  const { openRoom } = useStaticRoom({ draws: false });
+
   test.skipIf(!hasCorpus)(
     'takes a zip, a 7z, a save and a loose mesh, and names what it cannot take',
     async () => {
@@ -133,9 +138,7 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
       );
       await room.redrawn(() => room.drop(...files, mesh, save));
 
-      expect(await page.getByRole('alert').textContent()).toMatch(
-        /notes\.txt: expected.*half\.mesh: /s,
-      );
+      expect(await room.messages()).toMatch(/notes\.txt: expected.*half\.mesh: /s);
       const sources = (await room.tab('Files')).getByRole('list', { name: 'Sources' });
       expect(await sources.textContent()).toMatch(/lux\.zip.*9 items.*sav\.dat.*pwa_elegy\.mesh/s);
       expect(await sources.textContent()).toMatch(/copy\.7z\s+Mod · 1 item/);
@@ -224,29 +227,5 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
     const supported = await visible();
     await room.redrawn(() => page.getByRole('radio', { name: 'Off' }).check());
     expect(await visible()).toBeGreaterThan(supported);
-  });
-
-  test('each view changes the picture, and a click on V traces the part under it', async () => {
-    const { page, room } = await openRoom();
-    await page.locator('v-stage').click();
-    const trace = page.getByRole('list', { name: 'Trace' });
-    expect(await trace.textContent()).toMatch(/\.mesh|\.morphtarget/);
-    await page.keyboard.press('Escape');
-
-    const seen = [await room.picture()];
-    for (const change of [
-      () => page.keyboard.press('2'),
-      () => page.keyboard.press('3'),
-      () => page.getByLabel('Pose').selectOption({ label: 'Bind pose' }),
-      () => page.getByRole('slider', { name: 'Explode' }).fill('1'),
-      () => page.getByLabel('Cross-section').selectOption({ label: 'Side cut' }),
-    ]) {
-      await change();
-      await room.settled();
-      await expect
-        .poll(async () => (await room.picture()).equals(seen.at(-1)), PATIENT)
-        .toBe(false);
-      seen.push(await room.picture());
-    }
   });
 });

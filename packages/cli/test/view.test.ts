@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { createWireReader, toWire } from '@v/bench/wire';
@@ -102,11 +102,16 @@ describe.skipIf(!hasBrowser)('editing files under vbody view', () => {
   beforeAll(async () => void (browser = await chromium.launch(launchOptions)));
   afterAll(() => browser?.close());
 
-  async function open(...args) {
+  const open = (...args) => openPage(args, true);
+  /** Drawing in software is most of a test's time. */
+  const openUndrawn = (...args) => openPage(args, false);
+
+  async function openPage(args, draws) {
     const view = await startView(vbodyBin, ...args);
     const page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
     page.setDefaultTimeout(60_000);
     onTestFinished(() => Promise.all([page.close(), view.stop()]));
+    if (!draws) await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
     await page.goto(view.url);
     const room = roomIn(page);
     await room.settled();
@@ -162,5 +167,53 @@ describe.skipIf(!hasBrowser)('editing files under vbody view', () => {
 
     await view.stop();
     await page.getByRole('alert').filter({ hasText: 'has stopped' }).waitFor();
+  });
+
+  test('a broken file keeps its banner and its clothes, and a replaced folder is still followed', async () => {
+    const good = copiesOf(SAMPLE_OUTFIT[1], ['Items.Red', 'Items.Blue']);
+    const top = tempFolder({ 'mods/coat/r6/tweaks/a.yaml': good });
+    const file = join(top, 'mods/coat/r6/tweaks/a.yaml');
+    const { page, room } = await openUndrawn(
+      '--mod',
+      join(top, 'mods/coat'),
+      '--wear',
+      'Items.Red',
+    );
+    const badge = page.getByRole('tab', { name: 'Check' }).locator('[data-tone=error]');
+    const errors = await badge.allInnerTexts();
+
+    writeFileSync(file, `${good}\t$base: [`);
+    await page.getByRole('alert').filter({ hasText: 'a.yaml' }).waitFor();
+    await room.redrawn(() => page.getByTitle('Items.Blue').click());
+    expect(await room.messages()).toMatch(/last good files.*a\.yaml.*line/s);
+    expect(await page.getByRole('list', { name: 'Clothes' }).innerText()).toContain('Items.Blue');
+    expect([errors, await badge.allInnerTexts()]).toEqual([[], ['1']]);
+
+    renameSync(join(top, 'mods'), join(top, 'old'));
+    cpSync(join(top, 'old'), join(top, 'mods'), { recursive: true });
+    for (const record of ['Items.Green', 'Items.Gold']) {
+      writeFileSync(file, good + copiesOf(SAMPLE_OUTFIT[1], [record]));
+      await page.getByTitle(record).waitFor();
+    }
+    await room.settled();
+    expect([await room.messages(), await badge.count()]).toEqual(['', 0]);
+  });
+
+  test('a picked project opens, however much art it holds, and the theme lasts', async () => {
+    const project = tempFolder({
+      'source/resources/r6/tweaks/a.yaml': copiesOf(SAMPLE_OUTFIT[1], ['Items.Picked']),
+      'source/raw/coat.blend': '',
+    });
+    truncateSync(join(project, 'source/raw/coat.blend'), 2 ** 30 + 1);
+    const { page, room } = await openUndrawn();
+    await room.tab('Files');
+    const chooser = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Folder…' }).click();
+    await room.redrawn(async () => (await chooser).setFiles(project));
+    expect(await room.wearing().innerText()).toContain('Items.Picked');
+
+    await page.getByRole('button', { name: 'Dark theme' }).click();
+    await page.reload();
+    await page.getByRole('button', { name: 'Light theme' }).waitFor();
   });
 });
