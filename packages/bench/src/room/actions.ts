@@ -56,7 +56,8 @@ function tabShowing(desk: Desk, sources: readonly SourceInfo[]): TabId {
   const completesPair =
     sources.some((source) => source.kind === 'mod' && source.isBody) &&
     mods.some((mod) => hasItems(catalog, mod));
-  if (completesPair || desk.tabHistory.find((tab) => CHOOSING.includes(tab)) === 'make') return 'make';
+  if (completesPair || desk.tabHistory.find((tab) => CHOOSING.includes(tab)) === 'make')
+    return 'make';
   return sources.some((source) => hasItems(catalog, source)) ? 'wardrobe' : 'files';
 }
 

@@ -22,7 +22,8 @@ export const visibleArea = (clipping: Clipping): number =>
 
 /** Of the skin alone, which is all that a refit changes. */
 export function skinArea({ parts }: Room, clipping: Clipping): number {
-  const isSkin = ({ inner }: Pair): boolean => parts.some(({ id, layer }) => id === inner && layer === 'body');
+  const isSkin = ({ inner }: Pair): boolean =>
+    parts.some(({ id, layer }) => id === inner && layer === 'body');
   return visibleArea({ ...clipping, pairs: clipping.pairs.filter(isSkin) });
 }
 

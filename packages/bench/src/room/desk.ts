@@ -1,7 +1,8 @@
 import type { ItemList } from './item-list.js';
 import type { Room } from './room.js';
 
-export type TabId = 'wardrobe' | 'body' | 'files' | 'make' | 'layers' | 'trace' | 'clipping' | 'notes' | 'check';
+export type TabId =
+  'wardrobe' | 'body' | 'files' | 'make' | 'layers' | 'trace' | 'clipping' | 'notes' | 'check';
 
 export const CHOOSING: readonly TabId[] = ['wardrobe', 'body', 'files', 'make'];
 export const INSPECTING: readonly TabId[] = ['layers', 'trace', 'clipping', 'notes', 'check'];
