@@ -33,7 +33,7 @@ export class Dresser {
   constructor(private readonly report: ReportActivity) {}
 
   async load(mounted: Mounted, look: Look): Promise<Loaded> {
-    const { game, loose: files, save, morphRules, looseBody } = mounted;
+    const { game, loose: files, save, morphRules, hasLooseBody } = mounted;
     const { gender, whatIf, looseOnly } = look;
     const saveGender = save?.save.creator.gender;
     const request = {
@@ -43,7 +43,6 @@ export class Dresser {
     };
     const subject = looseOnly && files.length > 0 ? { game, files } : { game, request, files };
     const loaded = await planAndLoad(subject, {
-      tags: looseBody && new Map([[looseBody.name.replace(/\.\w+$/, ''), ['PlayerBodyPart']]]),
       decompress,
       gender,
       whatIf,
@@ -52,7 +51,7 @@ export class Dresser {
       skipUnknown: true,
       onProgress: (progress) => this.report({ label: 'Loading parts', ...progress }),
     });
-    return looseBody && 'request' in subject ? withoutOwnParts(loaded) : loaded;
+    return hasLooseBody && 'request' in subject ? withoutOwnParts(loaded) : loaded;
   }
 
   async build(mounted: Mounted, look: Look): Promise<Built> {

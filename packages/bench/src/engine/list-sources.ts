@@ -5,7 +5,7 @@ import type { SourceInfo } from './api.js';
 import { type Drops, looseId, modId } from './drops/dropped.js';
 import type { Mounted } from './sources.js';
 
-const isNamedAsBody = ({ name }: SourceFile): boolean =>
+export const isNamedAsBody = ({ name }: SourceFile): boolean =>
   planLoose([{ name: name.toLowerCase(), geometry: name }]).parts[0]?.layer === 'body';
 
 function optionsOf(id: string, drops: Drops): SourceInfo['options'] {

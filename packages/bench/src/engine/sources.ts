@@ -20,8 +20,8 @@ export interface Mounted {
   readonly save?: { readonly name: string; readonly save: Save };
   readonly morphRules?: MorphRuleSet;
   readonly loose: readonly SourceFile[];
-  /** The one of them that takes the place of V's own parts. */
-  readonly looseBody?: SourceFile;
+  /** One of them takes the place of V's own parts. */
+  readonly hasLooseBody?: boolean;
 }
 
 /** What an engine draws from before anything is dropped. Sessions share it. */

@@ -105,6 +105,9 @@ function whatIfMark(room: Room): unknown {
 
 /** Names one half of a comparison, with the clipping of its pose. */
 function caption(room: Room, name: string, side: Side): TemplateResult {
+  // A limb that leaves a rigid garment altogether is not clipping, so the worse side could score less.
+  if (room.compared?.order.job === 'weights')
+    return html`<figcaption><strong>${name}</strong></figcaption>`;
   const { value, current } = room.readings.clipping(side);
   const describe = (clipping: Clipping): string =>
     room.compared?.order.job === 'refit'

@@ -1,13 +1,20 @@
-import { type Game, memoryFile, memoryFolder, type SourceEntry } from '@v/resolver';
+import {
+  type Game,
+  memoryFile,
+  memoryFolder,
+  type SourceEntry,
+  type SourceFile,
+} from '@v/resolver';
 import type { Look } from '../api.js';
 import { looseId, modId } from '../drops/dropped.js';
+import { isNamedAsBody } from '../list-sources.js';
 import { type Mounted, mountSources } from '../sources.js';
 import type { Workspace } from '../workspace.js';
 import { isWearable, type Order } from './order.js';
 import { type Hooks, type Product, runOrder } from './run-order.js';
 import { showcase } from './showcase.js';
 
-type Side = Pick<Mounted, 'game' | 'loose' | 'looseBody'>;
+type Side = Pick<Mounted, 'game' | 'loose' | 'hasLooseBody'>;
 
 /** What was made, mounted in memory beside the original. */
 export interface Trial extends Product {
@@ -16,6 +23,10 @@ export interface Trial extends Product {
   /** The change to the look that shows it. */
   readonly show: Look;
 }
+
+/** A loose file's prefix says whether it is a body. */
+const namedAsBody = async (file: SourceFile): Promise<SourceFile> =>
+  isNamedAsBody(file) ? file : memoryFile(`t0_${file.name}`, await file.read(), file.location);
 
 /** Runs an order on the workspace's files. */
 export async function tryOut(
@@ -43,13 +54,17 @@ export async function tryOut(
     .filter(({ id, isBody }) => (isBody || id === order.on) && id !== body && id !== order.input)
     .map(({ id }) => id);
   const keptMods = mods.filter((mod) => !others.includes(modId(mod)));
-  const keptLoose = loose.filter((file) => !others.includes(looseId(file)));
+  const keptLoose = await Promise.all(
+    loose
+      .filter((file) => !others.includes(looseId(file)))
+      .map((file) => (looseId(file) === body ? namedAsBody(file) : file)),
+  );
   const mount = (all: readonly SourceEntry[]): Promise<Game> =>
     mountSources(async () => ({ ...sources, mods: all }), isSample);
   const original = {
     game: keptMods.length < mods.length ? await mount(keptMods) : game,
     loose: keptLoose,
-    looseBody: keptLoose.find((file) => looseId(file) === body),
+    hasLooseBody: loose.some((file) => looseId(file) === body),
   };
 
   const input = listed.find(({ id }) => id === order.input)!;
@@ -58,7 +73,7 @@ export async function tryOut(
     const swapped = keptLoose.map((file) =>
       looseId(file) === input.id ? memoryFile(file.name, bytes, file.location) : file,
     );
-    const show = { looseOnly: !!original.looseBody };
+    const show = { looseOnly: original.hasLooseBody };
     return { ...product, original, result: { ...original, loose: swapped }, show };
   }
   const addOn = memoryFolder(product.made.file!, product.files);
