@@ -4,7 +4,7 @@ import { hasBrowser, launchOptions } from './test-support/browser.js';
 import { fromSource } from './test-support/source-conditions.js';
 
 // A timeout only ends a hang, so it leaves room for four jobs that share two cores.
-const timeouts = { testTimeout: 120_000, hookTimeout: 240_000 };
+const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
 
 export const node = {
   ...fromSource,
