@@ -1,4 +1,5 @@
-// Takes the pictures in docs/images from the static bench. Run it from the repository's root.
+// Takes the pictures in docs/images from the static bench. Run it from the repository's root,
+// with the names of some pictures or none for all.
 import { sampleModDir } from '@v/sample/node';
 import { launchOptions } from '@v/test-support/browser';
 import { roomIn, serveStaticBench } from '@v/test-support/room';
@@ -8,8 +9,9 @@ import { BLANK } from '../src/room/state.js';
 
 /** In CSS pixels. Each picture has one and a half times as many. */
 const SIZE = { width: 600, height: 450 };
+const ROOM_SIZE = { width: 1100, height: 620 };
 
-const STORIES = {
+const STORIES: Record<string, string> = {
   see: 'body--feminine-and-masculine',
   refit: 'making--refit',
   support: 'making--support-keys',
@@ -37,7 +39,6 @@ async function takeStory(page: Page, url: string, name: string): Promise<void> {
 async function takeCheck(page: Page, roomUrl: string): Promise<void> {
   const room = roomIn(page);
   const wear = ['Items.draft_shirt_mustard', 'Items.Jacket', 'Items.Trousers'];
-  await page.setViewportSize({ width: 1100, height: 620 });
   await page.goto(roomUrl);
   await room.settled();
   await room.redrawn(async () => room.drop(await sampleModDir('draft')));
@@ -45,9 +46,10 @@ async function takeCheck(page: Page, roomUrl: string): Promise<void> {
   await room.redrawn(() => page.evaluate((to) => (location.hash = to), hash));
   await (await room.tab('Check')).locator('summary').first().waitFor();
   const { x, y, height } = (await page.locator('v-stage').boundingBox())!;
-  await page.screenshot({ ...jpeg('check'), clip: { x, y, width: 1100 - x, height } });
+  await page.screenshot({ ...jpeg('check'), clip: { x, y, width: ROOM_SIZE.width - x, height } });
 }
 
+const named = process.argv.slice(2);
 const bench = await serveStaticBench();
 const browser = await chromium.launch(launchOptions);
 try {
@@ -56,9 +58,12 @@ try {
     deviceScaleFactor: 1.5,
     colorScheme: 'dark',
   });
-  page.setDefaultTimeout(90_000);
-  for (const [name, id] of Object.entries(STORIES)) await takeStory(page, bench.storyUrl(id), name);
-  await takeCheck(page, bench.roomUrl);
+  page.setDefaultTimeout(150_000);
+  for (const name of named.length > 0 ? named : [...Object.keys(STORIES), 'check']) {
+    await page.setViewportSize(name === 'check' ? ROOM_SIZE : SIZE);
+    if (name === 'check') await takeCheck(page, bench.roomUrl);
+    else await takeStory(page, bench.storyUrl(STORIES[name]), name);
+  }
 } finally {
   await browser.close();
   bench.close();

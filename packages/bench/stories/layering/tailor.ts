@@ -6,7 +6,6 @@ import {
   around,
   clippingArea,
   clippingChange,
-  clippingControl,
   defineRule,
   genderControl,
   notesTable,
@@ -32,7 +31,7 @@ export const everyPose = defineRule({
   controls: {
     clip: oneOf('Clip', { arms_up: 'Arms up', crouch: 'Crouch', stride: 'Stride' }),
     gender: genderControl,
-    paint: clippingControl,
+    paint: oneOf('Show', { clipping: 'Clipping', materials: 'Materials' }),
   },
   framing: ({ clip }) => FRAMINGS[clip],
   shots({ clip, gender, paint }) {

@@ -36,7 +36,7 @@ export const refitting = defineRule({
     variant: oneOf('Variant', { teal: 'Teal', mustard: 'Mustard' }),
     paint: clippingControl,
   },
-  framing: [around([0, 0.02, 1.16], 0.52, 0.98), { azimuth: -62, elevation: 4 }],
+  framing: [around([0, 0.02, 1.16], 0.52, 0.98), { azimuth: -30, elevation: 4 }],
   shots({ gender, variant, paint }) {
     const [body, item] = [BODIES[gender], sampleItem(`playsuit_${variant}`)];
     const order = { job: 'refit', mods: ['playsuit', body] } as const;
