@@ -1,6 +1,6 @@
 import { readGlb } from '@v/formats/glb';
 import { memoryFile } from '@v/resolver';
-import { FEMALE, MALE, mesh, REFIT, tube } from '@v/test-support/coat';
+import { coat, FEMALE, folder, MALE, packed, mesh, REFIT, tube } from '@v/test-support/coat';
 import {
   bodyMod,
   coatMod,
@@ -108,4 +108,13 @@ test("removing it needs no body, and reaches all of a mod's meshes", async () =>
   const game = await withAddOn(input, await removeSupport({ input }));
   for (const path of [FEMALE, MALE, REFIT])
     expect((await game.loadMesh(path)).chunks[0].garment).toBeUndefined();
+});
+
+test('mods that are named in other alphabets get add-ons of different names', async () => {
+  const results = await Promise.all(
+    ['外套', 'пальто'].map((name) => removeSupport({ input: folder(name, packed(coat())) })),
+  );
+  const paths = results.map(({ files }) => [...files.keys()][0]);
+  expect(paths[0]).toMatch(/^archive\/pc\/mod\/!+\w+_no_support\.archive$/);
+  expect(paths[0]).not.toBe(paths[1]);
 });

@@ -1,5 +1,5 @@
 import { depotHash } from '@v/formats';
-import { encodeText, isHashPath } from '@v/formats/internal';
+import { crc32, encodeText, isHashPath } from '@v/formats/internal';
 import { assertSound, writeArchive } from '@v/formats/write';
 import { isLateTweakFile } from '@v/resolver/internal';
 import type { AddOnLayout } from '../job.js';
@@ -44,8 +44,13 @@ function winningTweakPath({ game, name: mod }: ModInput, name: string): string {
   return `${hasLateFile ? `~${name}/` : ''}^${name}.yaml`;
 }
 
+/** In ASCII, as depot paths are. Other letters become a checksum, so that two mods' names stay apart. */
 export function addOnName(mod: ModInput, suffix: string): string {
-  const stem = mod.name.replace(/\.(zip|archive)$/i, '').replace(/^[!#_]+/, '');
+  const stem = mod.name
+    .normalize()
+    .replace(/\.(zip|7z|rar|archive)$/i, '')
+    .replace(/^[!#_]+/, '')
+    .replace(/\P{ASCII}+/gu, (letters) => crc32(encodeText(letters)).toString(16));
   return `${stem}_${suffix}`.replace(/[^\w-]+/g, '_');
 }
 
