@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openGlb } from '@v/formats/glb/internal';
 import { decode } from 'fast-png';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hasBrowser } from '@v/test-support/browser';
@@ -43,6 +44,21 @@ test.skipIf(!hasBrowser)('V has a red jacket over blue jeans', () => {
   expect(jacket[0]).toBeGreaterThan(jacket[2] * 1.3);
   expect(jeans[2]).toBeGreaterThan(jeans[0] * 1.3);
 });
+
+test.skipIf(!hasBrowser)(
+  'an exported V keeps her shape keys, and is drawn in her own colours',
+  async () => {
+    const glb = join(tempFolder(), 'v.glb');
+    const flags = ['--wear', 'Items.Trousers', '--shape-keys', '-o', glb];
+    expect(vbody('export', ...flags).status).toBe(0);
+    const meshes = (await openGlb(readFileSync(glb))).getRoot().listMeshes();
+    expect(meshes.some((mesh) => mesh.getWeights().length > 0)).toBe(true);
+    const band = rendered(glb, '--color', 'materials', '--view', 'back');
+    const [skin, jeans] = [band(0.35, 0.4), band(0.6, 0.7)];
+    expect(skin[0]).toBeGreaterThan(skin[2] * 1.1);
+    expect(jeans[2]).toBeGreaterThan(jeans[0] * 1.3);
+  },
+);
 
 test.skipIf(!hasBrowser || !hasCorpus)('real meshes are coloured by layer', () => {
   const files = [/t0_000_pma_base__full\.mesh$/, /t2_091.*\.mesh$/].map(
