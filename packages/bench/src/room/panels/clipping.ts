@@ -32,9 +32,10 @@ function pairTable(room: Room, pairs: Clipping['pairs']): TemplateResult {
 }
 
 /** A real mod or mesh is on the sample's mannequin. */
-const isOnStandIn = ({ catalog, state }: Room): boolean =>
+const isOnStandIn = ({ catalog, state, parts }: Room): boolean =>
   !!catalog?.isSample &&
   !state.looseOnly &&
+  parts.some((part) => part.section === 'body') &&
   catalog.sources.some(
     ({ kind, isSampleMod }) => kind === 'loose' || (kind === 'mod' && !isSampleMod),
   );
