@@ -35,6 +35,9 @@ export class Constraint {
 /** Skinning shortens a move at a bent joint. Depths are divided by that factor, or by this at least. */
 const MAX_SHRINK = 0.5;
 
+/** This share of a posed move's outward part is dropped, so a hem rides up more than it flares. */
+const SLIDE_BIAS = 0.2;
+
 const gradient = new Vector();
 
 /** Constraints from any poses, as linear inequalities on the offsets of a garment's rest positions. */
@@ -51,8 +54,11 @@ export class Constraints {
   /** The greatest of `depths`. */
   deepest = 0;
 
-  /** One transform for each pose but the rest pose. */
-  constructor(private readonly transforms: readonly VertexTransforms[]) {}
+  /** One transform for each pose but the rest pose. `outward` is by vertex, at rest. */
+  constructor(
+    private readonly transforms: readonly VertexTransforms[],
+    private readonly outward: Float32Array,
+  ) {}
 
   /** Pulls a constraint back through the skinning, to the rest pose. */
   add({ corners, u, v, direction, depth, pose, id }: Constraint): void {
@@ -67,6 +73,10 @@ export class Constraints {
     }
     this.depths[at] = pose > 0 ? depth / Math.max(MAX_SHRINK, gradient.length()) : depth;
     this.deepest = Math.max(this.deepest, this.depths[at]);
+    if (pose > 0) {
+      const rise = gradient.dotAt(this.outward, corners[0]);
+      gradient.addFrom(this.outward, corners[0], -SLIDE_BIAS * rise);
+    }
     (pose > 0 ? gradient.normalize() : direction).store(this.directions, at);
     this.ids[at] = id;
     this.posed[at] = pose > 0 ? 1 : 0;

@@ -29,7 +29,7 @@ export class Solver {
 
   constructor(private readonly cloth: Cloth) {
     const { unshaped: rest, surface, fans, transforms } = cloth.mesh;
-    this.constraints = new Constraints(transforms);
+    this.constraints = new Constraints(transforms, cloth.poses[0].outward);
     this.constrained = new Uint8Array(cloth.moved.length);
     this.kernels = RADII.map((radius) => new Kernel(cloth, radius));
     const allowances = (this.allowances = new Float32Array(cloth.moved.length));
