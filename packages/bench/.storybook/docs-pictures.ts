@@ -9,7 +9,7 @@ import { BLANK } from '../src/room/state.js';
 
 /** In CSS pixels. Each picture has one and a half times as many. */
 const SIZE = { width: 600, height: 450 };
-const ROOM_SIZE = { width: 1100, height: 620 };
+const ROOM_SIZE = { width: 1100, height: 767 };
 
 const STORIES: Record<string, string> = {
   see: 'body--feminine-and-masculine',
