@@ -122,7 +122,8 @@ export class Pokes {
       const toC = across - toB;
       const u = a.u + toB * (b.u - a.u) + toC * (c.u - a.u);
       const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);
-      if (!isFlat) {
+      // The skin needs no search for its direction, and an interpolated one errs under tight cloth.
+      if (!isFlat || this.inner.isSkin) {
         this.count(this.cornerAt(u, v), area / count);
         continue;
       }
