@@ -18,7 +18,7 @@ const read = (...path) => readFileSync(join(...path), 'utf8');
 const readmes = [root, ...listPublished().map(({ folder }) => folder)].map((folder) =>
   read(folder, 'README.md'),
 );
-const { peerDependencies } = readManifest(join(root, 'packages/renderer'));
+const { peerDependencies, devDependencies } = readManifest(join(root, 'packages/renderer'));
 const [oldestThree] = /\d+\.\d+/.exec(peerDependencies.three);
 
 async function step(title, work) {
@@ -40,9 +40,9 @@ async function lintTarballs() {
 /** Installs what the packages' READMEs say to, with the oldest three.js that is allowed. */
 function install(app) {
   const names = new Set(readmes.slice(1).flatMap(installedBy));
-  const wanted = [...names].map((name) =>
-    /\bthree$/.test(name) ? `${name}@${oldestThree}` : name,
-  );
+  // Old types of three.js clash with today's lib.dom, whatever imports them.
+  const versions = { three: oldestThree, '@types/three': devDependencies['@types/three'] };
+  const wanted = [...names].map((name) => `${name}@${versions[name] ?? 'latest'}`);
   return app.run(`npm install --no-audit ${wanted.join(' ')} @types/node@20`);
 }
 
