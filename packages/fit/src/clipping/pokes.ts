@@ -27,6 +27,8 @@ const PATCH_SAMPLES = 16;
 const SAFE_MARGIN = 0.08;
 /** Outward directions within this cosine of each other can be interpolated. */
 const FLAT = 0.8;
+/** Where skin bends more, the lines through a face can meet what those at its corners miss. */
+const FLAT_SKIN = 0.95;
 /** Steps of the R2 sequence, which spreads points evenly at any count. */
 const R2_FIRST = 0.7548776662;
 const R2_SECOND = 0.569840291;
@@ -34,6 +36,10 @@ const R2_SECOND = 0.569840291;
 const point = new Vector();
 const normal = new Vector();
 const other = new Vector();
+
+/** The least cosine between the outward directions at a patch's corners. */
+const flatness = ({ sample: a }: Corner, { sample: b }: Corner, { sample: c }: Corner): number =>
+  Math.min(a.out.dot(b.out), b.out.dot(c.out), c.out.dot(a.out));
 
 /** How one layer comes through each of the `outers`. It samples densely only where it must. */
 export class Pokes {
@@ -98,7 +104,8 @@ export class Pokes {
     if (area > PATCH_SAMPLES * this.sampleArea) return this.bisect(a, b, c, area);
     const margin = Math.min(a.sample.margin, b.sample.margin, c.sample.margin);
     const isUniform = agree(a.sample, b.sample) && agree(b.sample, c.sample);
-    if (isUniform && margin > SAFE_MARGIN * Math.sqrt(area)) {
+    const isCurved = this.inner.isSkin && flatness(a, b, c) < FLAT_SKIN;
+    if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
       if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
       return;
     }
@@ -109,7 +116,7 @@ export class Pokes {
   private fill(a: Corner, b: Corner, c: Corner, area: number): void {
     const { positions, triangles } = this.inner.bvh;
     const [first, second, third] = [a.sample, b.sample, c.sample];
-    const isFlat = Math.min(first.out.dot(second.out), first.out.dot(third.out)) > FLAT;
+    const isFlat = flatness(a, b, c) > FLAT;
     const poking = [first, second, third].filter(({ outer }) => outer >= 0);
     const isAgreed = poking.length > 1 && poking.every(({ isSeen }) => isSeen === poking[0].isSeen);
     const isSeen = isAgreed ? poking[0].isSeen : undefined;
