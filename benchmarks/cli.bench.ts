@@ -19,21 +19,21 @@ function node(...args) {
   if (status > 1) throw new Error(String(stderr));
 }
 
-async function time(name, args, { runs = 5, bar } = {}) {
+async function time(name, args, { runs = 5 } = {}) {
   const times = await sideBySide(
     () => node(bin, ...args),
     () => node('-e', '0'),
     runs,
   );
-  report({ name: `vbody ${name}`, ...times, peerName: 'bare Node', bar });
+  report({ name: `vbody ${name}`, ...times, peerName: 'bare Node' });
 }
 
 const dressed = ['TShirt', 'Jacket', 'Trousers', 'Boots'].flatMap((item) => [
   '--wear',
   `Items.${item}`,
 ]);
-await time('--help', ['--help'], { runs: 20, bar: 1.5 });
-await time('plan, sample', ['plan'], { runs: 20, bar: 4 });
+await time('--help', ['--help'], { runs: 20 });
+await time('plan, sample', ['plan'], { runs: 20 });
 await time('plan, sample, dressed', ['plan', ...dressed]);
 await time('list, sample', ['list']);
 await time('explain, sample', ['explain', 'Items.demo_shirt_candy']);

@@ -18,7 +18,7 @@ report({
 
 const poser = createPoser(gameSized);
 function play() {
-  for (let frame = 0; frame < FRAMES; frame++) poser.pose('idle', frame & 7);
+  for (let frame = 0; frame < FRAMES; frame++) poser.pose(poser.clips[0].name, frame & 7);
 }
 report({
   name: 'One frame: clip, graph and matrices of 181 joints',

@@ -104,7 +104,7 @@ export class Pokes {
     if (area > PATCH_SAMPLES * this.sampleArea) return this.bisect(a, b, c, area);
     const margin = Math.min(a.sample.margin, b.sample.margin, c.sample.margin);
     const isUniform = agree(a.sample, b.sample) && agree(b.sample, c.sample);
-    const isCurved = this.inner.isSkin && flatness(a, b, c) < FLAT_SKIN;
+    const isCurved = this.inner.isSkin && margin < Infinity && flatness(a, b, c) < FLAT_SKIN;
     if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
       if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
       return;
