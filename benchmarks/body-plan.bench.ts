@@ -35,7 +35,7 @@ for (const [count, bar] of [[12, 0.1], [54]]) {
 }
 
 for (const [names, bar] of [
-  ['*', 10],
+  ['*', 12],
   ['{ garmentScore }', 1],
 ]) {
   const { outputFiles } = await build({

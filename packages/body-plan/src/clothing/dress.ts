@@ -185,7 +185,7 @@ export function dress(clothing: Clothing, rules: Rules = RULES): Dressed {
     genitalsHidden: hiddenBy(['Legs', 'UnderwearBottom'], ['hide_L1', 'hide_Genitals']),
     hiddenParts,
     notes: [
-      ...items.flatMap(({ item }) => itemNotes(item, rules)),
+      ...itemNotes(items.map(({ item }) => item), rules),
       ...(clothing.outfit ? [] : sharedAreaNotes(visible)),
     ],
   };

@@ -45,16 +45,30 @@ function slotNotes({ id: part, area = '', outfitSlot }: WornItem, rules: Rules):
   return notes;
 }
 
-function tagNotes(item: WornItem, rules: Rules): Note[] {
-  const { id: part, tags = [], definitionTags = [], presetTags = [], components = [] } = item;
-  const partTags = components.flatMap(({ visualTags = [] }) => visualTags);
+/** The tags that the rules read, by where they count. */
+interface KnownTags {
+  readonly sizeTags: readonly string[];
+  readonly maskTags: readonly string[];
+  readonly itemTags: readonly string[];
+  readonly known: readonly string[];
+  readonly lowerCase: ReadonlySet<string>;
+}
+
+function knownTags(rules: Rules): KnownTags {
   const sizeTags = Object.keys(rules.scores.tags);
   const maskTags = Object.keys(rules.tagMasks);
-  const itemTags = [
-    ...DRESSING_TAGS,
-    ...rules.areas.flatMap(({ hiddenBy }) => hiddenBy),
-    ...Object.keys(rules.groups.hiddenByTag),
-  ];
+  const itemTags = DRESSING_TAGS.concat(
+    ...rules.areas.map(({ hiddenBy }) => hiddenBy),
+    Object.keys(rules.groups.hiddenByTag),
+  );
+  const known = [...new Set([...sizeTags, ...itemTags, ...maskTags])];
+  const lowerCase = new Set(known.map((tag) => tag.toLowerCase()));
+  return { sizeTags, maskTags, itemTags, known, lowerCase };
+}
+
+function tagNotes(item: WornItem, rules: Rules, { sizeTags, maskTags, itemTags, known, lowerCase }: KnownTags): Note[] {
+  const { id: part, tags = [], definitionTags = [], presetTags = [], components = [] } = item;
+  const partTags = components.flatMap(({ visualTags = [] }) => visualTags);
   const isSized = [...partTags, ...presetTags].some((tag) => sizeTags.includes(tag));
 
   /** The list that a tag would have to be in, if it does nothing where it is. */
@@ -67,21 +81,21 @@ function tagNotes(item: WornItem, rules: Rules): Note[] {
     const isInPlace = definitionTags.includes(tag) || presetTags.includes(tag);
     return maskTags.includes(tag) && !isInPlace && 'definitionTags';
   };
-  const known = [...new Set([...sizeTags, ...itemTags, ...maskTags])];
   return [...new Set([...tags, ...definitionTags, ...partTags])].flatMap((tag): Note | [] => {
     const belongsIn = homeOf(tag);
     if (belongsIn) {
       const message = `${tag} on ${part} does nothing: it counts only in ${HOMES[belongsIn]}.`;
       return { code: 'tag-misplaced', message, part, tag, belongsIn };
     }
-    const near = known.includes(tag) ? [] : sameButForCase(tag, known);
+    if (known.includes(tag) || !lowerCase.has(tag.toLowerCase())) return [];
+    const near = sameButForCase(tag, known);
     const message = `${tag} on ${part} does nothing: the tag is spelt ${near[0]}.`;
-    return near.length > 0 ? { code: 'tag-misspelt', message, part, missing: tag, near } : [];
+    return { code: 'tag-misspelt', message, part, missing: tag, near };
   });
 }
 
-/** What an item holds that no rule reads, though it looks meant for one. */
-export const itemNotes = (item: WornItem, rules: Rules): Note[] => [
-  ...slotNotes(item, rules),
-  ...tagNotes(item, rules),
-];
+/** What the items hold that no rule reads, though it looks meant for one. */
+export function itemNotes(items: readonly WornItem[], rules: Rules): Note[] {
+  const known = knownTags(rules);
+  return items.flatMap((item) => [...slotNotes(item, rules), ...tagNotes(item, rules, known)]);
+}
