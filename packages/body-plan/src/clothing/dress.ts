@@ -185,7 +185,10 @@ export function dress(clothing: Clothing, rules: Rules = RULES): Dressed {
     genitalsHidden: hiddenBy(['Legs', 'UnderwearBottom'], ['hide_L1', 'hide_Genitals']),
     hiddenParts,
     notes: [
-      ...itemNotes(items.map(({ item }) => item), rules),
+      ...itemNotes(
+        items.map(({ item }) => item),
+        rules,
+      ),
       ...(clothing.outfit ? [] : sharedAreaNotes(visible)),
     ],
   };

@@ -66,7 +66,11 @@ function knownTags(rules: Rules): KnownTags {
   return { sizeTags, maskTags, itemTags, known, lowerCase };
 }
 
-function tagNotes(item: WornItem, rules: Rules, { sizeTags, maskTags, itemTags, known, lowerCase }: KnownTags): Note[] {
+function tagNotes(
+  item: WornItem,
+  rules: Rules,
+  { sizeTags, maskTags, itemTags, known, lowerCase }: KnownTags,
+): Note[] {
   const { id: part, tags = [], definitionTags = [], presetTags = [], components = [] } = item;
   const partTags = components.flatMap(({ visualTags = [] }) => visualTags);
   const isSized = [...partTags, ...presetTags].some((tag) => sizeTags.includes(tag));
