@@ -4,4 +4,4 @@ export { OTHER_AREA } from './clothing/areas.js';
 export { FULL_CHUNK_MASK } from './masks/chunk-mask.js';
 export { matchesType } from './morphs/morph-rules.js';
 export { compareText } from './lookup.js';
-export { counted, listed, tenths } from './wording.js';
+export { counted, fileName, listed, tenths } from './wording.js';

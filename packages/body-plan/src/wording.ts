@@ -11,3 +11,6 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 
 /** A figure as reports give it. */
 export const tenths = (value: number): number => Math.round(10 * value) / 10;
+
+/** The last part of a path, with either slash. */
+export const fileName = (path: string): string => path.replace(/^.*[\\/]/s, '');

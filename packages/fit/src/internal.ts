@@ -1,16 +1,11 @@
 // For the other @v packages. It can change in any release.
 export { Bvh } from './geometry/bvh.js';
-export { ClosestPoint } from './geometry/closest-point.js';
 export { movesOf } from './geometry/moves.js';
 export { Ray } from './geometry/ray.js';
-export type { SignedDistance as Skin } from './geometry/signed-distance.js';
 export { boundsOf } from './geometry/spatial-order.js';
 export { geometryFault } from './geometry/surface.js';
 export { Vector } from './geometry/vector.js';
 export { viewDirections } from './geometry/view-directions.js';
-export { bodyChunks, bodyDistanceOf as skinOf } from './outfit/body.js';
-export { FitCache } from './outfit/cache.js';
-export { fittedLayer } from './outfit/layer-mesh.js';
 export {
   bindToSurface,
   bvhOf,

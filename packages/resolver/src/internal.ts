@@ -25,7 +25,7 @@ export {
 export { pathOnBody } from './inventory/refit-paths.js';
 export { GENERIC_BASES } from './inventory/wearable.js';
 export { isStandIn, misspeltBases, mountWithoutGame, STAND_INS } from './inventory/without-game.js';
-export { stateAttributes, SUFFIX_RECORDS, suffixValues } from './items/item-state.js';
+export { SUFFIX_RECORDS, suffixValues } from './items/item-state.js';
 export { DYNAMIC_TAG } from './items/resolve-item.js';
 export { boundGender } from './loose/bound-gender.js';
 export { memo } from './memo.js';

@@ -1,4 +1,5 @@
 import type { NoteBase } from '@v/body-plan';
+import { fileName } from '@v/body-plan/internal';
 
 export { counted } from '@v/body-plan/internal';
 
@@ -21,7 +22,7 @@ export function sentence(message: string): string {
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 
-export const fileName = (path: string): string => path.replace(/^.*[\\/]/s, '');
+export { fileName };
 
 /** A note as a sentence that names its file and line. */
 export function describeFault({ file, line, message }: NoteBase): string {

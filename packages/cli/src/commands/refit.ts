@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { fileName } from '@v/body-plan/internal';
 import { refit as refitInput, type RefitReport, type TaggedBody } from '@v/workshop';
-import { bodyInput, describeSaved, fileNameOf, type JobFlags, runJob } from '../make/job.js';
+import { bodyInput, describeSaved, type JobFlags, runJob } from '../make/job.js';
 import { onThreads } from '../make/refit-threads.js';
 import { table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
@@ -32,7 +33,7 @@ async function taggedBody(text: string, flags: JobFlags): Promise<TaggedBody> {
 
 function describeMeshes(meshes: readonly RefitReport[]): string[] {
   const rows = meshes.map(({ path, body, status, clipping, maxMoveMm = 0 }) => [
-    fileNameOf(path),
+    fileName(path),
     body,
     ...(clipping && status === 'written'
       ? [

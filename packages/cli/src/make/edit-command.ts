@@ -1,8 +1,9 @@
 // What the commands that edit garments where they lie have in common.
+import { fileName } from '@v/body-plan/internal';
 import type { EditOptions, JobResult, MeshReport } from '@v/workshop';
 import { table } from '../terminal/layout.js';
 import { printResult } from '../terminal/print.js';
-import { bodyInput, describeSaved, fileNameOf, type JobFlags, runJob } from './job.js';
+import { bodyInput, describeSaved, type JobFlags, runJob } from './job.js';
 
 export interface EditFlags extends JobFlags {
   readonly on?: string;
@@ -41,7 +42,7 @@ export async function editCommand<Report extends MeshReport>(
   // The notes name the others, with the reason.
   const shown = saved.meshes.filter(({ status }) => status !== 'skipped');
   const rows = shown.map((mesh) => [
-    fileNameOf(mesh.path),
+    fileName(mesh.path),
     mesh.status === 'written' ? describe(mesh) : mesh.status,
   ]);
   printResult(flags, saved, () => [...table(rows), ...describeSaved(saved, flags)]);

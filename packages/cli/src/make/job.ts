@@ -1,6 +1,7 @@
 // What the making commands share: from flags to a job's options, and from its result to the disk.
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { counted } from '@v/body-plan/internal';
 import { decompress } from '@v/formats/kraken';
 import type { SourceEntry } from '@v/resolver';
 import { findSources } from '@v/resolver/node';
@@ -16,7 +17,7 @@ import type { InstallFlags } from '../choose-v/flags.js';
 import { orSampleMod } from '../choose-v/shorthands.js';
 import { EXIT, UsageError } from '../failure.js';
 import { fileOutput, folderOutput } from '../files/output.js';
-import { count, noteSection } from '../terminal/layout.js';
+import { noteSection } from '../terminal/layout.js';
 import { withProgress } from '../terminal/progress.js';
 
 export interface JobFlags extends InstallFlags {
@@ -114,16 +115,13 @@ export async function runJob<Result extends Made>(
   return { ...result, outputs: files.size > 0 ? await save(files) : [] };
 }
 
-export const fileNameOf = (depotPath: string): string => depotPath.replace(/^.*\\/, '');
-
 /** The lines that end a making command's report. */
 export function describeSaved(
   { meshes, outputs, notes }: Saved<JobResult>,
   { output }: JobFlags,
 ): string[] {
   const written = meshes.filter(({ status }) => status === 'written').length;
-  const what =
-    written > 0 ? count(written, 'mesh').replace(/meshs$/, 'meshes') : 'an unchanged copy';
+  const what = written > 0 ? counted(written, 'mesh', 'meshes') : 'an unchanged copy';
   return [
     ...noteSection(notes),
     '',

@@ -1,4 +1,5 @@
 import type { Accessor, Node, Primitive } from '@gltf-transform/core';
+import { equalArrays } from '../bytes/typed-copy.js';
 import type { Mesh, MeshChunk } from '../mesh/mesh.js';
 import type { ReadOptions } from '../read-options.js';
 import { applyTransforms } from './apply-transforms.js';
@@ -12,17 +13,10 @@ import { withTangents } from './tangents.js';
 import type { WrittenGlb } from './write-glb.js';
 import { setJoints } from './write-joints.js';
 
-function isSame<Item>(a: ArrayLike<Item> | undefined, b: ArrayLike<Item> | undefined): boolean {
-  if (a === b) return true;
-  if (!a || a.length !== b?.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-}
-
 function assertSameTopology(before: Mesh, after: Mesh): void {
   const isKept = ({ positions, indices }: MeshChunk, at: number): boolean =>
     positions.length === after.chunks[at].positions.length &&
-    isSame(indices, after.chunks[at].indices);
+    equalArrays(indices, after.chunks[at].indices);
   if (before.chunks.length !== after.chunks.length || !before.chunks.every(isKept))
     throw new RangeError('An edit of a GLB must keep its chunks, vertex counts and triangles');
 }
@@ -40,7 +34,7 @@ function editVertices(
   const after = withTangents(edited);
   for (const name of VERTEX_ARRAYS) {
     const isAbsent = name === 'normals' && !primitive.getAttribute('NORMAL');
-    if (isAbsent || !isSame(before[name], after[name]))
+    if (isAbsent || !equalArrays(before[name], after[name]))
       builder.setVertices(primitive, { [name]: after[name] });
   }
 }
@@ -56,14 +50,14 @@ function editShapes(
     const old = dropped.get(morph.name);
     dropped.delete(morph.name);
     const arrays = ['vertices', 'positions', 'normals'] as const;
-    if (!arrays.every((name) => isSame(old?.[name], morph[name])))
+    if (!arrays.every((name) => equalArrays(old?.[name], morph[name])))
       builder.setMorph(primitive, morph);
   }
   for (const name of dropped.keys()) removeTarget(primitive, name);
 
   const { garment = {} } = after;
   for (const name of ['offsets', 'weights', 'caps'] as const) {
-    if (!isSame(before.garment?.[name], garment[name]))
+    if (!equalArrays(before.garment?.[name], garment[name]))
       builder.setGarment(primitive, { [name]: garment[name] });
   }
   if (!garment.offsets) removeTarget(primitive, GARMENT_NAMES.morph);
@@ -91,11 +85,11 @@ function editSkin(
   after: Mesh,
 ): void {
   const isKept = ({ skin }: MeshChunk, at: number): boolean =>
-    isSame(skin?.joints, after.chunks[at].skin?.joints) &&
-    isSame(skin?.weights, after.chunks[at].skin?.weights);
+    equalArrays(skin?.joints, after.chunks[at].skin?.joints) &&
+    equalArrays(skin?.weights, after.chunks[at].skin?.weights);
   const hasSameJoints =
-    isSame(before.jointNames, after.jointNames) &&
-    isSame(before.inverseBindMatrices, after.inverseBindMatrices);
+    equalArrays(before.jointNames, after.jointNames) &&
+    equalArrays(before.inverseBindMatrices, after.inverseBindMatrices);
   if (hasSameJoints && before.chunks.every(isKept)) return;
 
   const { document } = builder;
@@ -156,7 +150,7 @@ export async function editGlb(
     const keys = targetNames(primitive);
     editVertices(builder, primitive, before.chunks[at], after.chunks[at]);
     editShapes(builder, primitive, before.chunks[at], after.chunks[at]);
-    if (!isSame(keys, targetNames(primitive))) relistWeights(one, after.chunks[at]);
+    if (!equalArrays(keys, targetNames(primitive))) relistWeights(one, after.chunks[at]);
     const mesh = node.getMesh();
     if (mesh && after.chunks[at].hasBodyShape) markBodyShaped(mesh);
   });

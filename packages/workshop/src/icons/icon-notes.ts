@@ -1,5 +1,5 @@
 import type { Note } from '@v/body-plan';
-import { listed } from '@v/body-plan/internal';
+import { fileName, listed } from '@v/body-plan/internal';
 import { isGamePath, unique } from '@v/resolver/internal';
 
 /** A record, with what loading and drawing it left. */
@@ -36,7 +36,7 @@ function standInNotes(
   const files = unique(items.flatMap(filesOf));
   if (files.length === 0) return [];
   const records = items.filter((item) => filesOf(item).length > 0).map(({ record }) => record);
-  const names = files.map((file) => file.replace(/^.*\\/, ''));
+  const names = files.map(fileName);
   const message = `Some colours of ${listed(records, 3)} are neutral stand-ins, as ${cause}: ${listed(names, 3)}.`;
   return [{ code: 'icon-stand-ins', records, files, message }];
 }
