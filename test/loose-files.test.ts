@@ -2,7 +2,7 @@ import { decompress } from '@v/formats/kraken';
 import { writeGlb } from '@v/formats/glb';
 import { mountGame, planAndLoad } from '@v/resolver';
 import { buildFigure, storedMeshes } from '@v/rig';
-import { findMisplacement } from '@v/rig/internal';
+import { misplacementOn } from '@v/rig/internal';
 import { sampleInstall, sampleItem } from '@v/sample';
 import { corpusFiles, hasCorpus } from '@v/test-support/corpus';
 import { readFileSync } from 'node:fs';
@@ -89,7 +89,7 @@ it.skipIf(!hasCorpus)('tells real garments that are turned from those that are n
   const [body, ...garments] = Array.from(assets.parts.values(), ({ mesh }) => mesh);
   expect(garments.length).toBeGreaterThan(5);
   for (const garment of garments) {
-    const causeOf = (mesh) => findMisplacement(mesh.chunks, body.chunks)?.cause;
+    const causeOf = (mesh) => misplacementOn(body.chunks)(mesh.chunks)?.cause;
     expect([garment, ...SLIPS.map(([, turn]) => turned(garment, turn))].map(causeOf)).toEqual([
       undefined,
       ...SLIPS.map(([cause]) => cause),

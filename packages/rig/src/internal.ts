@@ -1,6 +1,6 @@
 // What the sibling packages share. It is no public API, and may change in any release.
 export {
-  findMisplacement,
+  misplacementOn,
   type Misplacement,
   type MisplacementCause,
 } from './layering/misplacement.js';

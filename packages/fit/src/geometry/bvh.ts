@@ -7,6 +7,9 @@ const CROWDED = 64;
 /** The traversal stack. Each Morton sort adds at most 30 levels, and few are nested. */
 export const nodeStack = new Int32Array(1024);
 
+/** Siblings are numbered in pairs, the odd one first. */
+export const siblingOf = (node: number): number => ((node - 1) ^ 1) + 1;
+
 /**
  * A bounding volume hierarchy, built by sorting along a Morton curve. That is several times quicker
  * than splitting by area, and a fit builds many of them and queries each only briefly.
@@ -16,11 +19,12 @@ export class Bvh {
   readonly triangles: Uint32Array;
   /** Six floats per node. Node 0 is the root. */
   readonly bounds: Float32Array;
-  /**
-   * Two per node. A leaf has its first triangle and their count. A branch has the first of its two
-   * children, and minus the first triangle under the second.
-   */
+  /** Two per node: a leaf's first triangle and their count, or a branch's first child and -1. */
   readonly links: Int32Array;
+  /** By node, eight times its parent, plus which of its six bounds faces its sibling. */
+  readonly parents: Int32Array;
+  /** By triangle, its leaf. A search with a guess starts there and climbs. */
+  readonly leaves: Int32Array;
   private nodeCount = 1;
 
   /**
@@ -34,6 +38,8 @@ export class Bvh {
     if (triangles instanceof Bvh) {
       this.triangles = triangles.triangles;
       this.links = triangles.links;
+      this.parents = triangles.parents;
+      this.leaves = triangles.leaves;
       this.nodeCount = triangles.nodeCount;
       this.bounds = new Float32Array(6 * this.nodeCount);
       this.refit();
@@ -44,6 +50,8 @@ export class Bvh {
     const order = sequence(count);
     const codes = new Int32Array(count);
     this.links = new Int32Array(4 * count + 2);
+    this.parents = new Int32Array(2 * count + 1);
+    this.leaves = new Int32Array(count);
     if (count > 0) {
       sortAlongCurve(centres, order, codes);
       this.split(0, 0, count, centres, order, codes);
@@ -64,6 +72,7 @@ export class Bvh {
     if (end - start <= LEAF_SIZE) {
       this.links[2 * node] = start;
       this.links[2 * node + 1] = end - start;
+      for (let triangle = start; triangle < end; triangle++) this.leaves[triangle] = node;
       return;
     }
     if (end - start > CROWDED && codes[start] === codes[end - 1]) {
@@ -73,7 +82,10 @@ export class Bvh {
     const child = this.nodeCount;
     this.nodeCount += 2;
     this.links[2 * node] = child;
-    this.links[2 * node + 1] = -middle;
+    this.links[2 * node + 1] = -1;
+    const axis = (61 - Math.clz32(codes[start] ^ codes[end - 1])) % 3;
+    this.parents[child] = 8 * node + axis + 3;
+    this.parents[child + 1] = 8 * node + axis;
     this.split(child, start, middle, centres, order, codes);
     this.split(child + 1, middle, end, centres, order, codes);
   }

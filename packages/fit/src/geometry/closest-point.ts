@@ -1,7 +1,8 @@
-import { nodeStack, type Bvh } from './bvh.js';
+import { nodeStack, siblingOf, type Bvh } from './bvh.js';
 import { Vector } from './vector.js';
 
 const stackDistances = new Float64Array(nodeStack.length);
+const twice = new Float64Array(6);
 
 /**
  * Vertices on a body's plane of symmetry are equally close to both its sides. Moving a point by a few
@@ -9,6 +10,8 @@ const stackDistances = new Float64Array(nodeStack.length);
  */
 export const breakTies = (point: Vector): Vector =>
   point.set(point.x + 2e-6, point.y + 1.7e-6, point.z + 1.3e-6);
+
+const clamp = (share: number): number => Math.min(1, Math.max(0, share));
 
 /** A reusable search for the point of a BVH that is closest to `point`. */
 export class ClosestPoint {
@@ -21,7 +24,7 @@ export class ClosestPoint {
 
   /** A `guess` at the triangle, such as a neighbour's answer, prunes most of the search. */
   find(bvh: Bvh, guess: number, range = Infinity): boolean {
-    const { bounds, links } = bvh;
+    const { bounds, links, parents } = bvh;
     this.triangle = -1;
     this.squaredDistance = range * range;
     if (bvh.triangles.length === 0) return false;
@@ -29,16 +32,12 @@ export class ClosestPoint {
     const { x, y, z } = this.point;
     const stack = nodeStack;
     let depth = 0;
-    let node = 0;
-    // Start at the guess's leaf, with the branches passed on the way left for later.
-    while (guess >= 0 && links[2 * node + 1] < 0) {
-      const side = guess < -links[2 * node + 1] ? 0 : 1;
-      const other = links[2 * node] + 1 - side;
-      stackDistances[depth] = squaredDistanceToBox(bounds, 6 * other, x, y, z);
-      stack[depth] = other;
-      if (stackDistances[depth] < this.squaredDistance) depth++;
-      node = links[2 * node] + side;
-    }
+    let node = guess >= 0 ? bvh.leaves[guess] : 0;
+    let searched = node;
+    const coordinates = twice;
+    coordinates[0] = coordinates[3] = x;
+    coordinates[1] = coordinates[4] = y;
+    coordinates[2] = coordinates[5] = z;
     for (;;) {
       const first = links[2 * node];
       const count = links[2 * node + 1];
@@ -60,10 +59,20 @@ export class ClosestPoint {
           if (triangle !== guess) this.tryTriangle(bvh, triangle);
         }
       }
-      do {
-        if (depth === 0) return this.triangle >= 0;
-      } while (stackDistances[--depth] >= this.squaredDistance);
-      node = stack[depth];
+      while (depth > 0 && stackDistances[depth - 1] >= this.squaredDistance) depth--;
+      if (depth > 0) {
+        node = stack[--depth];
+        continue;
+      }
+      for (;;) {
+        if (searched === 0) return this.triangle >= 0;
+        node = siblingOf(searched);
+        searched = parents[node] >> 3;
+        const side = parents[node] & 7;
+        const gap = (bounds[6 * node + side] - coordinates[side]) * (1 - 2 * (node & 1));
+        if (gap * Math.abs(gap) >= this.squaredDistance) continue;
+        if (squaredDistanceToBox(bounds, 6 * node, x, y, z) < this.squaredDistance) break;
+      }
     }
   }
 
@@ -85,39 +94,28 @@ export class ClosestPoint {
     const abac = abX * acX + abY * acY + abZ * acZ;
     const alongAb = abX * toX + abY * toY + abZ * toZ;
     const alongAc = acX * toX + acY * toY + acZ * toZ;
-    const area = abab * acac - abac * abac;
-    let u = acac * alongAb - abac * alongAc;
-    let v = abab * alongAc - abac * alongAb;
-    if (u >= 0 && v >= 0 && u + v < area) {
-      u /= area;
-      v /= area;
-    } else {
-      // Outside the triangle: the best of its three edges. Costs leave out a shared constant.
-      const onAb = Math.min(1, Math.max(0, alongAb / abab));
-      const onAc = Math.min(1, Math.max(0, alongAc / acac));
-      const bcbc = abab + acac - 2 * abac + 1e-30;
-      const alongBc = alongAc - alongAb + abab - abac;
-      const onBc = Math.min(1, Math.max(0, alongBc / bcbc));
-      const costAb = onAb * (onAb * abab - 2 * alongAb);
-      const costAc = onAc * (onAc * acac - 2 * alongAc);
-      const costBc = onBc * (onBc * bcbc - 2 * alongBc) + abab - 2 * alongAb;
-      if (costBc < Math.min(costAb, costAc)) {
-        u = 1 - onBc;
-        v = onBc;
-      } else {
-        u = costAb <= costAc ? onAb : 0;
-        v = costAb <= costAc ? 0 : onAc;
-      }
-    }
-    const gapX = toX - u * abX - v * acX;
-    const gapY = toY - u * abY - v * acY;
-    const gapZ = toZ - u * abZ - v * acZ;
-    const squared = gapX * gapX + gapY * gapY + gapZ * gapZ;
+    const bcbc = abab + acac - 2 * abac + 1e-30;
+    const alongBc = alongAc - alongAb + abab - abac;
+    // The closest point of each edge, and of the plane once it is brought into the triangle.
+    // Working out all four is quicker than choosing between them first.
+    const perArea = 1 / (Math.abs(abab * acac - abac * abac) + 1e-60);
+    const u = clamp((acac * alongAb - abac * alongAc) * perArea);
+    const v = Math.min(1 - u, Math.max(0, (abab * alongAc - abac * alongAb) * perArea));
+    const onAb = clamp(alongAb / abab);
+    const onAc = clamp(alongAc / acac);
+    const onBc = clamp(alongBc / bcbc);
+    // Each cost is a squared distance, less that to the first corner.
+    const costFace = u * (u * abab + 2 * (v * abac - alongAb)) + v * (v * acac - 2 * alongAc);
+    const costAb = onAb * (onAb * abab - 2 * alongAb);
+    const costAc = onAc * (onAc * acac - 2 * alongAc);
+    const costBc = onBc * (onBc * bcbc - 2 * alongBc) + abab - 2 * alongAb;
+    const cost = Math.min(Math.min(costFace, costAb), Math.min(costAc, costBc));
+    const squared = Math.max(0, cost + (toX * toX + toY * toY + toZ * toZ));
     if (!(squared < this.squaredDistance)) return;
     this.squaredDistance = squared;
     this.triangle = triangle;
-    this.u = u;
-    this.v = v;
+    this.u = cost === costFace ? u : cost === costAb ? onAb : cost === costAc ? 0 : 1 - onBc;
+    this.v = cost === costFace ? v : cost === costAb ? 0 : cost === costAc ? onAc : onBc;
   }
 }
 

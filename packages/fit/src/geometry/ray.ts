@@ -1,8 +1,11 @@
-import { nodeStack, type Bvh } from './bvh.js';
+import { nodeStack, siblingOf, type Bvh } from './bvh.js';
 import { Vector } from './vector.js';
 
 /** Lets a ray through a shared edge hit one of its triangles despite rounding. */
 const EDGE_SLACK = 1e-6;
+
+/** The greatest x, y and z of a search's span, and then the least. */
+const reach = new Float64Array(6);
 
 /** A reusable ray. Both sides of a triangle stop it. A hit is left in its fields. */
 export class Ray {
@@ -46,7 +49,7 @@ export class Ray {
 
   /** Each hit shortens the span, from its far end for order 1 and its near end for -1. */
   private walk(bvh: Bvh, order: number, guess: number): boolean {
-    const { bounds, links } = bvh;
+    const { bounds, links, parents } = bvh;
     if (bvh.triangles.length === 0) return false;
     const { x, y, z } = this.origin;
     const perX = 1 / (this.direction.x + 1e-20);
@@ -59,13 +62,16 @@ export class Ray {
     let { near, far } = this;
     let found = false;
     let depth = 0;
-    let node = 0;
-    // Start at the guess's leaf, with the branches passed on the way left for later.
-    while (guess >= 0 && links[2 * node + 1] < 0) {
-      const side = guess < -links[2 * node + 1] ? 0 : 1;
-      stack[depth++] = links[2 * node] + 1 - side;
-      node = links[2 * node] + side;
-    }
+    let node = guess >= 0 ? bvh.leaves[guess] : 0;
+    let searched = node;
+    const { direction } = this;
+    const limits = reach;
+    limits[inX] = x + far * direction.x;
+    limits[inY] = y + far * direction.y;
+    limits[inZ] = z + far * direction.z;
+    limits[3 - inX] = x + near * direction.x;
+    limits[5 - inY] = y + near * direction.y;
+    limits[7 - inZ] = z + near * direction.z;
     this.nearby = -1;
     for (;;) {
       const at = 6 * node;
@@ -95,8 +101,18 @@ export class Ray {
           found = true;
         }
       }
-      if (depth === 0) return found;
-      node = stack[--depth];
+      if (depth > 0) {
+        node = stack[--depth];
+        continue;
+      }
+      // Most siblings on the way up are ruled out by the one bound that faces this way.
+      for (let side = 0; ; ) {
+        if (searched === 0) return found;
+        node = siblingOf(searched);
+        searched = parents[node] >> 3;
+        side = parents[node] & 7;
+        if (!((bounds[6 * node + side] - limits[side]) * (1 - 2 * (node & 1)) > 0)) break;
+      }
     }
   }
 
@@ -115,23 +131,24 @@ export class Ray {
     const pX = direction.y * acZ - direction.z * acY;
     const pY = direction.z * acX - direction.x * acZ;
     const pZ = direction.x * acY - direction.y * acX;
-    const scale = 1 / (abX * pX + abY * pY + abZ * pZ);
+    const det = abX * pX + abY * pY + abZ * pZ;
     const fromX = origin.x - positions[a];
     const fromY = origin.y - positions[a + 1];
     const fromZ = origin.z - positions[a + 2];
-    const u = (fromX * pX + fromY * pY + fromZ * pZ) * scale;
-    if (!(u >= -EDGE_SLACK && u <= 1 + EDGE_SLACK)) return false;
     const qX = fromY * abZ - fromZ * abY;
     const qY = fromZ * abX - fromX * abZ;
     const qZ = fromX * abY - fromY * abX;
-    const v = (direction.x * qX + direction.y * qY + direction.z * qZ) * scale;
-    if (!(v >= -EDGE_SLACK && u + v <= 1 + EDGE_SLACK)) return false;
-    const distance = (acX * qX + acY * qY + acZ * qZ) * scale;
+    // One test, with no division before it, rules out nearly every miss.
+    const whole = det * det;
+    const u = (fromX * pX + fromY * pY + fromZ * pZ) * det;
+    const v = (direction.x * qX + direction.y * qY + direction.z * qZ) * det;
+    if (!(Math.min(Math.min(u, v), whole - u - v) > -EDGE_SLACK * whole)) return false;
+    const distance = (acX * qX + acY * qY + acZ * qZ) / det;
     if (!(distance >= this.near && distance <= this.far)) return false;
     this.triangle = triangle;
     this.distance = distance;
-    this.u = u;
-    this.v = v;
+    this.u = u / whole;
+    this.v = v / whole;
     return true;
   }
 

@@ -1,27 +1,21 @@
 import { fansOf, type Fans } from './adjacency.js';
-import { ramp } from './ramp.js';
 import { Vector } from './vector.js';
 
 /** A triangle that has turned past this cosine is turned back. */
-const MIN_TURN_COSINE = 0.4;
+const MIN_TURN_COSINE = 0.25;
 /** Twice the area, in square metres, under which a triangle has no usable normal. */
 const DEGENERATE = 5e-9;
 /** An edge shorter than this may change as much as one of this length. */
 const SHORT_EDGE = 5e-4;
 /** A correction shorter than this, in metres, does not have the neighbours checked again. */
 const SETTLED = 2e-5;
-/** The most of the difference between a turned triangle's corners that one step removes. */
-const UNFLIP_STEP = 0.35;
-const SETTLED_STEP = 0.01;
-/**
- * Unflipping by moving corners outward can diverge where outward directions oppose each other, as
- * in an armpit. After this many sweeps the corners' moves are averaged instead, which converges.
- */
-const RAISING_SWEEPS = 12;
+const SETTLED_COSINE = 0.02;
 
 const restEdge = new Vector();
 const edge = new Vector();
-const mean = new Vector();
+const restNormal = new Vector();
+const normal = new Vector();
+const gradients = [new Vector(), new Vector(), new Vector()];
 
 /** Cloth that has moved from `rest` to `positions`, which are changed in place. */
 export interface MovedCloth {
@@ -33,11 +27,9 @@ export interface MovedCloth {
   readonly freedom?: Float32Array;
   /** By vertex, what its edges may stretch beyond the limit given to `relax`. */
   readonly allowances?: Float32Array;
-  /** By vertex, the outward direction. With it, unflipping never moves a corner inward. */
-  readonly outward?: Float32Array;
 }
 
-/** Keeps moved cloth from tearing, bunching or turning over, by evening out its displacement. */
+/** Keeps moved cloth from tearing, bunching or turning over. */
 export class StrainLimiter {
   private readonly rest: Float32Array;
   private readonly positions: Float32Array;
@@ -45,13 +37,12 @@ export class StrainLimiter {
   private readonly fans: Fans;
   private readonly freedom: Float32Array;
   private readonly allowances: Float32Array;
-  private readonly outward: Float32Array | undefined;
   private readonly queued: Uint8Array;
   private queue: Int32Array;
   private spare: Int32Array;
   private size = 0;
 
-  constructor({ rest, positions, triangles, fans, freedom, allowances, outward }: MovedCloth) {
+  constructor({ rest, positions, triangles, fans, freedom, allowances }: MovedCloth) {
     const vertexCount = rest.length / 3;
     this.rest = rest;
     this.positions = positions;
@@ -59,7 +50,6 @@ export class StrainLimiter {
     this.fans = fans ?? fansOf(triangles, vertexCount);
     this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
     this.allowances = allowances ?? new Float32Array(vertexCount);
-    this.outward = outward;
     this.queued = new Uint8Array(triangles.length / 3);
     this.queue = new Int32Array(triangles.length / 3);
     this.spare = new Int32Array(triangles.length / 3);
@@ -100,8 +90,7 @@ export class StrainLimiter {
           this.limitEdge(b, c, maxStretch);
           this.limitEdge(c, a, maxStretch);
         }
-        const turned = this.turnOf(triangle);
-        if (turned > 0) this.unflip(a, b, c, UNFLIP_STEP * turned, sweep < RAISING_SWEEPS);
+        this.turnBack(triangle);
       }
     }
   }
@@ -125,39 +114,29 @@ export class StrainLimiter {
     this.watch(b);
   }
 
-  /** 0 for a triangle that faces much as it did, rising to 1 as it collapses or turns over. */
-  private turnOf(triangle: number): number {
-    const was = restEdge.face(this.rest, this.triangles, triangle).dot(restEdge);
-    if (was < DEGENERATE * DEGENERATE) return 0;
-    const now = edge.face(this.positions, this.triangles, triangle).dot(edge);
-    const cosine = restEdge.dot(edge) / Math.sqrt(was * Math.max(now, was / 4));
-    return ramp(cosine, MIN_TURN_COSINE, -MIN_TURN_COSINE);
-  }
-
-  private unflip(a: number, b: number, c: number, step: number, mayRaise: boolean): void {
-    const { positions, rest, freedom } = this;
-    if (freedom[a] + freedom[b] + freedom[c] === 0) return;
-    mean.load(positions, a).addFrom(positions, b, 1).addFrom(positions, c, 1);
-    mean
-      .addFrom(rest, a, -1)
-      .addFrom(rest, b, -1)
-      .addFrom(rest, c, -1)
-      .scale(1 / 3);
-    if (mayRaise && this.outward) {
-      const out = restEdge
-        .load(this.outward, a)
-        .addFrom(this.outward, b, 1)
-        .addFrom(this.outward, c, 1)
-        .normalize();
-      const rise = (vertex: number): number =>
-        out.dotAt(positions, vertex) - out.dotAt(rest, vertex);
-      mean.step(mean, out, Math.max(rise(a), rise(b), rise(c)) - out.dot(mean));
-    }
+  /**
+   * Rights a triangle that has turned over or collapsed, by the least move of its corners. A sliver
+   * thus moves by about its own width, and cannot magnify a small change of input.
+   */
+  private turnBack(triangle: number): void {
+    const { positions, triangles, freedom } = this;
+    const was = restNormal.face(this.rest, triangles, triangle).length();
+    if (was < DEGENERATE) return;
+    const size = Math.sqrt(normal.face(positions, triangles, triangle).dot(normal) + was * was / 4);
+    const lack = MIN_TURN_COSINE * size - restNormal.dot(normal) / was;
+    if (lack <= 0) return;
+    restNormal.scale(1 / was).step(restNormal, normal, -MIN_TURN_COSINE / size);
+    const at = 3 * triangle;
+    let response = 0;
     for (let k = 0; k < 3; k++) {
-      const vertex = k === 0 ? a : k === 1 ? b : c;
-      edge.load(rest, vertex).addFrom(positions, vertex, -1).step(edge, mean, 1);
-      edge.addTo(positions, vertex, step * freedom[vertex]);
-      if (step > SETTLED_STEP) this.watch(vertex);
+      edge.between(positions, triangles[at + ((k + 1) % 3)], triangles[at + ((k + 2) % 3)]);
+      const gradient = gradients[k].cross(restNormal, edge);
+      response += freedom[triangles[at + k]] * gradient.dot(gradient);
+    }
+    for (let k = 0; k < 3 && response > 0; k++) {
+      const vertex = triangles[at + k];
+      gradients[k].addTo(positions, vertex, (freedom[vertex] * lack) / response);
+      if (lack > SETTLED_COSINE * size) this.watch(vertex);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
-import type { Contact } from './contacts/contact.js';
+import { SHALLOW, type Contact } from './contacts/contact.js';
 import { findOuterHits } from './contacts/outer-hits.js';
 import { VisibleContacts } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
@@ -54,11 +54,13 @@ export function squeeze(
     if (round === 0 && onlyIfSeen && !visible.isNoticeable()) return start;
     if (solver.constraints.count === 0) return round === 0 ? start : cloth;
     for (let vertex = 0; vertex < room.length; vertex++) {
-      if (cloth.ignored[vertex] || cloth.poses[0].distances[vertex] < 0) continue;
+      if (cloth.ignored[vertex]) continue;
       floor.direction.load(cloth.poses[0].outward, vertex);
       solver.constraints.add(floor.atVertex(vertex, -room[vertex]));
     }
+    const isLongStep = solver.constraints.deepest > SHALLOW;
     solver.step(maxStretch);
+    if (!isLongStep) break;
   }
   return cloth;
 }

@@ -1,5 +1,5 @@
 import type { Note, Part, Plan } from '@v/body-plan';
-import { findMisplacement } from '../layering/misplacement.js';
+import { misplacementOn } from '../layering/misplacement.js';
 import type { Recent } from '../recent.js';
 import type { FigureAssets } from './assets.js';
 import { createDraft, type Draft, type UnboundDraft } from './draft.js';
@@ -43,10 +43,11 @@ export function markMisplaced(drafts: readonly Draft[], notes: Note[]): void {
   const body = drafts.flatMap(({ planned, shape }) =>
     planned.layer === 'body' && planned.censor !== 'twin' ? shape.chunks : [],
   );
+  const findMisplacement = misplacementOn(body);
   for (const draft of drafts) {
     const { id: part, component, owner, layer, section } = draft.planned;
     const isLooseGarment = owner === 'loose' && layer === 'garment' && section === 'item';
-    const found = isLooseGarment && findMisplacement(draft.shape.chunks, body);
+    const found = isLooseGarment && findMisplacement(draft.shape.chunks);
     if (!found) continue;
     draft.isMisplaced = true;
     const message = `${component} ${found.reason}. It is left out of the fit.`;

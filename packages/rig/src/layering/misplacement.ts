@@ -25,6 +25,8 @@ const GARMENT_SAMPLES = 128;
 const BODY_SAMPLES = 1200;
 
 // Lengths are in metres.
+/** A garment that would slide less than this is where it lies best. */
+const SETTLED = 0.001;
 /** Skin is taken as flat within this distance of a sample. */
 const SAMPLE_RADIUS = 0.025;
 /** Cloth further from the skin than this is simply off the body. */
@@ -67,8 +69,8 @@ function sampleVertices(chunks: readonly Vertices[], count: number): Float32Arra
 function reachOf(samples: Float32Array): number {
   let reach = 0;
   for (let at = 0; at < samples.length; at += 6)
-    reach = Math.max(reach, Math.hypot(samples[at], samples[at + 1], samples[at + 2]));
-  return reach;
+    reach = Math.max(reach, samples[at] ** 2 + samples[at + 1] ** 2 + samples[at + 2] ** 2);
+  return Math.sqrt(reach);
 }
 
 /** Where the sample nearest to a point starts. It looks up and down from the point's own level. */
@@ -94,9 +96,11 @@ function nearestTo(skin: Float32Array, x: number, y: number, z: number): number 
   return nearest;
 }
 
-function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
+function offsetFrom(skin: Float32Array, x: number, y: number, z: number): Offset {
   const at = nearestTo(skin, x, y, z);
-  const [dx, dy, dz] = [x - skin[at], y - skin[at + 1], z - skin[at + 2]];
+  const dx = x - skin[at];
+  const dy = y - skin[at + 1];
+  const dz = z - skin[at + 2];
   const height = dx * skin[at + 3] + dy * skin[at + 4] + dz * skin[at + 5];
   return {
     height,
@@ -108,10 +112,15 @@ function offsetFrom(skin: Float32Array, [x, y, z]: readonly number[]): Offset {
   };
 }
 
-const offsetsOf = (cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] =>
-  Array.from({ length: cloth.length / 6 }, (_, at) =>
-    offsetFrom(skin, turn(cloth[6 * at], cloth[6 * at + 1], cloth[6 * at + 2])),
-  );
+/** The offsets of turned cloth, moved forward by `shift`. */
+function offsetsOf(cloth: Float32Array, skin: Float32Array, turn: Turn, shift = 0): Offset[] {
+  const offsets: Offset[] = [];
+  for (let at = 0; at < cloth.length; at += 6) {
+    const point = turn(cloth[at], cloth[at + 1], cloth[at + 2]);
+    offsets.push(offsetFrom(skin, point[0], point[1] + shift, point[2]));
+  }
+  return offsets;
+}
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -130,16 +139,15 @@ const isOverSkin = ({ height, aside }: Offset): boolean =>
 function slid(cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] {
   let shift = 0;
   for (let step = 0; ; step++) {
-    const offsets = offsetsOf(cloth, skin, (...point) => {
-      const [x, y, z] = turn(...point);
-      return [x, y + shift, z];
-    });
+    const offsets = offsetsOf(cloth, skin, turn, shift);
     const over = offsets.filter(isOverSkin);
     if (step === SLIDE_STEPS || over.length === 0) return offsets;
     const middle = mean(over.map(({ height }) => height));
     // A Gauss–Newton step on the heights' variance, damped for skin that faces neither way.
     const pull = mean(over.map(({ height, slope }) => (height - middle) * slope));
-    shift -= pull / mean(over.map(({ slope }) => slope * slope + 0.01));
+    const slide = pull / mean(over.map(({ slope }) => slope * slope + 0.01));
+    if (Math.abs(slide) < SETTLED) return offsets;
+    shift -= slide;
   }
 }
 
@@ -159,15 +167,21 @@ function unevenness(...placings: readonly (readonly Offset[])[]): number[] {
 }
 
 /**
- * Finds the slips of an export that keep a garment off its body: other units, Z up, or the back to
- * the front. Both are in game space. Undefined for a garment that merely fits badly.
+ * Gives a test for the slips of an export that keep a garment off this body: other units, Z up, or
+ * the back to the front. Both are in game space. It finds none in a garment that merely fits badly.
  */
-export function findMisplacement(
-  garment: readonly Vertices[],
+export function misplacementOn(
   body: readonly Vertices[],
-): Misplacement | undefined {
-  const cloth = sampleVertices(garment, GARMENT_SAMPLES);
-  const skin = sampleVertices(body, BODY_SAMPLES);
+): (garment: readonly Vertices[]) => Misplacement | undefined {
+  let skin: Float32Array | undefined;
+  return (garment) =>
+    findMisplacement(
+      sampleVertices(garment, GARMENT_SAMPLES),
+      (skin ??= sampleVertices(body, BODY_SAMPLES)),
+    );
+}
+
+function findMisplacement(cloth: Float32Array, skin: Float32Array): Misplacement | undefined {
   if (cloth.length === 0) return undefined;
   const reach = reachOf(cloth);
   if (reach > FAR) {
@@ -198,8 +212,13 @@ export function findMisplacement(
     return { cause: 'z-up', reason };
   }
   const [before, aboutOrigin] = unevenness(asItIs, reversed[0]);
-  const [atBest, aboutMiddle] = unevenness(slid(cloth, skin, AS_IT_IS), reversed[1]);
-  if (explains(before, aboutOrigin) || explains(atBest, aboutMiddle, SLID_TURN)) {
+  const [unslid, aboutMiddle] = unevenness(asItIs, reversed[1]);
+  // Sliding the garment as it is only makes it more even, so most need not be slid.
+  const isBackwardsAndSlid = (): boolean => {
+    const [atBest, whenTurned] = unevenness(slid(cloth, skin, AS_IT_IS), reversed[1]);
+    return explains(atBest, whenTurned, SLID_TURN);
+  };
+  if (explains(before, aboutOrigin) || (aboutMiddle <= unslid && isBackwardsAndSlid())) {
     const reason = 'faces the other way than the body. Turn it 180° about the vertical axis';
     return { cause: 'backwards', reason };
   }

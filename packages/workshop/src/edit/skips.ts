@@ -1,6 +1,6 @@
 import type { Note } from '@v/body-plan';
 import type { Mesh } from '@v/formats';
-import { findMisplacement } from '@v/rig/internal';
+import { misplacementOn } from '@v/rig/internal';
 import { type Body, chunksOf } from '../bodies/body.js';
 import type { SkipCause } from '../notes.js';
 
@@ -13,6 +13,6 @@ export const skipNote = (file: string, cause: SkipCause, reason: string): Note =
 
 /** The skip for a garment whose units or axes keep it off its body. */
 export function misplacedNote(file: string, { chunks }: Mesh, body: Body): Note | undefined {
-  const found = findMisplacement(chunks, chunksOf(body));
+  const found = misplacementOn(chunksOf(body))(chunks);
   return found && skipNote(file, 'misplaced', `it ${found.reason}`);
 }

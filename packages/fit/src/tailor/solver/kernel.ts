@@ -2,7 +2,7 @@ import { Vector } from '../../geometry/vector.js';
 import type { Cloth } from '../layers/cloth.js';
 
 /** How much a difference of outward direction counts, beside distance. */
-const SIDEDNESS = 0.25;
+const SIDEDNESS = 0.4;
 
 const centre = new Vector();
 const side = new Vector();
