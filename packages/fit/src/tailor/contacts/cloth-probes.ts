@@ -50,30 +50,36 @@ export class ClothProbes {
   }
 
   /**
-   * The other layers' probes find nearly all that an edge's would. So an edge is first tested only
-   * if it is a ridge or long, and later where it is beside a vertex that moved or was `constrained`.
+   * The other layers' probes find nearly all that an edge's would. So a ridge or a long edge is
+   * tested at first, one that cuts a curve once it has moved or was `constrained`, and others never.
    */
   find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
     const { cloth, pending, isFirst } = this;
-    const { probes, ignored, moved, mesh } = cloth;
+    const { probes, ignored, moved } = cloth;
     ray.from(cloth, 0);
     for (let probe = 0; probe < probes.count; probe++) {
       const isOnEdge = probes.shares[probe] > 0;
-      const isDue = isFirst
-        ? !isOnEdge || probes.isWithin(probe, mesh.ridges) || this.isOnLongEdge(probe)
-        : pending[probe] === 1 ||
-          probes.touches(probe, moved) ||
-          (isOnEdge && probes.touches(probe, constrained));
+      const isDue =
+        isFirst ||
+        pending[probe] === 1 ||
+        probes.touches(probe, moved) ||
+        (isOnEdge && probes.touches(probe, constrained));
       if (!isDue || probes.touches(probe, ignored)) continue;
+      if (isOnEdge && !this.mayDip(probe, isFirst ? Infinity : CLEAR * gap)) continue;
       pending[probe] = this.test(probe, gap, this.inners.length, onContact) ? 1 : 0;
     }
     this.isFirst = false;
   }
 
-  private isOnLongEdge(probe: number): boolean {
-    const { positions, probes } = this.cloth;
-    const edge = face.between(positions, probes.ends[2 * probe], probes.ends[2 * probe + 1]);
-    return edge.dot(edge) > LONG_EDGE * LONG_EDGE;
+  /** Whether a probe's edge is a ridge, is long, or cuts the body's curve by more than `sag`. */
+  private mayDip(probe: number, sag: number): boolean {
+    const { positions, probes, mesh, poses } = this.cloth;
+    if (probes.isWithin(probe, mesh.ridges)) return true;
+    const from = probes.ends[2 * probe];
+    const to = probes.ends[2 * probe + 1];
+    if (face.between(positions, from, to).dot(face) > LONG_EDGE * LONG_EDGE) return true;
+    const { outward } = poses[0];
+    return Math.abs(face.dotAt(outward, to) - face.dotAt(outward, from)) / 8 > sag;
   }
 
   private test(probe: number, gap: number, innerCount: number, onContact: OnContact): boolean {
