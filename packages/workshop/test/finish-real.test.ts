@@ -13,12 +13,20 @@ import {
   unskinnedGlb,
 } from '@v/test-support/real-garments';
 import { withFit } from '@v/test-support/shapes';
-import { longClothes, poseJudge, stretches } from '@v/test-support/skin-weights';
+import {
+  longClothes,
+  nearestVertexWeights,
+  poseJudge,
+  stretches,
+} from '@v/test-support/skin-weights';
 import { addWeights } from '@v/workshop';
 import { describe, expect, test } from 'vitest';
+import { withWeights } from '../src/weights/skin-mesh.js';
+import { skinnedBody } from '../src/weights/skinned-body.js';
 
 const SHIRT = 't1_079_pma_tshirt__casual';
 const JACKET = 't2_084_pma__short_sleeves';
+const VEST = 't2_109_pma_jacket__puffy_vest';
 const only = ({ files }) => [...files.values()][0];
 
 // One of each kind. The benchmark puts every garment before the independent judge.
@@ -57,6 +65,18 @@ describe.skipIf(!hasCorpus)("the game's garments", () => {
     expect(own.poke).toBeLessThan(1.2 * theirs.poke);
     expect(own.stretch).toBeLessThan(1.2 * theirs.stretch);
     expect(ours.jointNames.filter((name) => name.includes('_J_'))).toEqual([]);
+  }, 30_000);
+
+  test("a thick vest's armhole gives way to a swinging arm, and does not tear", async () => {
+    const file = realGarmentFile(VEST);
+    const vest = finestMesh(file[1]);
+    const body = skinnedBody({ meshes: realBodyFiles().map(([, bytes]) => finestMesh(bytes)) });
+    const judge = await poseJudge([...realBodyFiles(), file]);
+    const [[own], [peer]] = [withWeights(vest, body).mesh, nearestVertexWeights(vest, body)].map(
+      (mesh) => judge(mesh, ['stride']),
+    );
+    expect(own.poke).toBeLessThan(peer.poke);
+    expect(own.stretch).toBeLessThan(peer.stretch / 2);
   }, 30_000);
 });
 

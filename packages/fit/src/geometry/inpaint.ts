@@ -15,6 +15,12 @@ export interface Membrane extends Graph {
   readonly stiffness: Float32Array;
 }
 
+/** Springs that draw each vertex towards `values` of its own, laid out as those being filled in. */
+export interface Anchors {
+  readonly stiffness: Float32Array;
+  readonly values: Float32Array;
+}
+
 /** A long edge counts as a chain of short ones, so that a mesh's density does not matter. */
 export function membraneOf({
   positions,
@@ -42,10 +48,11 @@ class Hole {
   readonly boundary: { place: number; vertex: number; stiffness: number }[] = [];
 
   /** `places` is each unknown vertex's index in its own hole, and -1 for a known one. */
-  constructor(graph: Membrane, vertices: number[], places: Int32Array) {
+  constructor(graph: Membrane, vertices: number[], places: Int32Array, anchors?: Anchors) {
     this.starts = new Int32Array(vertices.length + 1);
     this.diagonal = new Float64Array(vertices.length);
     vertices.forEach((vertex, place) => {
+      this.diagonal[place] = anchors?.stiffness[vertex] ?? 0;
       for (let at = graph.starts[vertex]; at < graph.starts[vertex + 1]; at++) {
         const other = graph.neighbours[at];
         const stiffness = graph.stiffness[at];
@@ -77,7 +84,7 @@ class Hole {
 
   /**
    * Conjugate gradients with a Jacobi preconditioner. `solution` starts as a guess, and `residual`
-   * as the pull of the boundary.
+   * as the pull of the boundary and the anchors.
    */
   solve(solution: Float64Array, residual: Float64Array): void {
     const { diagonal } = this;
@@ -123,11 +130,21 @@ function unknownRegions({ starts, neighbours }: Graph, known: Uint8Array): numbe
   return [...regions.values()];
 }
 
-function fillHole(hole: Hole, vertices: number[], values: Float32Array, width: number): void {
+function fillHole(
+  hole: Hole,
+  vertices: number[],
+  values: Float32Array,
+  width: number,
+  anchors?: Anchors,
+): void {
   // Most of a skeleton's joints have no weight round any one hole.
   const isUsed = new Uint8Array(width);
-  for (const { vertex } of hole.boundary) {
-    for (let k = 0; k < width; k++) if (values[width * vertex + k] !== 0) isUsed[k] = 1;
+  function use(from: Float32Array, vertex: number): void {
+    for (let k = 0; k < width; k++) if (from[width * vertex + k] !== 0) isUsed[k] = 1;
+  }
+  for (const { vertex } of hole.boundary) use(values, vertex);
+  for (const vertex of vertices) {
+    if (anchors?.stiffness[vertex]) use(anchors.values, vertex);
   }
   for (const vertex of vertices) {
     for (let k = 0; k < width; k++) if (!isUsed[k]) values[width * vertex + k] = 0;
@@ -135,7 +152,10 @@ function fillHole(hole: Hole, vertices: number[], values: Float32Array, width: n
   const [solution, pull] = [new Float64Array(vertices.length), new Float64Array(vertices.length)];
   for (let k = 0; k < width; k++) {
     if (!isUsed[k]) continue;
-    pull.fill(0);
+    for (let place = 0; place < vertices.length; place++) {
+      const vertex = vertices[place];
+      pull[place] = anchors ? anchors.stiffness[vertex] * anchors.values[width * vertex + k] : 0;
+    }
     for (const { place, vertex, stiffness } of hole.boundary)
       pull[place] += stiffness * values[width * vertex + k];
     for (let place = 0; place < vertices.length; place++)
@@ -148,19 +168,22 @@ function fillHole(hole: Hole, vertices: number[], values: Float32Array, width: n
 
 /**
  * Fills in `width` values for each vertex that is not `known`, as smoothly as the known ones round
- * it allow (a harmonic function). A piece with no known vertex is left.
+ * it allow (a harmonic function), less the pull of any `anchors`. A piece that nothing holds is left.
  */
 export function inpaint(
   graph: Membrane,
   known: Uint8Array,
   values: Float32Array,
   width: number,
+  anchors?: Anchors,
 ): void {
   const places = new Int32Array(known.length).fill(-1);
   for (const vertices of unknownRegions(graph, known)) {
     vertices.forEach((vertex, place) => (places[vertex] = place));
-    const hole = new Hole(graph, vertices, places);
-    if (hole.boundary.length > 0) fillHole(hole, vertices, values, width);
+    const hole = new Hole(graph, vertices, places, anchors);
+    const isHeld =
+      hole.boundary.length > 0 || vertices.some((vertex) => anchors?.stiffness[vertex]);
+    if (isHeld) fillHole(hole, vertices, values, width, anchors);
   }
 }
 

@@ -1,4 +1,4 @@
-import { inpaint, type Membrane } from '../geometry/inpaint.js';
+import { type Anchors, inpaint, type Membrane } from '../geometry/inpaint.js';
 import { Vector } from '../geometry/vector.js';
 import type { WeightTable } from './weight-table.js';
 
@@ -12,25 +12,25 @@ const edge = new Vector();
  * into a few edges, as at the top of a slit, so those are stiffened and it is filled again.
  */
 export function fillWeights(
-  { values, width }: WeightTable,
+  table: WeightTable,
   membrane: Membrane,
   positions: Float32Array,
   matched: Uint8Array,
+  anchors?: Anchors,
 ): void {
+  const { values, width } = table;
   const { starts, neighbours } = membrane;
-  inpaint(membrane, matched, values, width);
+  inpaint(membrane, matched, values, width, anchors);
   const stiffness = membrane.stiffness.slice();
   for (let vertex = 0; vertex < matched.length; vertex++) {
     for (let at = starts[vertex]; !matched[vertex] && at < starts[vertex + 1]; at++) {
       const other = neighbours[at];
-      let change = 0;
-      for (let k = 0; k < width; k++)
-        change += Math.abs(values[width * vertex + k] - values[width * other + k]) / 2;
+      const change = table.difference(vertex, other);
       stiffness[at] *= Math.max(
         1,
         change / (STEEP * edge.between(positions, vertex, other).length()),
       );
     }
   }
-  inpaint({ starts, neighbours, stiffness }, matched, values, width);
+  inpaint({ starts, neighbours, stiffness }, matched, values, width, anchors);
 }

@@ -9,6 +9,7 @@ import type { Surface } from '../geometry/surface.js';
 import { Vector } from '../geometry/vector.js';
 import { bindToSurface, interpolate, type SurfaceBinding } from '../transfer/surface-binding.js';
 import { fillWeights } from './fill-weights.js';
+import { dropSteepMatches, skinAnchors } from './soft-matches.js';
 import { dropBridgingMatches, dropStretchedMatches } from './stretched-matches.js';
 import { WeightTable } from './weight-table.js';
 
@@ -75,9 +76,11 @@ export function paintWeights(
   // A piece with no match keeps these.
   const table = source.sample(toSkin);
   const matched = matchedTo(skin, surface, toSkin);
+  const anchors = skinAnchors(membrane, table, toSkin.distances, matched);
   dropStretchedMatches(membrane, positions, toSkin, landmarks, matched);
   dropBridgingMatches(membrane, positions, interpolate(toSkin, skin.surface.positions, 3), matched);
-  fillWeights(table, membrane, positions, matched);
+  dropSteepMatches(membrane, table, matched);
+  fillWeights(table, membrane, positions, matched, anchors);
 
   const isMain = mainCloth(surface);
   const toCloth = bindToSurface(

@@ -43,6 +43,15 @@ export class WeightTable {
     return this.values.subarray(this.width * vertex, this.width * (vertex + 1));
   }
 
+  /** The share of their weight that two vertices do not have in common, from 0 to 1. */
+  difference(vertex: number, other: number): number {
+    const { values, width } = this;
+    let sum = 0;
+    for (let k = 0; k < width; k++)
+      sum += Math.abs(values[width * vertex + k] - values[width * other + k]);
+    return sum / 2;
+  }
+
   /** Adds a row of a table with the same columns, times `share`. */
   add(vertex: number, from: WeightTable, row: number, share: number): void {
     const { values, width } = this;
