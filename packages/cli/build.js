@@ -14,8 +14,11 @@ const common = {
   metafile: true,
 };
 
+const BLOCK_CODEC = '@arkntools/unity-js-tools-wasm/index.browser.js';
+
 /** Files that are read at run time, by their names in `dist`. */
 const COPIED = {
+  'block-codec.cjs': `../formats/node_modules/${BLOCK_CODEC}`,
   'ooz.txt': 'node_modules/ooz-wasm/build/ooz.js',
   'libarchive.wasm': 'node_modules/libarchive-wasm/dist/libarchive.wasm',
 };
@@ -38,7 +41,10 @@ const program = await build({
   target: 'node20.19',
   // Each `import()` becomes a file of its own, so a command loads only its own code.
   splitting: true,
-  alias: { '@v/formats/kraken': './src/bundle/kraken.ts' },
+  alias: {
+    '@v/formats/kraken': './src/bundle/kraken.ts',
+    [BLOCK_CODEC]: './src/bundle/block-codec.ts',
+  },
   // The CommonJS libraries in the bundle require Node's modules, and look for files beside them.
   define: { __dirname: 'import.meta.dirname' },
   banner: {

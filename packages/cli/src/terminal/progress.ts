@@ -8,7 +8,7 @@ export type ReportProgress = (label: string, step?: { done: number; total: numbe
 /** Runs `work`, showing what it reports on one line of a terminal once it proves to be long. */
 export async function withProgress<T>(work: (report: ReportProgress) => Promise<T>): Promise<T> {
   const { stderr } = process;
-  let next = performance.now() + QUIET_MS;
+  let next = Date.now() + QUIET_MS;
   let shown = false;
   const show = (text: string): void => {
     stderr.cursorTo(0);
@@ -18,8 +18,8 @@ export async function withProgress<T>(work: (report: ReportProgress) => Promise<
   };
   try {
     return await work((label, step) => {
-      if (!stderr.isTTY || (step && performance.now() < next)) return;
-      next = Math.max(next, performance.now() + REDRAW_MS);
+      if (!stderr.isTTY || (step && Date.now() < next)) return;
+      next = Math.max(next, Date.now() + REDRAW_MS);
       show(step ? `${label} ${step.done}/${step.total}` : `${label}…`);
     });
   } finally {

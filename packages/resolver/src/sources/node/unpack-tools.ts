@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +8,7 @@ const unused = new FinalizationRegistry<number>(closeSync);
 
 /** A temporary file that is unlinked at once, so that it goes however the process ends. */
 function temporaryFile(): Scratch {
-  const path = join(tmpdir(), `vbody-${randomUUID()}`);
+  const path = join(tmpdir(), `vbody-${crypto.randomUUID()}`);
   const descriptor = attempt(tmpdir(), () => openSync(path, 'wx+', 0o600));
   unlinkSync(path);
   const scratch: Scratch = {
