@@ -1,13 +1,10 @@
+import { depotHash, type FactoryRow, readFactory, type ReadOptions } from '@v/formats';
 import {
-  type EntityComponent,
-  depotHash,
-  type FactoryRow,
-  readAppearances,
-  readEntity,
-  readFactory,
-  type ReadOptions,
-} from '@v/formats';
-import { readEntityAppearances } from '@v/formats/internal';
+  type ComponentIdentity,
+  readAppearanceContents,
+  readComponentIdentities,
+  readEntityAppearances,
+} from '@v/formats/internal';
 import type {
   Container,
   Game,
@@ -106,35 +103,23 @@ export async function parentItems(
   );
 }
 
-/** The parts and the inline components of all of an `.app`'s definitions. */
-function readContents(
-  bytes: Uint8Array,
-  options: ReadOptions,
-): { parts: string[]; inline: EntityComponent[] } {
-  const { definitions } = readAppearances(bytes, options);
-  return {
-    parts: unique(definitions.flatMap(({ partsValues }) => partsValues)),
-    inline: definitions.flatMap(({ components }) => components),
-  };
-}
-
 /** Every component below a root entity, as stored. Of thousands of files, none is worth caching. */
 async function componentsBelow(
   { resources }: Game,
   rootEntity: string,
-): Promise<EntityComponent[]> {
+): Promise<ComponentIdentity[]> {
   const peek = <Value>(
     path: string,
     reader: (bytes: Uint8Array, options: ReadOptions) => Value,
   ): Promise<Value | undefined> =>
     ifReadable(resources.read(path).then(({ bytes, options }) => reader(bytes, options)));
   const appearances = (await peek(rootEntity, readEntityAppearances)) ?? [];
-  const components: EntityComponent[] = [];
+  const components: ComponentIdentity[] = [];
   for (const app of unique(appearances.map((one) => one.appearanceResource))) {
-    const { parts = [], inline = [] } = (await peek(app, readContents)) ?? {};
+    const { parts = [], inline = [] } = (await peek(app, readAppearanceContents)) ?? {};
     components.push(...inline);
-    for (const part of parts)
-      components.push(...((await peek(part, readEntity))?.components ?? []));
+    for (const part of unique(parts))
+      components.push(...((await peek(part, readComponentIdentities)) ?? []));
   }
   return components;
 }
@@ -147,7 +132,7 @@ export async function itemsSharing(
 ): Promise<ResolvedItem[]> {
   if (own.length === 0) return [];
   const keys = new Set(own.flatMap(({ name, source }) => [name, source.id || name]));
-  const isShared = ({ name, id }: EntityComponent): boolean =>
+  const isShared = ({ name, id }: ComponentIdentity): boolean =>
     keys.has(id) || keys.has(parseSelector(name).base);
   const byRoot = groupBy(await rowsOf(game, otherFactories(game, files)), ({ path }) => path);
   const sharing: FactoryRow[] = [];

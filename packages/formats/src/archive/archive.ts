@@ -106,9 +106,8 @@ export class Archive {
     if (overlap(runs)) {
       this.#file.fail('corrupt', `the segments of ${this.#label(entry)} overlap`, first.offset);
     }
-    const pieces = [await this.#expand(entry, first)];
-    if (runs.length === 0) return pieces[0];
-    for (const run of runs) pieces.push(await this.#stored(entry, run));
+    if (runs.length === 0) return this.#expand(entry, first);
+    const pieces = await this.#pieces(entry, first, runs);
     const bytes = new Uint8Array(pieces[0].length + total);
     pieces.reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
     return bytes;
@@ -145,7 +144,7 @@ export class Archive {
       this.#file.fail('corrupt', `${this.#label(entry)} has no data`);
     }
     const table = this.#index.at(this.#segmentStart(first));
-    return Array.from({ length: end - first }, () => ({
+    return table.repeat(end - first, () => ({
       offset: Number(table.u64()),
       storedSize: table.u32(),
       size: table.u32(),
@@ -156,8 +155,24 @@ export class Archive {
     return this.#file.read(this.#label(entry), offset, storedSize, MAX_ENTRY_BYTES);
   }
 
+  /** The body, expanded, and the runs of buffers. Buffers right behind the body come in its read. */
+  async #pieces(entry: number, body: Segment, runs: readonly Segment[]): Promise<Uint8Array[]> {
+    const [whole, ...apart] = joinAdjacent([body, ...runs]);
+    if (apart.length === 0) {
+      const stored = await this.#stored(entry, whole);
+      const expanded = this.#expanded(body, stored.subarray(0, body.storedSize));
+      return [expanded, stored.subarray(body.storedSize)];
+    }
+    const pieces = [await this.#expand(entry, body)];
+    for (const run of runs) pieces.push(await this.#stored(entry, run));
+    return pieces;
+  }
+
   async #expand(entry: number, segment: Segment): Promise<Uint8Array> {
-    const stored = await this.#stored(entry, segment);
+    return this.#expanded(segment, await this.#stored(entry, segment));
+  }
+
+  #expanded(segment: Segment, stored: Uint8Array): Uint8Array {
     if (segment.storedSize === segment.size) return stored;
     return decompressKark(stored, this.#file.options, segment.offset);
   }

@@ -96,6 +96,13 @@ export class ByteReader {
     return decodeText(this.bytes(length));
   }
 
+  /** `count` results of `read`. A plain loop is several times quicker than `Array.from`. */
+  repeat<Item>(count: number, read: () => Item): Item[] {
+    const items: Item[] = [];
+    while (items.length < count) items.push(read());
+    return items;
+  }
+
   /** The game's variable-length integer: a sign, then the magnitude. */
   vlq(): number {
     const first = this.u8();

@@ -59,7 +59,7 @@ class PackageDecoder extends Decoder implements ObjectPackage {
     const { ids = 'components' } = layout;
     this.entityIndex = ids === 'components' ? reader.i16() : -1;
     const idCount = ids === 'components' ? reader.u16() : ids === 'script' ? reader.u32() : 0;
-    this.ids = Array.from({ length: reader.fits(idCount, 8) }, () => reader.u64());
+    this.ids = reader.repeat(reader.fits(idCount, 8), () => reader.u64());
     this.#base = reader.offset;
 
     const tables = sections.map(([start, end]) => reader.at(this.#base + start, end - start));
@@ -148,7 +148,7 @@ class PackageDecoder extends Decoder implements ObjectPackage {
   }
 
   #readObjects(table: ByteReader): RedObject[] {
-    const heads = Array.from({ length: table.remaining >>> 3 }, () => ({
+    const heads = table.repeat(table.remaining >>> 3, () => ({
       className: this.name(table.u32()),
       start: this.#base + table.u32(),
     }));

@@ -4,7 +4,12 @@ import type { RedObject } from '../cr2w/red-object.js';
 import type { ReadOptions } from '../read-options.js';
 import type { AppearanceDefinition, AppearanceResource, PartOverrides } from './appearance.js';
 import type { EntityComponent } from './component.js';
-import { readChunkMask, readComponent } from './read-component.js';
+import {
+  type ComponentIdentity,
+  readChunkMask,
+  readComponent,
+  readIdentity,
+} from './read-component.js';
 import { readTags } from './tag-list.js';
 
 function readPartOverrides(overrides: RedObject): PartOverrides {
@@ -18,27 +23,44 @@ function readPartOverrides(overrides: RedObject): PartOverrides {
   };
 }
 
+const definitionsIn = (bytes: Uint8Array, options: ReadOptions): readonly RedObject[] =>
+  readCr2w(bytes, options, 'appearanceAppearanceResource').root.objects('appearances');
+
+const partsOf = (definition: RedObject): string[] =>
+  definition.objects('partsValues').flatMap((part) => part.path('resource') ?? []);
+
+function componentsOf(definition: RedObject, options: ReadOptions): readonly RedObject[] {
+  const compiled = definition.buffer('compiledData');
+  return readPackage(compiled, { ...options, references: 'hashes' }).roots;
+}
+
 function readDefinition(definition: RedObject, options: ReadOptions): AppearanceDefinition {
   let components: readonly EntityComponent[] | undefined;
-  const readComponents = (): EntityComponent[] => {
-    const compiled = definition.buffer('compiledData');
-    const { roots } = readPackage(compiled, { ...options, references: 'hashes' });
-    return roots.map(readComponent);
-  };
   return {
     name: definition.string('name'),
-    partsValues: definition.objects('partsValues').flatMap((part) => part.path('resource') ?? []),
+    partsValues: partsOf(definition),
     partsOverrides: definition.objects('partsOverrides').map(readPartOverrides),
     visualTags: readTags(definition, 'visualTags'),
     resolvedDependencies: definition.paths('resolvedDependencies'),
     get components() {
-      return (components ??= readComponents());
+      return (components ??= componentsOf(definition, options).map(readComponent));
     },
   };
 }
 
 /** Reads an `.app`. A definition's `components` are decoded, and may throw, on first use. */
 export function readAppearances(bytes: Uint8Array, options: ReadOptions = {}): AppearanceResource {
-  const { root } = readCr2w(bytes, options, 'appearanceAppearanceResource');
-  return { definitions: root.objects('appearances').map((one) => readDefinition(one, options)) };
+  return { definitions: definitionsIn(bytes, options).map((one) => readDefinition(one, options)) };
+}
+
+/** The parts and the inline components of all of an `.app`'s definitions, with nothing else decoded. */
+export function readAppearanceContents(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): { parts: string[]; inline: ComponentIdentity[] } {
+  const definitions = definitionsIn(bytes, options);
+  return {
+    parts: definitions.flatMap(partsOf),
+    inline: definitions.flatMap((one) => componentsOf(one, options).map(readIdentity)),
+  };
 }

@@ -56,13 +56,22 @@ function readAnimations(setup: RedObject): AnimationEntry[] {
   }));
 }
 
+/** What tells one component from another. */
+export type ComponentIdentity = Pick<EntityComponent, 'name' | 'id'>;
+
+export const readIdentity = (object: RedObject): ComponentIdentity => ({
+  name: object.has('name') ? object.string('name') : 'Component',
+  id: object.bigint('id'),
+});
+
 /** Only the classes that bear on V's looks are opened further than their name. */
 export function readComponent(object: RedObject): EntityComponent {
   const { className } = object;
+  const { name, id } = readIdentity(object);
   const named = {
     className,
-    name: object.has('name') ? object.string('name') : 'Component',
-    id: object.bigint('id'),
+    name,
+    id,
     isEnabled: object.bool('isEnabled', true),
     tags: readTags(object, 'tags'),
   };

@@ -3,7 +3,7 @@ import { readPackage } from '../cr2w/read-package.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ReadOptions } from '../read-options.js';
 import type { Entity } from './entity.js';
-import { readComponent } from './read-component.js';
+import { type ComponentIdentity, readComponent, readIdentity } from './read-component.js';
 import { readTags } from './tag-list.js';
 
 const ENTITY_CLASS = 'entEntityTemplate';
@@ -21,11 +21,25 @@ export const readEntityAppearances = (
   options: ReadOptions = {},
 ): Entity['appearances'] => appearancesOf(readCr2w(bytes, options, ENTITY_CLASS).root);
 
+function contentsOf(
+  root: RedObject,
+  options: ReadOptions,
+): { entity?: RedObject; components: RedObject[] } {
+  const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
+  return { entity: roots[entityIndex], components: roots.filter((_, at) => at !== entityIndex) };
+}
+
+/** The names and ids of an `.ent`'s components, with nothing else decoded. */
+export const readComponentIdentities = (
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): ComponentIdentity[] =>
+  contentsOf(readCr2w(bytes, options, ENTITY_CLASS).root, options).components.map(readIdentity);
+
 /** Reads an `.ent`. */
 export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity {
   const { root } = readCr2w(bytes, options, ENTITY_CLASS);
-  const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
-  const entity = entityIndex < 0 ? undefined : roots[entityIndex];
+  const { entity, components } = contentsOf(root, options);
   const schema = root.object('visualTagsSchema');
   return {
     appearances: appearancesOf(root),
@@ -34,8 +48,6 @@ export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity
     ...(!schema && { lacksTagSchema: true }),
     className: entity?.className ?? 'entEntity',
     tags: readTags(entity, 'tags'),
-    components: roots.flatMap((object, index) =>
-      index === entityIndex ? [] : [readComponent(object)],
-    ),
+    components: components.map(readComponent),
   };
 }

@@ -7,14 +7,14 @@ export const MAX_JOINTS = 256;
 
 /** Where a joint stands in the bind pose: the point that its inverse bind matrix takes to zero. */
 export function jointPosition(inverseBindMatrices: Float32Array, joint: number): Vec3 {
-  const column = (index: number): number[] =>
-    Array.from(inverseBindMatrices.subarray(joint * 16 + index * 4, joint * 16 + index * 4 + 3));
-  const determinant = (a: number[], b: number[], c: number[]): number =>
-    a[0] * (b[1] * c[2] - b[2] * c[1]) +
-    a[1] * (b[2] * c[0] - b[0] * c[2]) +
-    a[2] * (b[0] * c[1] - b[1] * c[0]);
+  const m = inverseBindMatrices;
+  /** Of the three columns that start at these places. */
+  const determinant = (a: number, b: number, c: number): number =>
+    m[a] * (m[b + 1] * m[c + 2] - m[b + 2] * m[c + 1]) +
+    m[a + 1] * (m[b + 2] * m[c] - m[b] * m[c + 2]) +
+    m[a + 2] * (m[b] * m[c + 1] - m[b + 1] * m[c]);
   // Cramer's rule, since a bind matrix may be scaled.
-  const [x, y, z, shift] = [0, 1, 2, 3].map(column);
+  const [x, y, z, shift] = [0, 4, 8, 12].map((column) => 16 * joint + column);
   const whole = -determinant(x, y, z) || 1;
   return [
     determinant(shift, y, z) / whole,
@@ -23,10 +23,13 @@ export function jointPosition(inverseBindMatrices: Float32Array, joint: number):
   ];
 }
 
+export const jointPositions = ({ jointNames, inverseBindMatrices }: Mesh): Vec3[] =>
+  jointNames.map((_, joint) => jointPosition(inverseBindMatrices, joint));
+
 /** The lists that have one entry for each joint. `bonePositions` belongs in the blob's header. */
 export function jointLists(mesh: Mesh): RedNode['properties'] & { bonePositions: RedProperty } {
   const { chunks, jointNames, inverseBindMatrices } = mesh;
-  const places = jointNames.map((_, joint) => jointPosition(inverseBindMatrices, joint));
+  const places = jointPositions(mesh);
   const farthestSquared = jointNames.map(() => 0);
   const lodMasks = jointNames.map(() => 0);
   for (const { positions, skin, lodMask } of chunks) {

@@ -11,7 +11,7 @@ export interface FactoryRow {
 export function readFactory(bytes: Uint8Array, options: ReadOptions = {}): FactoryRow[] {
   const reader = readCr2w(bytes, options, 'C2dArray').root.appendix();
   const list = <Item>(read: () => Item): Item[] =>
-    Array.from({ length: reader.fits(reader.vlq(), 1) }, read);
+    reader.repeat(reader.fits(reader.vlq(), 1), read);
   const cells = (): string[] => list(() => reader.vstring());
   cells(); // The headers.
   return list(cells).map(([name = '', path = '']) => ({ name, path }));

@@ -1,4 +1,4 @@
-import { jointPosition } from '@v/formats/internal';
+import { jointPositions } from '@v/formats/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
 import { chunksWhere, faceVector, isFinest } from '../../geometry.js';
 import { chunksNamed } from '../../words.js';
@@ -8,11 +8,10 @@ const SAMPLES = 200;
 /** Sound meshes stay near 0, and lined or doubled ones near a half. */
 const INVERTED_SHARE = 0.8;
 
+type Direction = (chunk: MeshChunk, vertex: number) => number[];
+
 /** The share of the chunks' area that faces against a direction, given at a vertex. */
-function shareAgainst(
-  chunks: readonly MeshChunk[],
-  direction: (chunk: MeshChunk, vertex: number) => number[],
-): number {
+function shareAgainst(chunks: readonly MeshChunk[], direction: Direction): number {
   let [against, total] = [0, 0];
   for (const chunk of chunks) {
     const step = Math.ceil(chunk.indices.length / 3 / SAMPLES);
@@ -28,18 +27,19 @@ function shareAgainst(
 }
 
 const normalAt = ({ normals }: MeshChunk, vertex: number): number[] => [
-  ...normals.subarray(3 * vertex, 3 * vertex + 3),
+  normals[3 * vertex],
+  normals[3 * vertex + 1],
+  normals[3 * vertex + 2],
 ];
 
 /** Out of the body is away from the joint that a vertex follows. */
-const outwardIn =
-  (mesh: Mesh) =>
-  ({ positions, skin }: MeshChunk, vertex: number): number[] =>
-    skin
-      ? jointPosition(mesh.inverseBindMatrices, skin.joints[vertex * skin.influences]).map(
-          (value, axis) => positions[3 * vertex + axis] - value,
-        )
-      : [0, 0, 0];
+function outwardIn(mesh: Mesh): Direction {
+  const joints = jointPositions(mesh);
+  return ({ positions, skin }, vertex) => {
+    const joint = skin && joints[skin.joints[vertex * skin.influences]];
+    return joint?.map((value, axis) => positions[3 * vertex + axis] - value) ?? [0, 0, 0];
+  };
+}
 
 export const facesInverted: Rule = {
   code: 'faces-inverted',

@@ -1,5 +1,5 @@
-import { jointPosition } from '@v/formats/internal';
-import type { Mesh, MeshChunk } from '@v/formats';
+import { jointPositions } from '@v/formats/internal';
+import type { Mesh, MeshChunk, Vec3 } from '@v/formats';
 import { unique } from '@v/resolver/internal';
 import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
@@ -11,10 +11,9 @@ import { type Fault, type Rule, warningUnless } from '../rule.js';
 const MAX_JOINT_DISTANCE = 1;
 const REWEIGHT = 'Skin it again with vbody weights INPUT -o OUT';
 
-function isFarFromJoints(mesh: Mesh, { positions, skin }: MeshChunk): boolean {
+function isFarFromJoints(joints: readonly Vec3[], { positions, skin }: MeshChunk): boolean {
   const count = positions.length / 3;
   if (!skin || count <= 4) return false;
-  const joints = mesh.jointNames.map((_, joint) => jointPosition(mesh.inverseBindMatrices, joint));
   const isFar = (vertex: number): boolean =>
     joints.every(
       (joint) =>
@@ -88,9 +87,10 @@ export const skinInvalid: Rule = {
           'A skinned component draws it and it has no weights, so it does not bend with V.';
         yield { ...place, message };
       }
+      const joints = jointPositions(mesh);
       const far = chunksWhere(
         mesh.chunks,
-        (chunk) => isFinest(chunk) && isFarFromJoints(mesh, chunk),
+        (chunk) => isFinest(chunk) && isFarFromJoints(joints, chunk),
       );
       if (far.length > 0) {
         const message = `The vertices of ${chunksNamed(far)} lie over a metre from every joint.`;
