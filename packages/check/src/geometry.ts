@@ -1,5 +1,6 @@
 import { type ChunkMask, hasChunk } from '@v/body-plan';
 import type { Mesh, MeshChunk } from '@v/formats';
+import { isFinest } from '@v/formats/internal';
 
 /** In a metre, and in a square metre. */
 export const MM = 1000;
@@ -7,12 +8,6 @@ export const CM2 = 1e4;
 
 /** Authors shrink a chunk that they do not want to this many triangles, or fewer. */
 export const STUB_TRIANGLES = 4;
-
-/** Whether a chunk is drawn from close by. */
-export const isFinest = ({
-  lodMask,
-  renderInScene,
-}: Pick<MeshChunk, 'lodMask' | 'renderInScene'>): boolean => renderInScene && (lodMask & 1) !== 0;
 
 /** The chunks of a mesh that a mask leaves to draw from close by. */
 export const drawnChunks = ({ chunks }: Mesh, mask?: ChunkMask): MeshChunk[] =>
@@ -55,13 +50,3 @@ export const shareOf = (
   values: Float32Array | undefined,
   test: (value: number) => boolean,
 ): number => (values?.length ? values.filter(test).length / values.length : 0);
-
-/** The normal of the triangle that starts at an index, twice as long as its area. */
-export function faceVector({ positions, indices }: MeshChunk, at: number): number[] {
-  const edge = (corner: number): number[] =>
-    [0, 1, 2].map(
-      (axis) => positions[3 * indices[at + corner] + axis] - positions[3 * indices[at] + axis],
-    );
-  const [u, v] = [edge(1), edge(2)];
-  return [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
-}

@@ -176,6 +176,7 @@ export const MESH_FAULTS = {
       undefined,
       /vbody support/,
     ],
+    ['warning', 'base_body.mesh', changed(({ garment }) => void garment.offsets.fill(5e-5))],
     ['warning', PART, set('component', { className: 'entSkinnedMeshComponent' })],
   ],
   'support-paint-wrong': [

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { writeArchive, writeMaterialResource } from '@v/formats/write';
 import { SAMPLE_SAVE } from '@v/sample';
 import { sampleGameDir } from '@v/sample/node';
 import { describe, expect, test } from 'vitest';
 import { corpusFiles, corpusPath, hasCorpus, testData } from '@v/test-support/corpus';
 import { gameFiles } from '@v/test-support/install-fixtures';
 import { tempFolder } from '@v/test-support/temp';
+import { TINY_RESOURCES } from '@v/test-support/tiny-resources';
 import { expectRefusal, vbody } from '@v/test-support/vbody';
 
 const part = (plan, owner) => plan.parts.find((one) => one.owner === owner);
@@ -38,6 +40,14 @@ test.each([
 test('doctor exits 1 when a default V does not load', () => {
   const { status, stdout } = vbody('doctor', '--game', tempFolder(gameFiles()));
   expect([status, stdout]).toEqual([1, expect.stringContaining('DOES NOT LOAD')]);
+});
+
+test('the bundle decodes a BC7 texture', () => {
+  const bc7 = TINY_RESOURCES.find(({ texture }) => texture?.format === 'bc7');
+  const archive = writeArchive([['demo\\textures\\candy.xbm', writeMaterialResource(bc7)]]);
+  const mod = join(tempFolder({ '!.archive': archive }), '!.archive');
+  const { decoded, failures } = vbody('doctor', '--json', '--mod', mod).json;
+  expect([decoded.textures.bc7, failures]).toEqual([1, []]);
 });
 
 test('V is covered unless asked', () => {

@@ -12,6 +12,7 @@ export { readComponentIdentities, readEntityAppearances } from './entity/read-en
 export { resourcePaths, toMaterialResource } from './material/resource.js';
 export { findStaleGarmentData } from './mesh/decode-mesh.js';
 export { jointPosition, jointPositions } from './mesh/joint-lists.js';
+export { inFinestLevel, isFinest } from './mesh/levels-of-detail.js';
 export { toGeometryFile } from './mesh/mesh-file.js';
 export type { StaleGarmentChunk } from './mesh/parameters.js';
 export { normalizeVectors, vertexNormals } from './mesh/repair.js';

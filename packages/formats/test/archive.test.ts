@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ArchiveSet, depotHash, openArchive, readCr2w } from '@v/formats';
 import { encodeText, hashPath } from '@v/formats/internal';
 import { decompress } from '@v/formats/kraken';
-import { writeArchive } from '@v/formats/write';
+import { writeArchive, writeEntity } from '@v/formats/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { corpusBytes, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/corpus';
@@ -47,6 +47,18 @@ test('opening reads only the header and the index', async () => {
     async (offset, length) => ((read += length), bytes.subarray(offset, offset + length)),
   );
   expect(read).toBeLessThan(200);
+});
+
+test('a body and the buffers behind it come in one read', async () => {
+  const entity = writeEntity({ components: [{ name: 'coat', id: 2n }] });
+  expect(readCr2w(entity).buffers).toHaveLength(1);
+  const bytes = writeArchive([['coat.ent', entity]]);
+  let reads = 0;
+  const archive = await openArchive(
+    async (offset, length) => (reads++, bytes.subarray(offset, offset + length)),
+  );
+  reads = 0;
+  expect([await archive.read(0), reads]).toEqual([entity, 1]);
 });
 
 test('paths are listed unless the writer is told not to', async () => {

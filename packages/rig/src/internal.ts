@@ -1,4 +1,5 @@
 // What the sibling packages share. It is no public API, and may change in any release.
+export { hasSupport } from './figure/has-support.js';
 export {
   misplacementOn,
   type Misplacement,

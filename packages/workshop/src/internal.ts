@@ -1,3 +1,3 @@
 // What the sibling packages share. It is no public API, and may change in any release.
 export { isMeshFile } from './inputs/input.js';
-export { hasSupport, supportKeptNote, withSupport } from './support/bake-mesh.js';
+export { hasSoundSupport, supportKeptNote, withSupport } from './support/bake-mesh.js';

@@ -1,6 +1,6 @@
 // What the room makes of a measurement.
 import { maySqueeze } from '@v/body-plan';
-import type { FigurePart } from '@v/rig';
+import { hasSupport } from '@v/rig/internal';
 import type { Clipping } from '../engine/api.js';
 import { millimetres, signed } from '../ui/wording.js';
 import type { Room } from './room.js';
@@ -27,9 +27,6 @@ export function skinArea({ parts }: Room, clipping: Clipping): number {
   return visibleArea({ ...clipping, pairs: clipping.pairs.filter(isSkin) });
 }
 
-const hasSupport = ({ chunks }: FigurePart): boolean =>
-  chunks.some(({ source }) => source.garment?.offsets?.some((offset) => offset !== 0));
-
 /** Why the fit on show leaves one layer poking through another. */
 export function whyItClips(room: Room, pair: Pair): string {
   const { look, dressed } = room.shown!;
@@ -46,7 +43,8 @@ export function whyItClips(room: Room, pair: Pair): string {
   }
   if (!squeezes) return `The body is not squeezed: ${over} must clear it, or hide it with a tag.`;
   if (look.ignoreSupport?.includes(inner.id)) return `The support data of ${under} is ignored.`;
-  if (!hasSupport(inner)) return `${under} has no support data, so nothing squeezes it.`;
+  if (!hasSupport(inner.chunks.map(({ source }) => source)))
+    return `${under} has no support data, so nothing squeezes it.`;
   const morphs = outer.planned.ruleMorphs.filter(({ value }) => value !== 0);
   const reshaped = morphs.map(
     ({ morph }) => ` A morph rule also gives ${over} the shape ${morph}, whatever the scores.`,

@@ -1,5 +1,6 @@
 import { hasChunk, maskComponent } from '@v/body-plan';
 import type { MeshChunk } from '@v/formats';
+import { isFinest } from '@v/formats/internal';
 import type { Game } from '@v/resolver';
 import {
   BASE_BODY_TAG,
@@ -12,7 +13,7 @@ import {
   uniqueBy,
 } from '@v/resolver/internal';
 import { createFigureBuilder } from '@v/rig';
-import { drawnChunks, isFinest } from '../geometry.js';
+import { drawnChunks } from '../geometry.js';
 import type { ClippingCell } from '../report/report.js';
 import type { Collector } from '../survey/collector.js';
 import type { UncheckedList } from '../survey/unchecked.js';

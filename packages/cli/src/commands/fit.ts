@@ -7,7 +7,7 @@ import type { Mesh } from '@v/formats';
 import { editGlb } from '@v/formats/glb';
 import { type Loaded, planAndLoad } from '@v/resolver';
 import { buildFigure, createPoser, type Figure, storedMeshes } from '@v/rig';
-import { hasSupport, supportKeptNote, withSupport } from '@v/workshop/internal';
+import { hasSoundSupport, supportKeptNote, withSupport } from '@v/workshop/internal';
 import type { InstallFlags } from '../choose-v/flags.js';
 import { openInstall } from '../choose-v/open-v.js';
 import { describeFailure, UsageError } from '../failure.js';
@@ -88,7 +88,7 @@ function solve(
 
 /** An author's own key is better than any that can be baked. */
 function supported(mesh: Mesh, { id, component }: Part, figure: Figure, notes: Note[]): Mesh {
-  if (hasSupport(mesh)) {
+  if (hasSoundSupport(mesh)) {
     notes.push({ ...supportKeptNote(component), part: id });
     return mesh;
   }

@@ -1,4 +1,5 @@
 import type { Skin } from '@gltf-transform/core';
+import { inFinestLevel } from '../mesh/levels-of-detail.js';
 import type { Mesh, MeshChunk } from '../mesh/mesh.js';
 import type { FormatNote } from '../notes.js';
 import { markBodyShaped } from './body-shape-mark.js';
@@ -42,7 +43,7 @@ export interface WrittenGlb {
   readonly notes: readonly FormatNote[];
 }
 
-const isWritten = ({ lodMask }: MeshChunk): boolean => (lodMask & 1) !== 0 || lodMask === 0;
+const isWritten = (chunk: MeshChunk): boolean => inFinestLevel(chunk) || chunk.lodMask === 0;
 
 function lodNotes({ name, mesh }: NamedMesh): FormatNote[] {
   const chunks = [...mesh.chunks.keys()].filter((index) => !isWritten(mesh.chunks[index]));

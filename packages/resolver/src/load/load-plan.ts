@@ -1,5 +1,6 @@
 import { hasChunk, type Part, type Plan } from '@v/body-plan';
 import type { Material, Mesh } from '@v/formats';
+import { isFinest } from '@v/formats/internal';
 import { findSlot } from '../appearance/mount.js';
 import type { PartData } from '../appearance/resolved-component.js';
 import { cancelPoint } from '../cancel-point.js';
@@ -68,10 +69,8 @@ function coverFault(
   { mesh, materials }: PartAssets,
   notes: readonly Note[],
 ): string | undefined {
-  const drawn = mesh.chunks.flatMap(({ lodMask, renderInScene, indices }, index) =>
-    lodMask & 1 && renderInScene && indices.length > 0 && hasChunk(part.chunkMask, index)
-      ? index
-      : [],
+  const drawn = mesh.chunks.flatMap((chunk, index) =>
+    isFinest(chunk) && chunk.indices.length > 0 && hasChunk(part.chunkMask, index) ? index : [],
   );
   if (drawn.length === 0) return 'it has no chunk to draw';
   if (drawn.some((index) => !materials[index])) return 'one of its chunks has no material';

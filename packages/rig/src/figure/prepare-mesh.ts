@@ -1,5 +1,6 @@
 import type { ChunkSkin, Mesh, MeshChunk } from '@v/formats';
 import { geometryFault } from '@v/fit/internal';
+import { isFinest } from '@v/formats/internal';
 import type { Shape } from '../shaping/shapes.js';
 
 /** What a figure needs to know about a mesh, whoever wears it. */
@@ -14,8 +15,6 @@ export interface PreparedMesh extends Shape {
   /** Why it cannot be drawn. */
   readonly fault?: string;
 }
-
-export const isFinest = ({ lodMask }: MeshChunk): boolean => (lodMask & 1) !== 0;
 
 function findFault(chunk: MeshChunk, index: number): string | undefined {
   const fault = geometryFault(chunk);
@@ -46,9 +45,7 @@ function rigidSkin({ positions }: MeshChunk, joint: number): ChunkSkin {
 }
 
 export function prepareMesh(mesh: Mesh, key: string): PreparedMesh {
-  const indexes = mesh.chunks.flatMap((chunk, index) =>
-    isFinest(chunk) && chunk.renderInScene ? index : [],
-  );
+  const indexes = mesh.chunks.flatMap((chunk, index) => (isFinest(chunk) ? index : []));
   const chunks = indexes.map((index) => mesh.chunks[index]);
   const jointCount = mesh.jointNames.length;
   const skins = chunks.map(({ skin }) => usableSkin(skin, jointCount));

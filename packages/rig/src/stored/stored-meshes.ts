@@ -1,8 +1,8 @@
 import { createBodyShape } from '@v/fit';
 import type { Mesh, MeshChunk } from '@v/formats';
+import { inFinestLevel } from '@v/formats/internal';
 import type { FigureAssets } from '../figure/assets.js';
 import type { Figure, FigureChunk, FigurePart } from '../figure/figure.js';
-import { isFinest } from '../figure/prepare-mesh.js';
 import { followShape, withDefaultShape } from '../shaping/morphs.js';
 
 type Vertices = Pick<MeshChunk, 'positions' | 'normals' | 'tangents'>;
@@ -32,7 +32,7 @@ function withRemainingOffsets(squeezed: MeshChunk, stored: MeshChunk): MeshChunk
 
 /** The coarser levels of detail, moved as the finest was. */
 function coarserLevels({ chunks }: Mesh, drawn: readonly FigureChunk[]): Map<MeshChunk, MeshChunk> {
-  const coarser = chunks.filter((chunk) => !isFinest(chunk));
+  const coarser = chunks.filter((chunk) => !inFinestLevel(chunk));
   if (coarser.length === 0) return new Map();
   const change = createBodyShape(
     drawn.map(({ source, positions }) => ({ ...withDefaultShape(source), shaped: positions })),

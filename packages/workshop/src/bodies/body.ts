@@ -1,6 +1,7 @@
 import { type ChunkMask, type Gender, hasChunk } from '@v/body-plan';
 import { FULL_CHUNK_MASK } from '@v/body-plan/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
+import { isFinest } from '@v/formats/internal';
 import { boundGender } from '@v/resolver/internal';
 import { withDefaultShape } from '@v/rig/internal';
 
@@ -23,8 +24,9 @@ const SAME_REACH = 0.015;
 const LIMB_LENGTH = 0.1;
 const [X, Z] = [0, 2];
 
-/** The chunks that are seen from close by: no lower level of detail, and no shadow. */
+/** The chunks that are seen from close by. A loose file that has none still gives its best level. */
 export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]): Chunk[] {
+  if (chunks.some(isFinest)) return chunks.filter(isFinest);
   const drawn = chunks.filter(({ renderInScene }) => renderInScene);
   const levels = drawn.reduce((all, { lodMask }) => all | lodMask, 0);
   return drawn.filter(({ lodMask }) => levels === 0 || lodMask & levels & -levels);
@@ -32,7 +34,9 @@ export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]):
 
 export function visibleSkin(mesh: Mesh, mask: ChunkMask = FULL_CHUNK_MASK): Mesh {
   const shown = mesh.chunks.filter((_, chunk) => mask === FULL_CHUNK_MASK || hasChunk(mask, chunk));
-  const chunks = finestChunks(shown).map((chunk) => ({ ...withDefaultShape(chunk), morphs: [] }));
+  const chunks = finestChunks(mesh.chunks)
+    .filter((chunk) => shown.includes(chunk))
+    .map((chunk) => ({ ...withDefaultShape(chunk), morphs: [] }));
   return { ...mesh, chunks };
 }
 

@@ -1,3 +1,4 @@
+import { Vector } from '@v/fit/internal';
 import type { Figure, FigureChunk } from '@v/rig';
 import { withArmsDown } from '@v/rig/internal';
 
@@ -61,16 +62,15 @@ function meanHeight(chunks: readonly FigureChunk[]): number {
 
 /** Where a flat item faces. Around a closed one, the normals cancel out. */
 function facing(chunks: readonly FigureChunk[]): Angles | undefined {
-  let [x, y, z, area] = [0, 0, 0, 0];
-  eachTriangle(chunks, (p, a, b, c) => {
-    const [ux, uy, uz] = [p[b] - p[a], p[b + 1] - p[a + 1], p[b + 2] - p[a + 2]];
-    const [vx, vy, vz] = [p[c] - p[a], p[c + 1] - p[a + 1], p[c + 2] - p[a + 2]];
-    const [nx, ny, nz] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
-    x += nx;
-    y += ny;
-    z += nz;
-    area += Math.sqrt(nx * nx + ny * ny + nz * nz);
-  });
+  const [sum, normal] = [new Vector().set(0, 0, 0), new Vector()];
+  let area = 0;
+  for (const { positions, indices } of chunks) {
+    for (let triangle = 0; triangle < indices.length / 3; triangle++) {
+      area += normal.face(positions, indices, triangle).length();
+      sum.step(sum, normal, 1);
+    }
+  }
+  const { x, y, z } = sum;
   // The crown of a hat is flat too, but nobody knows a hat from above.
   const level = Math.hypot(x, y);
   if (!(level > LEAST_FLATNESS * area)) return undefined;

@@ -1,12 +1,12 @@
 import type { Note } from '@v/body-plan';
 import { bakeSupport, type FitCache, type FitChunk } from '@v/fit';
-import { offsetsOf } from '@v/fit/internal';
 import type { Mesh } from '@v/formats';
+import { hasSupport } from '@v/rig/internal';
 import { byLevelOfDetail } from '../edit/levels-of-detail.js';
 
-/** Offsets that are all zero, or that were made for other vertices, are no support. */
-export const hasSupport = ({ chunks }: Mesh): boolean =>
-  chunks.some(offsetsOf) && !chunks.some(({ garment }) => garment?.stale?.length);
+/** Support is worth keeping only if none of it was made for other vertices. */
+export const hasSoundSupport = ({ chunks }: Mesh): boolean =>
+  hasSupport(chunks) && !chunks.some(({ garment }) => garment?.stale?.length);
 
 export const supportKeptNote = (file: string): Note => ({
   code: 'support-kept',

@@ -4,7 +4,7 @@ import type { Mesh } from '@v/formats';
 import { chunksOf } from '../bodies/body.js';
 import { editGarments, type EditOptions } from '../edit/edit-garments.js';
 import type { JobOptions, JobResult, MeshReport } from '../job.js';
-import { hasSupport, supportKeptNote, withSupport } from './bake-mesh.js';
+import { hasSoundSupport, supportKeptNote, withSupport } from './bake-mesh.js';
 
 export interface SupportJobOptions extends EditOptions {
   /** Also makes it anew for a mesh that has its own. */
@@ -33,7 +33,7 @@ export function addSupport(options: SupportJobOptions): Promise<JobResult<Suppor
     suffix: 'support',
     label: 'Adding garment support',
     async edit(mesh, { path, notes, body }) {
-      if (!options.replace && hasSupport(mesh)) {
+      if (!options.replace && hasSoundSupport(mesh)) {
         notes.push(supportKeptNote(path));
         return 'kept';
       }

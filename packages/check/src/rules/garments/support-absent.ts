@@ -1,8 +1,10 @@
 import { MORPH_COMPONENT } from '@v/formats/internal';
 import { groupBy } from '@v/resolver/internal';
+import { hasSupport } from '@v/rig/internal';
 import type { WornMesh } from '../../survey/worn.js';
 import { componentPlace } from '../places.js';
 import type { Rule } from '../rule.js';
+import { hasWildOffsets } from './support-shape-wrong.js';
 
 const GARMENT_COMPONENT = 'entGarmentSkinnedMeshComponent';
 /** Prefixes of the layers that other clothes lie over. */
@@ -10,9 +12,8 @@ const COVERED = /^(t1|l1|s1)_/;
 
 const hasParameters = ({ chunks }: WornMesh): boolean => chunks.some(({ garment }) => garment);
 
-/** Offsets that are all zero move nothing, so they are no support. */
-const hasSupport = ({ chunks }: WornMesh): boolean =>
-  chunks.some(({ garment }) => garment?.offsets?.some(Boolean));
+/** A wild key is not an absent one, and has a rule of its own. */
+const hasKey = ({ chunks }: WornMesh): boolean => hasSupport(chunks) || hasWildOffsets(chunks);
 
 export const supportAbsent: Rule = {
   code: 'support-absent',
@@ -23,7 +24,7 @@ export const supportAbsent: Rule = {
   *find(survey) {
     const drawn = survey.wornMeshes.filter(({ chunks }) => chunks.length > 0);
     for (const refits of groupBy(drawn, ({ component }) => component.source).values()) {
-      const supported = new Set(refits.filter(hasSupport));
+      const supported = new Set(refits.filter(hasKey));
       // Parameters on any of a component's meshes show that its author wants support.
       const isWanted = refits.some(hasParameters);
       for (const worn of refits) {
@@ -39,7 +40,7 @@ export const supportAbsent: Rule = {
           };
         } else if (COVERED.test(name) || (isWanted && !isIgnored)) {
           const cause = hasParameters(worn)
-            ? 'Its garment support offsets are all zero'
+            ? 'Its garment support offsets are all zero, or nearly'
             : 'It has no garment support';
           const unlike = supported.size > 0 ? `, unlike other meshes of ${name}` : '';
           const message = `${cause}${unlike}, so it never tucks under another layer.`;

@@ -1,3 +1,4 @@
+import { hasSupport } from '@v/rig/internal';
 import { drawnChunks } from '../../geometry.js';
 import type { Rule } from '../rule.js';
 
@@ -8,8 +9,8 @@ export const supportPaintWrong: Rule = {
   fix: 'Make new support with vbody support, after --remove. Or paint the attribute _GARMENTSUPPORTWEIGHT red, and _GARMENTSUPPORTCAP red at the openings.',
   *find({ drawnGeometry }) {
     for (const { path: file, mesh, looks } of drawnGeometry.filter((one) => one.looks.length > 0)) {
-      const squeezed = drawnChunks(mesh).flatMap(({ garment }) =>
-        garment?.offsets?.some(Boolean) ? garment : [],
+      const squeezed = drawnChunks(mesh).flatMap((chunk) =>
+        hasSupport([chunk]) ? chunk.garment! : [],
       );
       if (
         squeezed.length === 0 ||

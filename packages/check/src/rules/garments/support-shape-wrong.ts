@@ -24,8 +24,15 @@ function outwardShare(chunks: readonly MeshChunk[]): number {
   return outward / Math.max(moved, 1);
 }
 
+const longestOffset = (chunks: readonly MeshChunk[]): number =>
+  longestVector(chunks.map(({ garment }) => garment?.offsets));
+
+/** Whether the key is too long, or holds something that is no number. */
+export const hasWildOffsets = (chunks: readonly MeshChunk[]): boolean =>
+  !(longestOffset(chunks) <= MAX_OFFSET);
+
 function mistakeIn(chunks: readonly MeshChunk[]): Pick<Fault, 'message' | 'severity'> | undefined {
-  const longest = longestVector(chunks.map(({ garment }) => garment?.offsets));
+  const longest = longestOffset(chunks);
   if (!Number.isFinite(longest))
     return {
       message: 'Some of its garment offsets are not numbers, which tears it under another layer.',

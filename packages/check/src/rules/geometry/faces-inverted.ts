@@ -1,12 +1,15 @@
-import { jointPositions } from '@v/formats/internal';
+import { Vector } from '@v/fit/internal';
+import { isFinest, jointPositions } from '@v/formats/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
-import { chunksWhere, faceVector, isFinest } from '../../geometry.js';
+import { chunksWhere } from '../../geometry.js';
 import { chunksNamed } from '../../words.js';
 import type { Rule } from '../rule.js';
 
 const SAMPLES = 200;
 /** Sound meshes stay near 0, and lined or doubled ones near a half. */
 const INVERTED_SHARE = 0.8;
+
+const normal = new Vector();
 
 type Direction = (chunk: MeshChunk, vertex: number) => number[];
 
@@ -16,11 +19,11 @@ function shareAgainst(chunks: readonly MeshChunk[], direction: Direction): numbe
   for (const chunk of chunks) {
     const step = Math.ceil(chunk.indices.length / 3 / SAMPLES);
     for (let at = 0; at + 2 < chunk.indices.length; at += 3 * step) {
-      const face = faceVector(chunk, at);
+      normal.face(chunk.positions, chunk.indices, at / 3);
       const [x, y, z] = direction(chunk, chunk.indices[at]);
-      const area = step * Math.hypot(...face);
+      const area = step * normal.length();
       total += area;
-      if (face[0] * x + face[1] * y + face[2] * z < 0) against += area;
+      if (normal.x * x + normal.y * y + normal.z * z < 0) against += area;
     }
   }
   return total > 0 ? against / total : 0;

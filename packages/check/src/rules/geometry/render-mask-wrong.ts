@@ -1,4 +1,5 @@
-import { chunksWhere, isFinest } from '../../geometry.js';
+import { isFinest } from '@v/formats/internal';
+import { chunksWhere } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { chunksNamed, fileName } from '../../words.js';
 import { type Fault, type Rule, warningUnless } from '../rule.js';

@@ -1,7 +1,7 @@
-import { jointPositions } from '@v/formats/internal';
+import { isFinest, jointPositions } from '@v/formats/internal';
 import type { Mesh, MeshChunk, Vec3 } from '@v/formats';
 import { unique } from '@v/resolver/internal';
-import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
+import { chunksWhere, STUB_TRIANGLES } from '../../geometry.js';
 import type { OwnMesh } from '../../survey/own-meshes.js';
 import { jointsOf } from '../../survey/player.js';
 import { chunksNamed, listed } from '../../words.js';

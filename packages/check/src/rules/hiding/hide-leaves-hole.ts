@@ -1,11 +1,13 @@
-import { signedDistances } from '@v/fit/internal';
+import { signedDistances, Vector } from '@v/fit/internal';
 import type { MeshChunk } from '@v/formats';
-import { CM2, faceVector, MM } from '../../geometry.js';
+import { CM2, MM } from '../../geometry.js';
 import type { Rule } from '../rule.js';
 
 /** Skin this far from all cloth, in metres, is not under it. */
 const COVER_REACH = 0.06;
 const LEAST_HOLE_CM2 = 20;
+
+const normal = new Vector();
 
 /** The area of the triangles whose every corner is bare, in square metres. */
 function bareArea(chunk: MeshChunk, heights: Float32Array | undefined): number {
@@ -14,7 +16,7 @@ function bareArea(chunk: MeshChunk, heights: Float32Array | undefined): number {
   for (let at = 0; at < indices.length; at += 3) {
     const corners = [indices[at], indices[at + 1], indices[at + 2]];
     if (heights && corners.some((vertex) => Math.abs(heights[vertex]) < COVER_REACH)) continue;
-    area += Math.hypot(...faceVector(chunk, at)) / 2;
+    area += normal.face(chunk.positions, indices, at / 3).length() / 2;
   }
   return area;
 }

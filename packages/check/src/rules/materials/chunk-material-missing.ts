@@ -1,6 +1,7 @@
 import { hasChunk } from '@v/body-plan';
+import { isFinest } from '@v/formats/internal';
 import { groupBy } from '@v/resolver/internal';
-import { chunksWhere, isFinest, STUB_TRIANGLES } from '../../geometry.js';
+import { chunksWhere, STUB_TRIANGLES } from '../../geometry.js';
 import { materialsKey } from '../../survey/follow-materials.js';
 import { chunksNamed } from '../../words.js';
 import { faultsFromNotes } from '../from-notes.js';
