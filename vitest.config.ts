@@ -1,10 +1,14 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { hasBrowser, launchOptions } from './test-support/browser.js';
+import { SlowFirst } from './test-support/slow-first.js';
 import { fromSource } from './test-support/source-conditions.js';
 
 // A timeout only ends a hang, so it leaves room for four jobs that share two cores.
 const timeouts = { testTimeout: 180_000, hookTimeout: 300_000 };
+
+/** A mock reaches only the modules that load after it. */
+const MOCKING = 'packages/cli/test/output.test.ts';
 
 export const node = {
   ...fromSource,
@@ -12,21 +16,32 @@ export const node = {
     ...timeouts,
     name: 'node',
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
-    exclude: ['**/*.browser.test.ts'],
+    exclude: ['**/*.browser.test.ts', MOCKING],
     setupFiles: ['test-support/seed.ts'],
+    // The files of a worker then share the modules and the sample.
+    isolate: false,
   },
 };
 
-const inChromium = (name) => ({
+const mocking = {
+  ...node,
+  test: { ...node.test, name: 'mocking', include: [MOCKING], exclude: [], isolate: true },
+};
+
+const inChromium = (name, contextOptions) => ({
   ...timeouts,
   name,
+  // The files then share their WebGL contexts, each of which takes seconds to compile its programs.
+  isolate: false,
   browser: {
     enabled: true,
     // Set on the project instead, this would keep it from running beside the others.
     fileParallelism: false,
     headless: true,
     screenshotFailures: false,
-    provider: playwright({ launchOptions }),
+    provider: playwright({ launchOptions, contextOptions }),
+    // Storybook's own size. Any other would have each file's last story drawn again.
+    viewport: { width: 1200, height: 900 },
     instances: [{ browser: 'chromium' }],
   },
 });
@@ -41,8 +56,7 @@ async function stories() {
   const args = process.argv.join(' ');
   if (args.includes('--project') && !args.includes('stories')) return [];
   const { storiesProject } = await import('./packages/bench/.storybook/vitest-project.js');
-  // Without isolation the stories share one worker, one sample and one WebGL context.
-  return [{ ...storiesProject, test: { ...inChromium('stories'), isolate: false } }];
+  return [{ ...storiesProject, test: inChromium('stories', { deviceScaleFactor: 0.4 }) }];
 }
 
 export default defineConfig(async () => ({
@@ -50,6 +64,7 @@ export default defineConfig(async () => ({
     // Vitest's default spares a core, which is half of a small CI machine.
     maxWorkers: '100%',
     globalSetup: ['test-support/announce-skips.ts', 'test-support/run-folder.ts'],
-    projects: hasBrowser ? [node, browser, ...(await stories())] : [node],
+    sequence: { sequencer: SlowFirst },
+    projects: [node, mocking, ...(hasBrowser ? [browser, ...(await stories())] : [])],
   },
 }));

@@ -11,8 +11,6 @@ export default defineConfig({
     globalSetup: ['test-support/run-folder.ts'],
     // A folder with no corpus in it.
     env: { V_TEST_DATA: import.meta.dirname },
-    // The files of a worker then share the modules and the sample.
-    isolate: false,
     testTimeout: 30_000,
     maxWorkers: '100%',
   },

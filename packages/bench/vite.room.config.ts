@@ -1,15 +1,11 @@
-import { defineConfig } from 'vite';
+import { mergeConfig } from 'vite';
 import { viteLicenses } from '../../scripts/licenses/license-texts.js';
 import { benchVite } from './vite-settings.ts';
 
-const licenses = viteLicenses();
-
 // Builds the fitting room as a page of its own, which `vbody view` serves from one flat folder.
-export default defineConfig({
-  ...benchVite,
+export default mergeConfig(benchVite, {
+  ...viteLicenses(),
   root: 'src/page',
   base: './',
-  plugins: [licenses.record(), licenses.write],
-  worker: { ...benchVite.worker, plugins: () => [licenses.record()] },
-  build: { ...benchVite.build, outDir: '../../dist/room', assetsDir: '', emptyOutDir: true },
+  build: { outDir: '../../dist/room', assetsDir: '', emptyOutDir: true },
 });

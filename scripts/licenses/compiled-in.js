@@ -1,7 +1,7 @@
 /**
- * What each package's WebAssembly was compiled from, which no bundler can see, with the file in
- * `texts/` that holds its licence. The version is in the key so that an upgrade is looked at:
- * `strings` on the module shows its libraries.
+ * What a package holds that no bundler can see, such as what its WebAssembly was compiled from,
+ * with the file in `texts/` that holds its licence. The version is in the key so that an upgrade is
+ * looked at: `strings` on a module shows its libraries.
  */
 export const COMPILED_IN = {
   'libarchive-wasm@1.2.0': {
@@ -21,4 +21,5 @@ export const COMPILED_IN = {
     'lzma-rs 0.3.0': 'lzma-rs',
     "Rust's standard library, dlmalloc and wasm-bindgen": 'apache-2.0',
   },
+  'storybook@10.6.5': { 'The Nunito Sans typeface': 'nunito-sans' },
 };

@@ -1,7 +1,16 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/html-vite';
 import { mergeConfig } from 'vite';
+import { viteLicenses } from '../../../scripts/licenses/license-texts.js';
 import { benchVite } from '../vite-settings.ts';
 import { sampleAssets } from './sample-assets.ts';
+
+/** Storybook copies the code of its sidebar and toolbar into the build, past Vite. */
+function managerFiles(): string[] {
+  const folder = fileURLToPath(new URL('../node_modules/storybook/dist/manager/', import.meta.url));
+  return readdirSync(folder).flatMap((name) => (name.endsWith('.js') ? folder + name : []));
+}
 
 const config: StorybookConfig = {
   framework: '@storybook/html-vite',
@@ -17,7 +26,11 @@ const config: StorybookConfig = {
     viewport: false,
     sidebarOnboardingChecklist: false,
   },
-  viteFinal: (vite) => mergeConfig(vite, { ...benchVite, plugins: [sampleAssets] }),
+  viteFinal: (vite) =>
+    mergeConfig(mergeConfig(vite, viteLicenses(managerFiles())), {
+      ...benchVite,
+      plugins: [sampleAssets],
+    }),
 };
 
 export default config;

@@ -1,6 +1,6 @@
 // What only the built Storybook can show. Each story's own test runs in the `stories` project.
 import { chromium } from 'playwright';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { hasBrowser, launchOptions } from '@v/test-support/browser';
 import { roomIn, serveStaticBench } from '@v/test-support/room';
 
@@ -37,13 +37,26 @@ function watchWebGl() {
   };
 }
 
+/** Runs in the page. Software compiles a program as it first draws, so only `window.draws` lets it. */
+function holdDraws() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['drawArrays', 'drawElements']) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      if (window.draws) draw.apply(this, args);
+    };
+  }
+}
+
 describe.skipIf(!hasBrowser)('the stories', () => {
   let bench, browser, page, frame;
   const faults = [];
   const story = (id) => frame.locator(`[data-story="${id}"][aria-busy=false]`);
+  const letDraw = (draws) => frame.evaluate((on) => (window.draws = on), draws);
   const webGlUse = () => frame.evaluate(() => window.webGlUse());
 
-  async function visit(id) {
+  async function visit(id, { draws = false } = {}) {
+    await letDraw(draws);
     await frame.evaluate(
       (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
       id,
@@ -63,11 +76,13 @@ describe.skipIf(!hasBrowser)('the stories', () => {
     context.setDefaultTimeout(PATIENT.timeout);
     context.on('weberror', (error) => faults.push(error.error().message));
     await context.addInitScript(watchWebGl);
+    await context.addInitScript(holdDraws);
     page = await context.newPage();
     await page.goto(`${bench.url}?path=/story/introduction--introduction`);
     frame = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
     await story('introduction--introduction').waitFor();
   });
+  afterEach(() => letDraw(false));
   afterAll(async () => {
     await browser?.close();
     bench?.close();
@@ -125,7 +140,7 @@ describe.skipIf(!hasBrowser)('the stories', () => {
   });
 
   test('a clip plays', async () => {
-    await visit('rig--idle');
+    await visit('rig--idle', { draws: true });
     await frame.getByRole('combobox', { name: 'Clip' }).selectOption('Stride');
     await frame.getByRole('switch', { name: 'Play' }).check();
     const picture = story('rig--idle').locator('canvas[role=img]').last();
@@ -136,7 +151,7 @@ describe.skipIf(!hasBrowser)('the stories', () => {
 
   test('dragging one picture turns them all', async () => {
     const id = 'layering--tucking-into-boots';
-    await visit(id);
+    await visit(id, { draws: true });
     const pictures = story(id).locator('canvas[role=img]');
     const pixels = () => pictures.evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
     const before = await pixels();

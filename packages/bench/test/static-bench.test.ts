@@ -10,34 +10,11 @@ import { corpusFile, corpusFiles, corpusPath, hasCorpus } from '@v/test-support/
 import { sevenZip } from '@v/test-support/downloads';
 import { copiesOf, roomIn, sampleModFolder } from '@v/test-support/room';
 import { tempFolder } from '@v/test-support/temp';
+import { LICENSES_FILE } from '../../../scripts/licenses/license-texts.js';
 import { PATIENT, useStaticRoom } from './static-room.js';
 
 describe.skipIf(!hasBrowser)('the static bench', () => {
-  const suite = useStaticRoom();
-  const { openRoom } = suite;
-
-  test('opens on the fitting room, and keeps its state in the address', async () => {
-    const { context, bench, page: shared } = suite;
-    const page = await context.newPage();
-    onTestFinished(() => page.close());
-    await page.goto(bench.url);
-    const frame = page.frameLocator('#storybook-preview-iframe');
-    const room = roomIn(frame);
-    await room.settled();
-    expect(await room.wearing().getByRole('listitem').count()).toBe(SAMPLE_OUTFIT.length);
-
-    await room.tab('Body');
-    await room.redrawn(() => frame.getByRole('switch', { name: 'Uncensored' }).check());
-    await room.redrawn(() => frame.getByRole('radio', { name: 'Masculine' }).check());
-    await page.waitForURL(/gender=male/);
-    expect(page.url()).not.toMatch(/censor/i);
-
-    await shared.goto(bench.roomUrl + new URL(page.url()).hash);
-    await roomIn(shared).settled();
-    await roomIn(shared).tab('Body');
-    expect(await shared.getByRole('radio', { name: 'Masculine' }).isChecked()).toBe(true);
-    expect(await shared.getByRole('switch', { name: 'Uncensored' }).isChecked()).toBe(false);
-  });
+  const { openRoom } = useStaticRoom();
 
   test.skipIf(!hasCorpus)("does a modder's job on a real packed mod", async () => {
     const { page, room } = await openRoom({ wear: [] });
@@ -115,7 +92,39 @@ describe.skipIf(!hasBrowser)('the static bench', () => {
 });
 
 describe.skipIf(!hasBrowser)('the static bench, without WebGL', () => {
-  const { openRoom } = useStaticRoom({ draws: false });
+  const suite = useStaticRoom({ draws: false });
+  const { openRoom } = suite;
+
+  test('opens on the fitting room, and keeps its state in the address', async () => {
+    const { context, bench } = suite;
+    const [page, shared] = [await context.newPage(), await context.newPage()];
+    onTestFinished(() => Promise.all([page.close(), shared.close()]));
+    await page.goto(bench.url);
+    const frame = page.frameLocator('#storybook-preview-iframe');
+    const room = roomIn(frame);
+    await room.settled();
+    expect(await room.wearing().getByRole('listitem').count()).toBe(SAMPLE_OUTFIT.length);
+
+    await room.tab('Body');
+    await room.redrawn(() => frame.getByRole('switch', { name: 'Uncensored' }).check());
+    await room.redrawn(() => frame.getByRole('radio', { name: 'Masculine' }).check());
+    await page.waitForURL(/gender=male/);
+    expect(page.url()).not.toMatch(/censor/i);
+
+    await shared.goto(bench.roomUrl + new URL(page.url()).hash);
+    await roomIn(shared).settled();
+    await roomIn(shared).tab('Body');
+    expect(await shared.getByRole('radio', { name: 'Masculine' }).isChecked()).toBe(true);
+    expect(await shared.getByRole('switch', { name: 'Uncensored' }).isChecked()).toBe(false);
+  });
+
+  test('ships the licences of its scripts, its workers and its typefaces', async () => {
+    const page = await (await fetch(suite.bench.url + LICENSES_FILE)).text();
+    for (const title of ['three@', 'ooz-wasm@', 'libarchive 3', 'storybook@', 'react-dom']) {
+      expect(page).toContain(`\n${title}`);
+    }
+    expect(page).toMatch(/The Inter Project Authors.*The Nunito Sans Project Authors/s);
+  });
 
   test.skipIf(!hasCorpus)(
     'takes a zip, a 7z, a save and a loose mesh, and names what it cannot take',

@@ -108,7 +108,10 @@ describe.skipIf(!hasBrowser)('editing files under vbody view', () => {
 
   async function openPage(args, draws) {
     const view = await startView(vbodyBin, ...args);
-    const page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
+    const page = await browser.newPage({
+      viewport: { width: 1100, height: 640 },
+      deviceScaleFactor: 0.4,
+    });
     page.setDefaultTimeout(60_000);
     onTestFinished(() => Promise.all([page.close(), view.stop()]));
     if (!draws) await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');

@@ -1,33 +1,27 @@
 import { createViewer, createVObject } from '@v/renderer';
 import { AmbientLight, NoToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { afterAll, afterEach, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 
 export const SIDE = 96;
-const open = [];
 
-function close(viewer) {
-  viewer.renderer.domElement.remove();
-  viewer.dispose();
-}
+// Each new context compiles its programs again, so the tests of a run share these.
+let viewerForAll, rendererForAll;
 
-afterEach(() => open.splice(0).forEach(close));
-
-/** One viewer for many tests of a file, since each new one compiles its programs again. */
-export function shareViewer(options) {
-  let viewer;
-  afterAll(() => viewer && close(viewer));
-  return () => {
-    viewer ??= (openViewer(options), open.pop());
-    viewer.setPose(null);
-    void viewer.setDisplay({
-      mode: 'materials',
-      body: true,
-      exploded: 0,
-      section: null,
-      colors: null,
-    });
-    return viewer;
-  };
+/** The shared viewer, in the bind pose and the plain display. */
+export function sharedViewer({ textureBudget = 2 ** 29 } = {}) {
+  const viewer = (viewerForAll ??= facePanels());
+  viewer.setPose(null);
+  void viewer.show(null);
+  void viewer.setTextureBudget(textureBudget);
+  void viewer.setDisplay({
+    mode: 'materials',
+    body: true,
+    exploded: 0,
+    section: null,
+    colors: null,
+    heat: null,
+  });
+  return viewer;
 }
 
 export function addCanvas() {
@@ -44,11 +38,16 @@ export function withoutCompression(canvas) {
   return canvas;
 }
 
-/** A viewer that looks straight at the panels, and closes with the test. */
-export function openViewer(options = {}, canvas = addCanvas()) {
+function facePanels(options = {}, canvas = addCanvas()) {
   const viewer = createViewer(canvas, { theme: 'transparent', pixelRatio: 1, ...options });
   viewer.frame({ min: [-0.3, 0, 0.6], max: [0.3, 0, 1.4] }, { azimuth: 0, elevation: 0 });
-  open.push(viewer);
+  return viewer;
+}
+
+/** A viewer that looks straight at the panels, and closes with the test. */
+export function openViewer(options, canvas) {
+  const viewer = facePanels(options, canvas);
+  onTestFinished(() => (viewer.renderer.domElement.remove(), viewer.dispose()));
   return viewer;
 }
 
@@ -84,17 +83,11 @@ export function openScene(options) {
   return fillScene(renderer);
 }
 
-/** A new scene for each call, on one renderer, which keeps the programs that it has linked. */
-export function shareScene() {
-  let renderer;
-  afterAll(() => renderer && closeRenderer(renderer));
-  return (options) => {
-    renderer = Object.assign(renderer ?? createRenderer(), {
-      clippingPlanes: [],
-      toneMapping: NoToneMapping,
-    });
-    return fillScene(renderer, options);
-  };
+/** A new scene on the shared renderer. */
+export function sharedScene(options) {
+  rendererForAll ??= createRenderer();
+  Object.assign(rendererForAll, { clippingPlanes: [], toneMapping: NoToneMapping });
+  return fillScene(rendererForAll, options);
 }
 
 /** The frame that was just drawn, bottom row first. */

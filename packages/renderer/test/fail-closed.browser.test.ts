@@ -18,8 +18,8 @@ import {
   loseAndRestore,
   openScene,
   openViewer,
-  shareScene,
-  shareViewer,
+  sharedScene,
+  sharedViewer,
   readFrame,
   withoutCompression,
 } from './canvas.js';
@@ -77,8 +77,7 @@ function breakDecals(gl) {
 }
 
 const BUDGET = 200_000;
-const sharedScene = shareScene();
-const sharedViewer = shareViewer({ textureBudget: BUDGET });
+const budgetedViewer = () => sharedViewer({ textureBudget: BUDGET });
 
 /** Each loses one cover at one stage, and returns a figure if it has to make its own. */
 const FAULTS = {
@@ -115,7 +114,7 @@ const FAULTS = {
 };
 
 test('the covers hide what the uncensored opt-in shows', async () => {
-  const viewer = sharedViewer();
+  const viewer = budgetedViewer();
   const covered = await drawFrame(viewer, coveredBody().build());
   expect([covered.count(NUDE), covered.count(TWIN)]).toEqual([0, 0]);
   expect(Math.min(covered.count(SKIN), covered.count(COVER))).toBeGreaterThan(PLENTY);
@@ -126,7 +125,7 @@ test('the covers hide what the uncensored opt-in shows', async () => {
 });
 
 test.for(Object.keys(FAULTS))('a cover is lost when %s', async (name) => {
-  const viewer = sharedViewer();
+  const viewer = budgetedViewer();
   const seen = watch(viewer);
   for (const cover of COVERS) {
     for (const twin of [true, false]) {
@@ -180,7 +179,7 @@ test.for([1, 2, 3])('covers come first under a cap of %i parts', async (partCap)
 });
 
 test('covers come first in the texture budget', async () => {
-  const viewer = sharedViewer();
+  const viewer = budgetedViewer();
   const body = coveredBody({ side: 256 });
   setTexture(body, 'skin', bc1(512, SKIN, SKIN));
   const frame = await drawFrame(viewer, body.build());
@@ -218,7 +217,7 @@ describe('views that look under things', () => {
   test.for([{ section: between }, { exploded: 1 }])(
     '%j draws the twin, or no body',
     async (display) => {
-      const viewer = sharedViewer();
+      const viewer = budgetedViewer();
       const seen = watch(viewer);
       await drawFrame(viewer, coveredBody({ items: [jacket] }).build());
       await viewer.setDisplay(display);

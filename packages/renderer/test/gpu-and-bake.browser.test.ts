@@ -5,7 +5,7 @@ import { exportGlb } from '@v/renderer/bake';
 import { DirectionalLight } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test } from 'vitest';
-import { shareScene } from './canvas.js';
+import { sharedScene } from './canvas.js';
 import {
   color,
   file,
@@ -17,7 +17,6 @@ import {
   textures,
 } from './panels.js';
 
-const sharedScene = shareScene();
 const SIDE = 64;
 /** A smooth picture that differs in each channel, and is the same under no flip or turn. */
 const waves = (low, high, isGamma) =>

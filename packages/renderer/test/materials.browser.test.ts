@@ -8,7 +8,7 @@ import {
   loseAndRestore,
   openScene,
   openViewer,
-  shareViewer,
+  sharedViewer,
   withoutCompression,
 } from './canvas.js';
 import {
@@ -34,7 +34,6 @@ const [RED, GREEN, BLUE] = [
   [0, 255, 0],
   [0, 0, 255],
 ];
-const sharedViewer = shareViewer();
 const strongest = ([r, g, b]) => ['red', 'green', 'blue'][[r, g, b].indexOf(Math.max(r, g, b))];
 const distance = (a, b) => Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
 const painted = (path) => material('metal_base', { BaseColor: file(path) });

@@ -16,7 +16,7 @@ import {
   Vector2,
 } from 'three';
 import { expect, test } from 'vitest';
-import { addCanvas, countCalls, openScene, shareScene, withoutCompression } from './canvas.js';
+import { addCanvas, countCalls, openScene, sharedScene, withoutCompression } from './canvas.js';
 import {
   bc1,
   COVER,
@@ -32,7 +32,6 @@ import {
   textures,
 } from './panels.js';
 
-const sharedScene = shareScene();
 const distance = (a, b) => Math.max(...a.map((value, channel) => Math.abs(value - b[channel])));
 const sheet = (width, height, of) =>
   new Mesh(new PlaneGeometry(width, height), of).rotateY(Math.PI);

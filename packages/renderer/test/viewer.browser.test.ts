@@ -10,7 +10,7 @@ import {
   loseAndRestore,
   openViewer,
   readFrame,
-  shareViewer,
+  sharedViewer,
   SIDE,
   withoutCompression,
 } from './canvas.js';
@@ -41,8 +41,6 @@ const shirt = partAssets([panel()], [painted('red')]);
 const jacket = partAssets([panel({ y: 0.02, right: 0 })], [painted('blue')]);
 const dressed = () => looseFigure({ t1_shirt: shirt, t2_jacket: jacket }, resources);
 const slowFigure = (rgb) => swatch(painted('map'), textures({ map: bc1(4096, rgb) }));
-
-const sharedViewer = shareViewer();
 
 function pickAt(viewer, u, v) {
   const { left, top } = viewer.renderer.domElement.getBoundingClientRect();

@@ -18,8 +18,6 @@ export interface Drawn {
 /** The move or depth, in metres, that gets the hottest colour. */
 export const HEAT_RANGE = 0.015;
 const DEFAULT_TEXTURE_BUDGET = 512 * 2 ** 20;
-/** Tests draw in software, where every pixel costs. */
-const TEST_PIXEL_RATIO = 0.4;
 
 function heatOf({
   shot,
@@ -33,17 +31,21 @@ function heatOf({
 export class Camera {
   /** Never seen. It lies over the picture under the pointer, and takes the pointer and the keys. */
   readonly canvas = document.createElement('canvas');
-  /** Called when the user has turned, panned or zoomed. */
+  /** Called when the user has turned, panned or zoomed, or a lost context is back. */
   onMove?: () => void;
   readonly #viewer: Viewer;
   #target?: HTMLCanvasElement;
   #budget = DEFAULT_TEXTURE_BUDGET;
   #placing = false;
+  #request = 0;
 
   constructor() {
-    const pixelRatio = import.meta.env.MODE === 'test' ? TEST_PIXEL_RATIO : undefined;
     this.canvas.className = 'lens';
-    this.#viewer = createViewer(this.canvas, { pixelRatio });
+    // Left to itself, the viewer would also draw between two pictures, where nobody looks.
+    this.#viewer = createViewer(this.canvas, { manual: true });
+    // Tests draw in software, where shadows are most of a frame's work. No rule is about them.
+    if (import.meta.env.MODE === 'test') this.#viewer.renderer.shadowMap.enabled = false;
+    this.canvas.addEventListener('webglcontextrestored', () => this.onMove?.());
     this.#viewer.on('frame', () => this.#copy());
     this.#viewer.on('camera', () => this.#placing || this.onMove?.());
   }
@@ -73,11 +75,18 @@ export class Camera {
     const seconds = pose?.playing ? performance.now() / 1000 : pose?.seconds;
     viewer.setPose(pose?.clip ?? null, seconds, { helpers: pose?.helpers ?? 'graph' });
     this.#target = target;
-    this.#placing = true;
-    if (framing) viewer.frame(framing[0], framing[1] ?? 'three-quarter');
-    viewer.draw();
-    this.#placing = false;
-    if (pose?.playing) viewer.play();
+    // A frame can find that the GPU refuses a cover, which starts another load.
+    do {
+      await viewer.v.settled();
+      this.#placing = true;
+      if (framing) viewer.frame(framing[0], framing[1] ?? 'three-quarter');
+      viewer.draw();
+      this.#placing = false;
+    } while (!viewer.v.ready);
+    if (pose?.playing) {
+      viewer.play();
+      this.#keepDrawing();
+    }
     return { parts: viewer.v.parts, notes: viewer.notes, textureBytes: viewer.v.textureBytes };
   }
 
@@ -92,6 +101,14 @@ export class Camera {
   stop(): void {
     this.#target = undefined;
     this.#viewer.pause();
+    cancelAnimationFrame(this.#request);
+  }
+
+  #keepDrawing(): void {
+    this.#request = requestAnimationFrame(() => {
+      this.#viewer.draw();
+      this.#keepDrawing();
+    });
   }
 
   #copy(): void {
