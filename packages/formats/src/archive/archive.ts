@@ -108,6 +108,7 @@ export class Archive {
     }
     if (runs.length === 0) return this.#expand(entry, first);
     const pieces = await this.#pieces(entry, first, runs);
+    if (pieces.length === 1) return pieces[0];
     const bytes = new Uint8Array(pieces[0].length + total);
     pieces.reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
     return bytes;
@@ -160,6 +161,7 @@ export class Archive {
     const [whole, ...apart] = joinAdjacent([body, ...runs]);
     if (apart.length === 0) {
       const stored = await this.#stored(entry, whole);
+      if (body.storedSize === body.size) return [stored];
       const expanded = this.#expanded(body, stored.subarray(0, body.storedSize));
       return [expanded, stored.subarray(body.storedSize)];
     }
