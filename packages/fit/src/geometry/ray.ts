@@ -106,7 +106,7 @@ export class Ray {
         continue;
       }
       // Most siblings on the way up are ruled out by the one bound that faces this way.
-      for (let side = 0; ; ) {
+      for (let side = 0; ;) {
         if (searched === 0) return found;
         node = siblingOf(searched);
         searched = parents[node] >> 3;

@@ -122,7 +122,9 @@ export class StrainLimiter {
     const { positions, triangles, freedom } = this;
     const was = restNormal.face(this.rest, triangles, triangle).length();
     if (was < DEGENERATE) return;
-    const size = Math.sqrt(normal.face(positions, triangles, triangle).dot(normal) + was * was / 4);
+    const size = Math.sqrt(
+      normal.face(positions, triangles, triangle).dot(normal) + (was * was) / 4,
+    );
     const lack = MIN_TURN_COSINE * size - restNormal.dot(normal) / was;
     if (lack <= 0) return;
     restNormal.scale(1 / was).step(restNormal, normal, -MIN_TURN_COSINE / size);
