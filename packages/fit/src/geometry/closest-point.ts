@@ -2,7 +2,8 @@ import { nodeStack, siblingOf, type Bvh } from './bvh.js';
 import { Vector } from './vector.js';
 
 const stackDistances = new Float64Array(nodeStack.length);
-const twice = new Float64Array(6);
+/** The point's coordinates twice over, parallel to a box's bounds. */
+const coordinates = new Float64Array(6);
 
 /**
  * Vertices on a body's plane of symmetry are equally close to both its sides. Moving a point by a few
@@ -34,7 +35,6 @@ export class ClosestPoint {
     let depth = 0;
     let node = guess >= 0 ? bvh.leaves[guess] : 0;
     let searched = node;
-    const coordinates = twice;
     coordinates[0] = coordinates[3] = x;
     coordinates[1] = coordinates[4] = y;
     coordinates[2] = coordinates[5] = z;
@@ -74,6 +74,23 @@ export class ClosestPoint {
         if (squaredDistanceToBox(bounds, 6 * node, x, y, z) < this.squaredDistance) break;
       }
     }
+  }
+
+  /** Adds each triangle that is within `range` of the point. */
+  addAllWithin(bvh: Bvh, range: number, triangles: Set<number>, node = 0): void {
+    const { x, y, z } = this.point;
+    if (squaredDistanceToBox(bvh.bounds, 6 * node, x, y, z) > range * range) return;
+    const first = bvh.links[2 * node];
+    const count = bvh.links[2 * node + 1];
+    for (let triangle = first; triangle < first + count; triangle++) {
+      if (triangles.has(triangle)) continue;
+      this.squaredDistance = range * range;
+      this.tryTriangle(bvh, triangle);
+      if (this.squaredDistance < range * range) triangles.add(triangle);
+    }
+    if (count >= 0) return;
+    this.addAllWithin(bvh, range, triangles, first);
+    this.addAllWithin(bvh, range, triangles, first + 1);
   }
 
   private tryTriangle({ positions, triangles }: Bvh, triangle: number): void {
@@ -117,25 +134,6 @@ export class ClosestPoint {
     this.u = cost === costFace ? u : cost === costAb ? onAb : cost === costAc ? 0 : 1 - onBc;
     this.v = cost === costFace ? v : cost === costAb ? 0 : cost === costAc ? onAc : onBc;
   }
-}
-
-/** Adds the triangles of each leaf whose box is within `radius` of a point. */
-export function addTrianglesNear(
-  { bounds, links }: Bvh,
-  { x, y, z }: Vector,
-  radius: number,
-  triangles: Set<number>,
-): void {
-  const visit = (node: number): void => {
-    if (squaredDistanceToBox(bounds, 6 * node, x, y, z) > radius * radius) return;
-    const first = links[2 * node];
-    const count = links[2 * node + 1];
-    for (let i = 0; i < count; i++) triangles.add(first + i);
-    if (count >= 0) return;
-    visit(first);
-    visit(first + 1);
-  };
-  visit(0);
 }
 
 export function squaredDistanceToBox(

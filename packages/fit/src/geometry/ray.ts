@@ -5,7 +5,7 @@ import { Vector } from './vector.js';
 const EDGE_SLACK = 1e-6;
 
 /** The greatest x, y and z of a search's span, and then the least. */
-const reach = new Float64Array(6);
+const limits = new Float64Array(6);
 
 /** A reusable ray. Both sides of a triangle stop it. A hit is left in its fields. */
 export class Ray {
@@ -65,7 +65,6 @@ export class Ray {
     let node = guess >= 0 ? bvh.leaves[guess] : 0;
     let searched = node;
     const { direction } = this;
-    const limits = reach;
     limits[inX] = x + far * direction.x;
     limits[inY] = y + far * direction.y;
     limits[inZ] = z + far * direction.z;

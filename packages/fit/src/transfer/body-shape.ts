@@ -36,6 +36,9 @@ const MORPH_NAME = 'BodyShape';
 const ON_SKIN = 0.0015;
 /** From this far out, strain limiting may move a vertex freely. */
 const LOOSE = 0.006;
+const EASE = 0.5;
+const SHARE = 1;
+const SNUG = 0.003;
 const SMOOTHING_PASSES = 4;
 const MAX_STRETCH = 1.7;
 const RELAX_SWEEPS = 40;
@@ -87,6 +90,14 @@ function followField(
   const binding = bindToSurface(rest, bvh);
   const { distances } = binding;
   const targets = interpolate(binding, field);
+  const feet = interpolate(binding, bvh.positions);
+  for (let vertex = 0; vertex < distances.length; vertex++) {
+    const slack = EASE * (distances[vertex] - SNUG);
+    if (slack <= 0) continue;
+    move.load(rest, vertex).addFrom(feet, vertex, -1).normalize();
+    const growth = Math.max(0, move.dotAt(targets, vertex));
+    move.addTo(targets, vertex, -Math.min(slack, SHARE * growth));
+  }
   const freedom = distances.map((distance) =>
     Math.min(1, Math.max(0, distance - ON_SKIN) / (LOOSE - ON_SKIN)),
   );

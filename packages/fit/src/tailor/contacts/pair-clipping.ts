@@ -1,6 +1,6 @@
 import { Pokes, type OnPoke } from '../../clipping/pokes.js';
 import { SAMPLE_AREA, type Sampled } from '../../clipping/sampler.js';
-import { addTrianglesNear } from '../../geometry/closest-point.js';
+import { ClosestPoint } from '../../geometry/closest-point.js';
 import type { SignedDistance } from '../../geometry/signed-distance.js';
 import { Vector } from '../../geometry/vector.js';
 import { Visibility } from '../../geometry/visibility.js';
@@ -17,11 +17,12 @@ export interface Amount {
 /** About the area that one contact stands for, in square metres. */
 const CONTACT_AREA = 5e-5;
 /** How far round a contact to measure, in metres. */
-const RADIUS = 0.015;
+const RADIUS = 0.02;
 const MAX_SAMPLES = 1e4;
 const VIEWS = 32;
 const OPEN_VIEWS = 2;
 
+const near = new ClosestPoint();
 const point = new Vector();
 const outward = new Vector();
 
@@ -66,7 +67,8 @@ export class PairClipping {
 
   /** Has the surface round a point measured from now on. */
   watch(at: Vector): void {
-    addTrianglesNear(this.inner.bvh, at, RADIUS, this.watched);
+    near.point.copy(at);
+    near.addAllWithin(this.inner.bvh, RADIUS, this.watched);
   }
 
   clearContacts(): void {

@@ -8,7 +8,7 @@ const TOLERANCE = 1e-4;
 /** A wide kernel's tolerance is greater, by this share of its slack. */
 const SLACK_TOLERANCE = 0.05;
 /** A kernel's slack, the depth that it leaves to the next, is this share of the next one's radius. */
-const SLOPE = 0.2;
+const SLOPE = 0.12;
 /** One constraint pushes by at most this share of the radius: two opposed ones would never stop. */
 const MAX_PUSH = 0.3;
 const SWEEPS = 4;

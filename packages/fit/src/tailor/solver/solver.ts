@@ -56,7 +56,8 @@ export class Solver {
       const travel = Math.max(0, offset.length() - FREE_TRAVEL);
       allowances[vertex] = Math.min(MAX_EXTRA_STRETCH, STRETCH_PER_TRAVEL * travel);
     }
-    limiter.relax(maxStretch, maxStretch < Infinity ? STRAIN_SWEEPS : UNFLIP_SWEEPS);
+    if (maxStretch < Infinity) limiter.relax(maxStretch, STRAIN_SWEEPS);
+    limiter.relax(Infinity, UNFLIP_SWEEPS);
     cloth.update();
   }
 }
