@@ -1,7 +1,7 @@
 import { nearestCorner, touches } from '../geometry/adjacency.js';
 import { sequence } from '../geometry/spatial-order.js';
 import { Vector } from '../geometry/vector.js';
-import { agree, Sampler, type Sample, type Sampled, type Scene } from './sampler.js';
+import { agree, agreedSight, Sampler, type Sample, type Sampled, type Scene } from './sampler.js';
 
 /** Is told of each visible sample that pokes, caps aside. Its `id` is the same in every run. */
 export type OnPoke = (point: Vector, outward: Vector, depth: number, id: number) => void;
@@ -70,23 +70,17 @@ export class Pokes {
       meanDepth: 0,
     }));
     this.sampler = new Sampler(inner, outers, scene);
-    const areas = new Float64Array(listed).map(
-      (triangle) => normal.face(positions, triangles, triangle).length() / 2,
-    );
-    this.sampleArea = Math.max(
-      scene.sampleArea,
-      areas.reduce((a, b) => a + b, 0) / scene.maxSamples,
-    );
+    const areas = new Float64Array(listed.length);
+    let total = 0;
+    for (let i = 0; i < listed.length; i++)
+      total += areas[i] = normal.face(positions, triangles, listed[i]).length() / 2;
+    this.sampleArea = Math.max(scene.sampleArea, total / scene.maxSamples);
     const { normals } = inner;
-    const samples = new Map<number, Sample>();
+    const samples = new Array<Sample | undefined>(this.depths.length);
     const corner = (k: number, u: number, v: number): Corner => {
       const vertex = triangles[3 * this.triangle + k];
-      let sample = samples.get(vertex);
-      if (!sample) {
-        sample = this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
-        samples.set(vertex, sample);
-      }
-      return { u, v, sample };
+      samples[vertex] ??= this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
+      return { u, v, sample: samples[vertex] };
     };
     for (let i = 0; i < listed.length; i++) {
       this.triangle = listed[i];
@@ -115,11 +109,11 @@ export class Pokes {
   /** Samples a patch densely. What its corners agree on is not worked out again. */
   private fill(a: Corner, b: Corner, c: Corner, area: number): void {
     const { positions, triangles } = this.inner.bvh;
-    const [first, second, third] = [a.sample, b.sample, c.sample];
+    const first = a.sample;
+    const second = b.sample;
+    const third = c.sample;
     const isFlat = flatness(a, b, c) > FLAT;
-    const poking = [first, second, third].filter(({ outer }) => outer >= 0);
-    const isAgreed = poking.length > 1 && poking.every(({ isSeen }) => isSeen === poking[0].isSeen);
-    const isSeen = isAgreed ? poking[0].isSeen : undefined;
+    const isSeen = agreedSight(first, second, third);
     // Each patch starts from a place of its own, so a change in one does not move the others' samples.
     this.serial = this.firstSerial() + Math.round(64 * (a.u + b.v + c.u));
     const count = Math.ceil(area / this.sampleArea);
@@ -131,7 +125,7 @@ export class Pokes {
       const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);
       // The skin needs no search for its direction, and an interpolated one errs under tight cloth.
       if (!isFlat || this.inner.isSkin) {
-        this.count(this.cornerAt(u, v), area / count);
+        this.count(this.cornerAt(u, v, isSeen), area / count);
         continue;
       }
       point.blend(positions, triangles, this.triangle, u, v);
@@ -163,11 +157,11 @@ export class Pokes {
       .length();
   }
 
-  private cornerAt(u: number, v: number): Corner {
+  private cornerAt(u: number, v: number, isSeen?: boolean): Corner {
     const { positions, triangles } = this.inner.bvh;
     point.blend(positions, triangles, this.triangle, u, v);
     normal.face(positions, triangles, this.triangle).normalize();
-    return { u, v, sample: this.sampler.at(point, normal) };
+    return { u, v, sample: this.sampler.at(point, normal, isSeen) };
   }
 
   private count(

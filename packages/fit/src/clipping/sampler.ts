@@ -66,11 +66,11 @@ export class Sampler {
   }
 
   /** The layer's own `normal` is the outward direction on the skin, and where there is no body. */
-  at(point: Vector, normal: Vector): Sample {
+  at(point: Vector, normal: Vector, knownSeen?: boolean): Sample {
     const { skin } = this.scene;
-    if (!skin || this.inner.isSkin) return this.along(point, new Vector().copy(normal), 0);
+    if (!skin || this.inner.isSkin) return this.along(point, new Vector().copy(normal), 0, knownSeen);
     this.skinTriangle = skin.query(point, this.skinTriangle);
-    return this.along(point, new Vector().copy(skin.gradient), skin.distance);
+    return this.along(point, new Vector().copy(skin.gradient), skin.distance, knownSeen);
   }
 
   /** For a point whose outward direction is known, and perhaps whether it is seen if it pokes. */
@@ -112,3 +112,10 @@ export const agree = (a: Sample, b: Sample): boolean =>
   a.coveredBy === b.coveredBy &&
   a.isSeen === b.isSeen &&
   a.isAtCap === b.isAtCap;
+
+/** Whether the samples that poke are seen, if two or three do and they agree. */
+export function agreedSight(a: Sample, b: Sample, c: Sample): boolean | undefined {
+  const poking = Number(a.outer >= 0) + Number(b.outer >= 0) + Number(c.outer >= 0);
+  const seen = Number(a.isSeen) + Number(b.isSeen) + Number(c.isSeen);
+  return poking > 1 && seen % poking === 0 ? seen > 0 : undefined;
+}

@@ -29,6 +29,8 @@ export class SignedDistance {
   readonly closest = new ClosestPoint();
   readonly gradient = new Vector();
   distance = 0.5;
+  /** A guess for `isPastMiddle`. */
+  private farSide = -1;
 
   /** `like` is of the same triangles in another shape, and lends its order of them. */
   constructor(
@@ -78,6 +80,8 @@ export class SignedDistance {
     if (depth <= 2 * TOUCHING) return false;
     ray.origin.step(point, gradient, -distance);
     ray.direction.set(gradient.x, gradient.y, gradient.z);
-    return ray.span(-2 * depth, -TOUCHING).any(this.bvh, -1);
+    const isPast = ray.span(-2 * depth, -TOUCHING).any(this.bvh, this.farSide);
+    this.farSide = ray.nearby;
+    return isPast;
   }
 }

@@ -55,12 +55,13 @@ export function findCoverage(
   const pokes = new Float32Array(count);
   const capped = new Float32Array(count);
   let touches = false;
-  for (let vertex = 0; vertex < count; vertex++) {
+  for (let vertex = 0, guess = -1; vertex < count; vertex++) {
     if (depths[vertex] >= MOST_COVERS) continue;
     ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
     const reach = offset.load(offsets, vertex).length();
-    const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh);
+    const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh, guess);
+    guess = ray.nearby;
     if (!isHit) continue;
     touches = true;
     const corner = 3 * ray.triangle;
@@ -70,7 +71,7 @@ export function findCoverage(
       ray.u * caps[bvh.triangles[corner + 1]] +
       ray.v * caps[bvh.triangles[corner + 2]];
     // A lining may lie under the vertex while the shell lies over it.
-    if (ray.distance < 0) ray.span(ray.distance, RAY_LENGTH).last(bvh);
+    if (ray.distance < 0) ray.span(ray.distance, RAY_LENGTH).last(bvh, Infinity, guess);
     if (ray.distance > 0 || ray.incidence(bvh) > MIN_INCIDENCE[kind])
       shellClearances[vertex] = ray.distance;
     if (shellClearances[vertex] + reach > 0) pokes[vertex] = Math.max(0, -shellClearances[vertex]);

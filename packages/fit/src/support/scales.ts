@@ -1,12 +1,11 @@
 import { trianglesWithin } from '../geometry/adjacency.js';
-import { edgesOf, graphOf } from '../geometry/graph.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
-import { stopAtSkin, type SkinStop } from './skin-stop.js';
+import type { SkinLimit } from './skin-stop.js';
 
 /** How far a covered vertex goes by itself, at weight 0 and at weight 1. */
 const SOFT_SCALE = 0.65;
@@ -26,6 +25,12 @@ const SPREAD_SWEEPS = 12;
 const SETTLED = 0.01;
 const SMOOTHING_PASSES = 2;
 
+/** What holds a garment's vertices back, whatever covers it: each other, and the skin. */
+export interface Restraints {
+  readonly edges: Uint32Array;
+  readonly skinLimit: SkinLimit;
+}
+
 const closest = new ClosestPoint();
 const vector = new Vector();
 
@@ -34,10 +39,8 @@ export function solveScales(
   surface: Surface,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly SkinStop[],
+  { edges, skinLimit }: Restraints,
 ): Float32Array {
-  const count = surface.positions.length / 3;
-  const edges = edgesOf(graphOf(count, surface.triangles, 3));
   const clearances = ringClearances(edges, coverage.clearances);
   const needed = clearances.map((clearance, vertex) =>
     Math.min(
@@ -48,13 +51,7 @@ export function solveScales(
   const scales = pressedScales(surface, authored, coverage);
   spread(surface.positions, edges, needed, scales);
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) evenOut(edges, needed, scales);
-  stopAtSkin(
-    surface.positions,
-    authored,
-    ringClearances(edges, outermost(coverage)),
-    skins,
-    scales,
-  );
+  skinLimit.apply(ringClearances(edges, outermost(coverage)), scales);
   return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
 }
 
@@ -89,10 +86,11 @@ function pressedScales(
   // Distance through space, not along edges, so that a button sinks as far as its cloth.
   const bareCloth = new Bvh(positions, trianglesWithin(triangles, bare));
   const scales = new Float32Array(clearances.length);
-  for (let vertex = 0; vertex < scales.length; vertex++) {
+  for (let vertex = 0, guess = -1; vertex < scales.length; vertex++) {
     if (bare[vertex]) continue;
     closest.point.load(positions, vertex);
-    closest.find(bareCloth, -1, EDGE_RAMP);
+    closest.find(bareCloth, guess, EDGE_RAMP);
+    guess = closest.triangle;
     const inside = Math.sqrt(closest.squaredDistance) / EDGE_RAMP;
     const own = SOFT_SCALE + (STIFF_SCALE - SOFT_SCALE) * weights[vertex];
     scales[vertex] = inside * (2 - inside) * (own + CRUSH_SCALE * (1 - capped[vertex]));

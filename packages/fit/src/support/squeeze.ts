@@ -4,8 +4,7 @@ import type { FittedChunk } from '../layers.js';
 import { movedChunks, type LayerMesh } from '../outfit/layer-mesh.js';
 import { offsetsOf, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
-import type { SkinStop } from './skin-stop.js';
-import { solveScales } from './scales.js';
+import { solveScales, type Restraints } from './scales.js';
 
 const offset = new Vector();
 
@@ -14,9 +13,9 @@ export function squeeze(
   mesh: LayerMesh,
   authored: Authored,
   coverage: Coverage,
-  skins: readonly SkinStop[],
+  restraints: Restraints,
 ): FittedChunk[] {
-  const surfaceScales = solveScales(mesh.surface, authored, coverage, skins);
+  const surfaceScales = solveScales(mesh.surface, authored, coverage, restraints);
   const scales = mesh.surface.vertexOf.map((welded) => new Float32Array(welded.length));
   const moved = mesh.chunks.map((chunk, index) => {
     const offsets = offsetsOf(chunk);

@@ -1,4 +1,5 @@
 import { FitCache } from '../outfit/cache.js';
+import { edgesOf, graphOf } from '../geometry/graph.js';
 import { boundsMeet, boundsOf } from '../geometry/spatial-order.js';
 import { gather } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
@@ -16,7 +17,8 @@ import {
 } from '../outfit/layer-mesh.js';
 import { authoredOf, dataNotes, flagsOf, type Authored } from './authored.js';
 import { combined, findCoverage, MOST_COVERS, type Cover, type Coverage } from './coverage.js';
-import { skinStopOf } from './skin-stop.js';
+import type { Restraints } from './scales.js';
+import { SkinLimit, skinStopOf, type SkinStop } from './skin-stop.js';
 import { removeHidden } from './removal.js';
 import { squeeze } from './squeeze.js';
 
@@ -94,7 +96,7 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
         solved.push(inner.layer.name);
         const coverage = combined(coverages);
         const moved = moves
-          ? squeeze(inner, authored, coverage, skins)
+          ? squeeze(inner, authored, coverage, restraintsOf(inner, authored, skins, cache))
           : inner.chunks.map(unchangedChunk);
         if (!removes) return moved;
         // Covered skin may be dropped as well, so only its shrunken shape is sure to block a view.
@@ -115,6 +117,18 @@ export function fitSupport(layers: readonly FitLayer[], options: SupportOptions 
 function authoredFor(mesh: LayerMesh, cache: FitCache): Authored | undefined {
   const data = mesh.chunks.flatMap(({ garment }) => [garment?.offsets, garment?.weights]);
   return cache.get(['authored', mesh.surface, ...data], () => authoredOf(mesh));
+}
+
+function restraintsOf(
+  { surface: { positions, triangles } }: LayerMesh,
+  authored: Authored,
+  skins: readonly SkinStop[],
+  cache: FitCache,
+): Restraints {
+  return cache.get(['restraints', authored, ...skins], () => ({
+    edges: edgesOf(graphOf(positions.length / 3, triangles, 3)),
+    skinLimit: new SkinLimit(positions, authored.offsets, skins),
+  }));
 }
 
 function dataNotesFor(mesh: LayerMesh, cache: FitCache): FitNote[] {
@@ -140,8 +154,10 @@ function coverOf(
   );
   const positions = opaque.map((index) => (fitted ?? mesh.chunks)[index].positions);
   const caps = part.chunks.map((chunk) => chunk.garment?.caps);
-  return cache.get(['cover', part.surface, ...positions, ...caps], () => ({
-    bvh: new Bvh(gather(part.surface, positions), part.surface.triangles),
+  const { surface } = part;
+  const unmoved = cache.get(['bvh', surface], () => new Bvh(surface.positions, surface.triangles));
+  return cache.get(['cover', surface, ...positions, ...caps], () => ({
+    bvh: fitted ? new Bvh(gather(surface, positions), unmoved) : unmoved,
     caps: flagsOf(part, 'caps'),
   }));
 }
