@@ -28,6 +28,7 @@ export type { FitNote, FitNoteCode, FitNoteFields } from './notes.js';
 export {
   createBodyShape,
   type BodyShape,
+  type BodyShapeOptions,
   type ShapeKey,
   type ShapedChunk,
 } from './transfer/body-shape.js';

@@ -1,5 +1,6 @@
 // For the other @v packages. It can change in any release.
 export { Bvh } from './geometry/bvh.js';
+export { connectedComponents } from './geometry/graph.js';
 export { movesOf } from './geometry/moves.js';
 export { Ray } from './geometry/ray.js';
 export { boundsOf } from './geometry/spatial-order.js';

@@ -1,5 +1,6 @@
 import type { Graph } from '../geometry/graph.js';
-import { diffuse, inpaint, membraneOf } from '../geometry/inpaint.js';
+import { inpaint, membraneOf } from '../geometry/inpaint.js';
+import { smooth } from '../geometry/smooth.js';
 import { vertexAreas } from '../geometry/normals.js';
 import type { SignedDistance } from '../geometry/signed-distance.js';
 import { boundsOf } from '../geometry/spatial-order.js';
@@ -130,8 +131,7 @@ export function wrap({ positions: rest, triangles }: Surface, body: SqueezedBody
 
   const relaxed = rest.map((value) => (1 - SMOOTHING.tension) * value);
   const strain = moved.map((value, at) => value - relaxed[at]);
-  diffuse(graph, strain, 3, SMOOTHING.passes);
-  strain.forEach((value, at) => (moved[at] = relaxed[at] + value));
+  smooth(strain, graph, SMOOTHING.passes).forEach((value, at) => (moved[at] = relaxed[at] + value));
   mendTears(graph, rest, moved);
   overSkin(body.squeezed, (vertex) => {
     body.squeezed.gradient.addTo(moved, vertex, goals[vertex] - body.squeezed.distance);

@@ -68,7 +68,7 @@ export function measureClipping(
 ): Clipping {
   const notes: FitNote[] = [];
   const cache = new FitCache();
-  const skin = bodyDistanceOf(bodyChunks(layers, []), cache);
+  const skin = bodyDistanceOf(bodyChunks(layers, [], cache), cache);
   const meshes = layers.map((layer) =>
     measured(layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache), skin),
   );

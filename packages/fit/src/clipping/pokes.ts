@@ -29,6 +29,8 @@ const SAFE_MARGIN = 0.08;
 const FLAT = 0.8;
 /** Where skin bends more, the lines through a face can meet what those at its corners miss. */
 const FLAT_SKIN = 0.95;
+/** A face under this share of a sample's area, as on a toe, is sampled well enough by its corners. */
+const SPECK = 0.5;
 /** Steps of the R2 sequence, which spreads points evenly at any count. */
 const R2_FIRST = 0.7548776662;
 const R2_SECOND = 0.569840291;
@@ -36,6 +38,8 @@ const R2_SECOND = 0.569840291;
 const point = new Vector();
 const normal = new Vector();
 const other = new Vector();
+
+const fraction = (value: number): number => value - Math.floor(value);
 
 /** The least cosine between the outward directions at a patch's corners. */
 const flatness = ({ sample: a }: Corner, { sample: b }: Corner, { sample: c }: Corner): number =>
@@ -98,7 +102,7 @@ export class Pokes {
     if (area > PATCH_SAMPLES * this.sampleArea) return this.bisect(a, b, c, area);
     const margin = Math.min(a.sample.margin, b.sample.margin, c.sample.margin);
     const isUniform = agree(a.sample, b.sample) && agree(b.sample, c.sample);
-    const isCurved = this.inner.isSkin && margin < Infinity && flatness(a, b, c) < FLAT_SKIN;
+    const isCurved = this.inner.isSkin && margin < Infinity && area > SPECK * this.sampleArea && flatness(a, b, c) < FLAT_SKIN;
     if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
       if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
       return;
@@ -118,8 +122,8 @@ export class Pokes {
     this.serial = this.firstSerial() + Math.round(64 * (a.u + b.v + c.u));
     const count = Math.ceil(area / this.sampleArea);
     for (let i = 0; i < count; i++, this.serial++) {
-      const across = Math.sqrt((i + ((this.serial * R2_SECOND) % 1)) / count);
-      const toB = across * ((this.serial * R2_FIRST) % 1);
+      const across = Math.sqrt((i + fraction(this.serial * R2_SECOND)) / count);
+      const toB = across * fraction(this.serial * R2_FIRST);
       const toC = across - toB;
       const u = a.u + toB * (b.u - a.u) + toC * (c.u - a.u);
       const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);

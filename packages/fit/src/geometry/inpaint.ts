@@ -186,30 +186,3 @@ export function inpaint(
     if (isHeld) fillHole(hole, vertices, values, width, anchors);
   }
 }
-
-/** Below 1, so that a pattern of alternating values fades and does not just swap. */
-const DIFFUSION = 0.8;
-
-/** Moves `width` values of each vertex towards the mean of its neighbours', `passes` times. */
-export function diffuse(
-  { starts, neighbours }: Graph,
-  values: Float32Array,
-  width: number,
-  passes: number,
-  isFree: (vertex: number) => boolean = () => true,
-): void {
-  const before = new Float32Array(values.length);
-  for (let pass = 0; pass < passes; pass++) {
-    before.set(values);
-    for (let vertex = 0; vertex < starts.length - 1; vertex++) {
-      if (!isFree(vertex)) continue;
-      const share = DIFFUSION / (starts[vertex + 1] - starts[vertex]);
-      const own = width * vertex;
-      for (let at = starts[vertex]; at < starts[vertex + 1]; at++) {
-        const other = width * neighbours[at];
-        for (let k = 0; k < width; k++)
-          values[own + k] += share * (before[other + k] - before[own + k]);
-      }
-    }
-  }
-}

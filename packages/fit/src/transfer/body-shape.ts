@@ -31,13 +31,18 @@ export interface BodyShape {
   follow(chunks: readonly FitChunk[]): readonly (ShapeKey | undefined)[];
 }
 
+export interface BodyShapeOptions {
+  /** Loose cloth gets closer to a body that grows, as real cloth does. Tailor it afterwards. */
+  readonly takesUpEase?: boolean;
+}
+
 const MORPH_NAME = 'BodyShape';
 /** Up to this far from the skin, in metres, a vertex is a decal's and follows exactly. */
 const ON_SKIN = 0.0015;
 /** From this far out, strain limiting may move a vertex freely. */
 const LOOSE = 0.006;
-const EASE = 0.5;
-const SHARE = 1;
+/** Over a body that grows, cloth first gives up this share of its ease: its height beyond `SNUG`. */
+const EASE_TAKEN = 0.5;
 const SNUG = 0.003;
 const SMOOTHING_PASSES = 4;
 const MAX_STRETCH = 1.7;
@@ -54,14 +59,17 @@ interface Field {
 const move = new Vector();
 
 /** Give it every chunk of the body, masked or not. Its index is built on first use. */
-export function createBodyShape(body: readonly ShapedChunk[]): BodyShape {
+export function createBodyShape(
+  body: readonly ShapedChunk[],
+  { takesUpEase = false }: BodyShapeOptions = {},
+): BodyShape {
   const cache = new FitCache();
   return {
     follow: (chunks) =>
       cache.get([...geometryKey(chunks), ...chunks.map((chunk) => chunk.normals)], () => {
         const field = cache.get(['field'], () => fieldOf(body));
         const usable = chunks.filter((chunk) => field && !geometryFault(chunk));
-        const morphs = field ? followField(field, usable) : [];
+        const morphs = field ? followField(field, usable, takesUpEase) : [];
         return chunks.map((chunk) => morphs[usable.indexOf(chunk)]);
       }),
   };
@@ -84,24 +92,18 @@ function fieldOf(body: readonly ShapedChunk[]): Field | undefined {
 function followField(
   { bvh, moves: field }: Field,
   chunks: readonly FitChunk[],
+  takesUpEase: boolean,
 ): (ShapeKey | undefined)[] {
   const surface = weld(chunks);
   const rest = surface.positions;
   const binding = bindToSurface(rest, bvh);
   const { distances } = binding;
   const targets = interpolate(binding, field);
-  const feet = interpolate(binding, bvh.positions);
-  for (let vertex = 0; vertex < distances.length; vertex++) {
-    const slack = EASE * (distances[vertex] - SNUG);
-    if (slack <= 0) continue;
-    move.load(rest, vertex).addFrom(feet, vertex, -1).normalize();
-    const growth = Math.max(0, move.dotAt(targets, vertex));
-    move.addTo(targets, vertex, -Math.min(slack, SHARE * growth));
-  }
+  if (takesUpEase) takeUpEase(targets, rest, interpolate(binding, bvh.positions));
   const freedom = distances.map((distance) =>
     Math.min(1, Math.max(0, distance - ON_SKIN) / (LOOSE - ON_SKIN)),
   );
-  const moved = smooth(surface, targets, distances);
+  const moved = blended(surface, targets, distances);
   for (let i = 0; i < moved.length; i++) moved[i] += rest[i];
   const limiter = new StrainLimiter({
     rest,
@@ -117,11 +119,20 @@ function followField(
   return chunks.map((chunk, index) => morphOf(chunk, surface.vertexOf[index], moved, rotations));
 }
 
+/** Loose cloth that followed in full would balloon, and sag away from armpits and the crotch. */
+function takeUpEase(moves: Float32Array, cloth: Float32Array, closestSkin: Float32Array): void {
+  for (let vertex = 0; vertex < cloth.length / 3; vertex++) {
+    const ease = move.load(cloth, vertex).addFrom(closestSkin, vertex, -1).length() - SNUG;
+    const growth = move.normalize().dotAt(moves, vertex);
+    if (ease > 0 && growth > 0) move.addTo(moves, vertex, -Math.min(EASE_TAKEN * ease, growth));
+  }
+}
+
 /**
  * Blends each vertex's move with its neighbours' over about its distance from the skin. Tight cloth
  * keeps every detail, and cloth that spans two limbs is not torn between them.
  */
-function smooth(
+function blended(
   { positions, triangles }: Surface,
   targets: Float32Array,
   distances: Float32Array,

@@ -88,7 +88,7 @@ export function createFigureBuilder(): FigureBuilder {
     const poses = (choice?: PoseChoice): PoseSet => poseSets.get({ skeleton, animation }, choice);
 
     markMisplaced(drafts, notes);
-    const leftBehind = shapeParts(drafts, plan, options.shapeTransfer ?? true, { shaper, bodies });
+    const leftBehind = shapeParts(drafts, plan, options, { shaper, bodies });
     const coverFault = leftBehind.some(({ planned }) => planned.censor === 'cover')
       ? 'the cover does not follow the body’s shape'
       : holdCovers(drafts, { gender: plan.gender, skeleton, poses, resources }, verdicts, notes);

@@ -2,6 +2,8 @@ import type { Part, Plan } from '@v/body-plan';
 import { createBodyShape, type BodyShape } from '@v/fit';
 import type { MeshChunk } from '@v/formats';
 import type { Draft } from '../figure/draft.js';
+import type { FigureOptions } from '../figure/figure.js';
+import { isCloth } from '../layering/layer-roles.js';
 import type { Recent } from '../recent.js';
 import type { Shaper } from './shapes.js';
 
@@ -39,12 +41,12 @@ const followsBody = ({ planned, shape, isMisplaced }: Draft): boolean =>
 
 /**
  * Creator morphs, then the body's shape on the parts that have no keys for it, then rule morphs.
- * Returns the parts that would have followed the body if `transfer` had been on.
+ * Returns the parts that would have followed the body if `shapeTransfer` had been on.
  */
 export function shapeParts(
   drafts: readonly Draft[],
   plan: Plan,
-  transfer: boolean,
+  { shapeTransfer = true, fit }: FigureOptions,
   { shaper, bodies }: ShapeCaches,
 ): Draft[] {
   const reshaped = new Map<string, Parameters<typeof createBodyShape>[0]>();
@@ -67,19 +69,19 @@ export function shapeParts(
   }
 
   const followers = reshaped.size > 0 ? unshaped.filter(followsBody) : [];
-  if (transfer) {
-    const bodyKey = [...reshaped.keys()].sort().join();
-    const body = (): BodyShape =>
-      bodies.get(bodyKey, () => createBodyShape([...reshaped.values()].flat()));
-    for (const draft of followers) {
-      draft.unshaped = draft.shape;
-      draft.shape = shaper.follow(draft.shape, bodyKey, body);
-    }
+  for (const draft of shapeTransfer ? followers : []) {
+    // Only the tailor mends the clipping that less ease can bring.
+    const takesUpEase = fit === 'tailor' && isCloth(draft.planned, draft.materials);
+    const bodyKey = [takesUpEase, ...[...reshaped.keys()].sort()].join();
+    draft.unshaped = draft.shape;
+    draft.shape = shaper.follow(draft.shape, bodyKey, () =>
+      bodies.get(bodyKey, () => createBodyShape([...reshaped.values()].flat(), { takesUpEase })),
+    );
   }
 
   for (const draft of drafts) {
     const weights = new Map(draft.planned.ruleMorphs.map(({ morph, value }) => [morph, value]));
     draft.shape = shaper.morph(draft.shape, weights);
   }
-  return transfer ? [] : followers;
+  return shapeTransfer ? [] : followers;
 }

@@ -1,3 +1,4 @@
+import { connectedComponents } from '@v/fit/internal';
 import { groupBy } from '@v/resolver/internal';
 import type { Garment } from '../inputs/garments.js';
 
@@ -15,14 +16,14 @@ export function wornTogether<Member extends { readonly garment: Garment }>(
   const keysOf = (member: Member): object[] =>
     areas.size > 1 && member.garment.uses.length > 0 ? [areas] : looksOf(member);
 
-  // Union-find, over the members and the looks that they share.
-  const parents = new Map<object, object>();
-  const rootOf = (node: object): object => (parents.has(node) ? rootOf(parents.get(node)!) : node);
-  for (const member of members) {
-    for (const key of keysOf(member)) {
-      const [own, other] = [rootOf(member), rootOf(key)];
-      if (own !== other) parents.set(other, own);
-    }
-  }
-  return [...groupBy(members, rootOf).values()];
+  const firsts = new Map<object, number>();
+  const links = members.flatMap((member, at) =>
+    keysOf(member).flatMap((key) => {
+      if (!firsts.has(key)) firsts.set(key, at);
+      return [firsts.get(key)!, at];
+    }),
+  );
+  const labels = connectedComponents(members.length, links, 2);
+  const groups = groupBy([...members.keys()], (at) => labels[at]);
+  return [...groups.values()].map((group) => group.map((at) => members[at]));
 }

@@ -15,7 +15,7 @@ export function bodyColliderOf(
   cache: FitCache,
   notes: FitNote[],
 ): Body | undefined {
-  const chunks = bodyChunks(layers, notes);
+  const chunks = bodyChunks(layers, notes, cache);
   const field = bodyDistanceOf(chunks, cache);
   if (!field) return undefined;
   const owners = chunks.map((chunk) =>
