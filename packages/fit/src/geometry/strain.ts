@@ -37,10 +37,8 @@ export class StrainLimiter {
   private readonly fans: Fans;
   private readonly freedom: Float32Array;
   private readonly allowances: Float32Array;
-  private readonly queued: Uint8Array;
-  private queue: Int32Array;
-  private spare: Int32Array;
-  private size = 0;
+  /** 1 for each triangle that is due to be checked. */
+  private readonly watched: Uint8Array;
 
   constructor({ rest, positions, triangles, fans, freedom, allowances }: MovedCloth) {
     const vertexCount = rest.length / 3;
@@ -50,38 +48,29 @@ export class StrainLimiter {
     this.fans = fans ?? fansOf(triangles, vertexCount);
     this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
     this.allowances = allowances ?? new Float32Array(vertexCount);
-    this.queued = new Uint8Array(triangles.length / 3);
-    this.queue = new Int32Array(triangles.length / 3);
-    this.spare = new Int32Array(triangles.length / 3);
+    this.watched = new Uint8Array(triangles.length / 3);
   }
 
   watchAll(): void {
-    this.size = this.queue.length;
-    this.queued.fill(1);
-    for (let triangle = 0; triangle < this.size; triangle++) this.queue[triangle] = triangle;
+    this.watched.fill(1);
   }
 
   /** Has the triangles round a vertex that moved checked by the next `relax`. */
   watch(vertex: number): void {
     const { starts, triangles } = this.fans;
-    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
-      const triangle = triangles[i];
-      if (this.queued[triangle]) continue;
-      this.queued[triangle] = 1;
-      this.queue[this.size++] = triangle;
-    }
+    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) this.watched[triangles[i]] = 1;
   }
 
-  /** Mends flipped triangles, and edges that grew or shrank by more than `maxStretch`. */
+  /**
+   * Mends flipped triangles, and edges that grew or shrank by more than `maxStretch`. It goes in the
+   * mesh's order: in the order of watching, one more triangle would change the result of all.
+   */
   relax(maxStretch: number, sweeps: number): void {
-    for (let sweep = 0; sweep < sweeps && this.size > 0; sweep++) {
-      const { queue, size, triangles } = this;
-      this.queue = this.spare;
-      this.spare = queue;
-      this.size = 0;
-      for (let i = 0; i < size; i++) {
-        const triangle = queue[i];
-        this.queued[triangle] = 0;
+    const { triangles, watched } = this;
+    for (let sweep = 0; sweep < sweeps && watched.includes(1); sweep++) {
+      for (let triangle = 0; triangle < watched.length; triangle++) {
+        if (!watched[triangle]) continue;
+        watched[triangle] = 0;
         const a = triangles[3 * triangle];
         const b = triangles[3 * triangle + 1];
         const c = triangles[3 * triangle + 2];
