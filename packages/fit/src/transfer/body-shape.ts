@@ -32,7 +32,7 @@ export interface BodyShape {
 }
 
 export interface BodyShapeOptions {
-  /** Loose cloth gets closer to a body that grows, as real cloth does. Tailor it afterwards. */
+  /** Loose cloth follows only once its ease is used up, as real cloth does. Tailor it afterwards. */
   readonly takesUpEase?: boolean;
 }
 
@@ -41,9 +41,8 @@ const MORPH_NAME = 'BodyShape';
 const ON_SKIN = 0.0015;
 /** From this far out, strain limiting may move a vertex freely. */
 const LOOSE = 0.006;
-/** Over a body that grows, cloth first gives up this share of its ease: its height beyond `SNUG`. */
-const EASE_TAKEN = 0.5;
-const SNUG = 0.003;
+/** Cloth's height over the skin beyond this, in metres, is its ease. */
+const SNUG = 0.005;
 const SMOOTHING_PASSES = 4;
 const MAX_STRETCH = 1.7;
 const RELAX_SWEEPS = 40;
@@ -99,7 +98,7 @@ function followField(
   const binding = bindToSurface(rest, bvh);
   const { distances } = binding;
   const targets = interpolate(binding, field);
-  if (takesUpEase) takeUpEase(targets, rest, interpolate(binding, bvh.positions));
+  if (takesUpEase) takeUpEase(targets, distances);
   const freedom = distances.map((distance) =>
     Math.min(1, Math.max(0, distance - ON_SKIN) / (LOOSE - ON_SKIN)),
   );
@@ -119,12 +118,15 @@ function followField(
   return chunks.map((chunk, index) => morphOf(chunk, surface.vertexOf[index], moved, rotations));
 }
 
-/** Loose cloth that followed in full would balloon, and sag away from armpits and the crotch. */
-function takeUpEase(moves: Float32Array, cloth: Float32Array, closestSkin: Float32Array): void {
-  for (let vertex = 0; vertex < cloth.length / 3; vertex++) {
-    const ease = move.load(cloth, vertex).addFrom(closestSkin, vertex, -1).length() - SNUG;
-    const growth = move.normalize().dotAt(moves, vertex);
-    if (ease > 0 && growth > 0) move.addTo(moves, vertex, -Math.min(EASE_TAKEN * ease, growth));
+/**
+ * Leaves cloth where it hangs until the skin has moved by more than its ease. Loose cloth that
+ * followed in full would balloon, and sag away from armpits and the crotch.
+ */
+function takeUpEase(moves: Float32Array, heights: Float32Array): void {
+  for (let vertex = 0; vertex < heights.length; vertex++) {
+    const ease = heights[vertex] - SNUG;
+    const length = move.load(moves, vertex).length();
+    if (ease > 0) move.scale(ease < length ? 1 - ease / length : 0).store(moves, vertex);
   }
 }
 
