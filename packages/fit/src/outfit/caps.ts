@@ -29,6 +29,8 @@ const FAN_SHARE = 0.1;
 /** A patch that is smaller and steeper than this is a cuff turned in. */
 const CUFF_AREA = 0.003;
 const CUFF_STEEP = 0.4;
+/** Cloth behind a bulge is never deeper than this share of the square root of its area. */
+const PLUNGING = 0.6;
 /** A bust or a belly comes through cloth by less than this; a head or a limb goes on for longer. */
 const MAX_BULGE = 0.11;
 
@@ -72,7 +74,9 @@ export function findCaps(
       ? areas[deepest] > FAN_SHARE * area
       : projectedArea < CUFF_STEEP * area && area < CUFF_AREA;
     const isLikely = isFan || projectedArea < STEEP * area;
-    if (isCertain || (isLikely && !isBehindBulge(cloth, fans, deepest, body))) caps[label] = 1;
+    const plunges = -distances[deepest] > PLUNGING * Math.sqrt(area);
+    if (isCertain || (isLikely && (plunges || !isBehindBulge(cloth, fans, deepest, body))))
+      caps[label] = 1;
   }
   // The hem that a cap hangs from may dip under the skin too, and is still cloth.
   const isHem = (vertex: number): boolean =>

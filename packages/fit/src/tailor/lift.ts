@@ -22,7 +22,7 @@ export interface Lifted {
 /** Cloth that began deep in the body gets twice as many. */
 const ROUNDS = 8;
 /** After this many rounds, clearing comes before the stretch limit and the hems. */
-const GENTLE_ROUNDS = 4;
+const GENTLE_ROUNDS = 5;
 /** The furthest that a round moves a point before contacts are found again, in metres. */
 const MAX_STEP = 0.05;
 /** While cloth is deeper in the body than this, only its vertices are tested, against the skin. */
