@@ -10,6 +10,10 @@ import { Vector } from '../geometry/vector.js';
 const NORMAL_RANGE = 0.004;
 /** Cloth this far from the skin may belong to a limb that the body lacks. */
 const FAR_FROM_SKIN = 0.03;
+/** No garment stands further off its own body than this, but a flared hem. */
+const LOOSEST = 0.12;
+/** With a greater share of its vertices further off, or past an open edge, it lacks a limb. */
+const STRAY_SHARE = 0.02;
 /** The width of a sleeve or trouser leg. */
 const NARROWEST_TUBE = 0.04;
 const WIDEST_TUBE = 0.25;
@@ -70,17 +74,23 @@ function orientOverMissingLimbs(
   body: SignedDistance,
 ): void {
   const { positions, triangles } = garment;
+  const isBeyond = (vertex: number): boolean =>
+    body.isBeyondBoundary(skinTriangles[vertex], normal.load(outward, vertex));
+  // Seams make a whole body open too, and puffy cloth on that is still over its skin.
+  const strays = distances.filter(
+    (distance, vertex) => distance > LOOSEST || (distance > FAR_FROM_SKIN && isBeyond(vertex)),
+  );
+  const lacksLimb = strays.length > STRAY_SHARE * distances.length;
   let normals: Float32Array | undefined;
   for (let vertex = 0; vertex < distances.length; vertex++) {
     const distance = distances[vertex];
     ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
     const isOverNothing =
-      distance > 2 * FAR_FROM_SKIN ||
-      body.isBeyondBoundary(skinTriangles[vertex], ray.direction) ||
-      (distance > FAR_FROM_SKIN &&
-        ray.span(NARROWEST_TUBE, WIDEST_TUBE).last(garment) &&
-        !ray.span(0, ray.distance).any(body.bvh, -1));
+      isBeyond(vertex) ||
+      (lacksLimb &&
+        distance > FAR_FROM_SKIN &&
+        (distance > 2 * FAR_FROM_SKIN || isOnTube(garment, body)));
     if (!isOverNothing) continue;
     ray.direction.load((normals ??= vertexNormals(positions, triangles)), vertex);
     const facesIn =
@@ -91,3 +101,8 @@ function orientOverMissingLimbs(
     skinTriangles[vertex] = -1;
   }
 }
+
+/** Whether the ray goes on to another wall of the garment, with no skin between. */
+const isOnTube = (garment: Bvh, body: SignedDistance): boolean =>
+  ray.span(NARROWEST_TUBE, WIDEST_TUBE).last(garment) &&
+  !ray.span(0, ray.distance).any(body.bvh, -1);
