@@ -202,7 +202,7 @@ describe('a scene that was fitted to a body’s shape key', () => {
     const [once, twice] = [await fittedScene(), tempFolder()];
     vbody('fit', once, '-o', twice);
     for (const dir of [once, twice])
-      expect(widest(await chunkOf(dir, 'l1_trousers.glb'))).toBeCloseTo(0.08, 3);
+      expect(widest(await chunkOf(dir, 'l1_trousers.glb'))).toBeCloseTo(0.075, 3);
   });
 
   it('is drawn as it was fitted, even after an export of the garment alone', async () => {
@@ -212,7 +212,7 @@ describe('a scene that was fitted to a body’s shape key', () => {
       const files = [join(dir, 'l0_leg.glb'), join(from, 'l1_trousers.glb')];
       expect(vbody('export', ...files, '-o', join(out, 'both.glb')).status).toBe(0);
       const { chunks } = await readGlb(bytesOf(out, 'both.glb'));
-      expect(widest(chunks.find(({ morphs }) => morphs.length === 0))).toBeCloseTo(0.08, 3);
+      expect(widest(chunks.find(({ morphs }) => morphs.length === 0))).toBeCloseTo(0.075, 3);
     }
   });
 });
@@ -250,19 +250,43 @@ function shaped({ mesh, ...layer }) {
   return { ...layer, chunks };
 }
 
+/** Fits a scene, and holds it to the bars. */
+async function judged(scene, reshaped) {
+  const out = tempFolder();
+  expect(vbody('fit', scene, '-o', out).status).toBe(0);
+  const judge = await import(pathToFileURL(join(judgeDir(), 'fit-score.mjs')).href);
+  const { report } = await judge.score(scene, out);
+  expect(report.pokeCm2.after).toBeLessThanOrEqual(2);
+  expect(report.hiddenPokeCm2.after).toBeLessThanOrEqual(125);
+  expect(report.flippedTriangles).toBeLessThanOrEqual(reshaped ? 25 : 0);
+  expect(report.edgeStretchP99).toBeLessThanOrEqual(reshaped ? 1.9 : 1.4);
+  expect(report.farDisplacementMm.mean).toBeLessThanOrEqual(1.5);
+  expect(report).toMatchObject({ seamCracks: { count: 0 }, bodyMoved: false });
+  return report;
+}
+
+/** The garments of enlarged-body, on the body that they were made for, with its shape as a key. */
+async function heavyByShapeKey() {
+  const bodyOf = async (scene) =>
+    (await readSceneMeshes(scene)).find(({ body }) => body).mesh.chunks[0];
+  const [plain, heavy] = await Promise.all(['shirt-jacket', 'enlarged-body'].map(bodyOf));
+  const key = {
+    name: 'heavy',
+    defaultWeight: 1,
+    vertices: Uint32Array.from({ length: plain.positions.length / 3 }, (_, vertex) => vertex),
+    positions: heavy.positions.map((value, i) => value - plain.positions[i]),
+  };
+  const dir = sceneDir('enlarged-body');
+  const files = readdirSync(dir).map((file) => [file, readFileSync(join(dir, file))]);
+  return tempFolder({
+    ...Object.fromEntries(files),
+    't0_body.glb': await glbOf({ ...plain, morphs: [key] }),
+  });
+}
+
 describe.skipIf(!hasScenes)('vbody fit, before an independent judge', () => {
   it.each(SCENES)('tailors %s', async (name) => {
-    const out = tempFolder();
-    expect(vbody('fit', sceneDir(name), '-o', out).status).toBe(0);
-    const judge = await import(pathToFileURL(join(judgeDir(), 'fit-score.mjs')).href);
-    const { report } = await judge.score(sceneDir(name), out);
-    const reshaped = name.includes('body');
-    expect(report.pokeCm2.after).toBeLessThanOrEqual(2);
-    expect(report.hiddenPokeCm2.after).toBeLessThanOrEqual(125);
-    expect(report.flippedTriangles).toBeLessThanOrEqual(reshaped ? 25 : 0);
-    expect(report.edgeStretchP99).toBeLessThanOrEqual(reshaped ? 1.9 : 1.4);
-    expect(report.farDisplacementMm.mean).toBeLessThanOrEqual(1.5);
-    expect(report).toMatchObject({ seamCracks: { count: 0 }, bodyMoved: false });
+    const report = await judged(sceneDir(name), name.includes('body'));
     if (name === 'boots-over-jeans') {
       const { l1_jeans: jeans, s1_boots: boots } = report.displacementByLayerMm;
       expect(jeans.max).toBeGreaterThan(2 * boots.max);
@@ -270,5 +294,10 @@ describe.skipIf(!hasScenes)('vbody fit, before an independent judge', () => {
 
     const measured = 1e4 * measureClipping((await readSceneMeshes(name)).map(shaped)).visibleArea;
     expect(Math.abs(measured / report.pokeCm2.before - 1)).toBeLessThan(0.1);
+  });
+
+  it('keeps loose cloth in the folds of a body that a shape key makes heavy', async () => {
+    const { pokeCm2 } = await judged(await heavyByShapeKey(), true);
+    expect(pokeCm2.before).toBeGreaterThan(10_000);
   });
 });

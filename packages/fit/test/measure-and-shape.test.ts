@@ -72,6 +72,17 @@ describe('createBodyShape', () => {
     expect(cracks(chunks[1], cloth)).toBe(0);
   });
 
+  it.each([
+    [0.0505, 0.0705],
+    [0.065, 0.075],
+    [0.08, 0.08],
+  ])('takes cloth of radius %d to %d when it takes up its ease', (before, after) => {
+    const chunk = tube({ radius: before, rings: 40 });
+    const [key] = createBodyShape([thigh], { takesUpEase: true }).follow([chunk]);
+    const moved = radii(key ? applied(chunk, key) : chunk, 0.199, 0.201);
+    expect(Math.max(...moved)).toBeCloseTo(after, 2.4);
+  });
+
   it('does not tear a skirt between legs that part', () => {
     const legs = [-1, 1].map((side) => ({
       ...tube({ radius: 0.05, x: 0.07 * side }),

@@ -41,7 +41,7 @@ describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
       const layers = await dress();
       const result = fitTailor(layers);
       const { visibleArea, capArea } = pokeOf(withFit(layers, result), layers[0]);
-      expect(visibleArea - capArea).toBeLessThan(10e-4);
+      expect(visibleArea - capArea).toBeLessThan(2e-4);
       for (const index of [0, 1]) {
         const [before, after] = [layers, result.layers].map(
           (own) => own[index].chunks[0].positions,
@@ -76,8 +76,17 @@ describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
     );
   });
 
-  it('leaves a jacket that fits its body as it is', async () => {
-    const layers = await Promise.all([REAL_JACKETS[1], ...REAL_BODY].map(realLayer));
+  it('tucks a puffy vest under a T-shirt', async () => {
+    const [vest, shirt, ...body] = await Promise.all(
+      [REAL_JACKETS[0], REAL_SHIRTS[0], ...REAL_BODY].map(realLayer),
+    );
+    const layers = [{ ...vest, score: shirt.score - 1 }, shirt, ...body];
+    const { visibleArea, capArea } = pokeOf(withFit(layers, fitTailor(layers)), vest);
+    expect(visibleArea - capArea).toBeLessThan(2e-4);
+  });
+
+  it.each([...REAL_SHIRTS, ...REAL_JACKETS])('leaves %s on its body as it is', async (name) => {
+    const layers = await Promise.all([name, ...REAL_BODY].map(realLayer));
     expect(fitTailor(layers)).toMatchObject({
       notes: [],
       layers: layers.map(() => ({ maxMove: 0 })),
@@ -96,6 +105,36 @@ it('tailors the sample for a crouch', async () => {
   const poser = createPoser(figure);
   poser.pose('crouch');
   expect(measureFigure(figure, { poser }).visibleArea).toBeLessThan(2e-4);
+}, 60_000);
+
+it('tailors the sample alike for a crouch when the whole scene is shifted', async () => {
+  const game = await mountGame(sampleInstall());
+  const wear = [sampleItem('TShirt'), sampleItem('Trousers')];
+  const plan = await game.plan({ gender: 'male', wear });
+  const figure = buildFigure(plan, await game.load(plan), { fit: 'off' });
+  const poser = createPoser(figure);
+  poser.pose('crouch');
+  const parts = figure.parts.filter(({ planned }) => /^[tl][01]_/.test(planned.component));
+  const [here, there] = [0, 1e-5].map((by) => {
+    // The joints move too, so a matrix turns about the shifted place.
+    const shifted = (value, i, all) =>
+      i % 16 >= 12 && i % 16 < 15
+        ? value + by * (1 - all[i - 12] - all[i - 8] - all[i - 4])
+        : value;
+    const layers = parts.map((part) => ({
+      name: part.id,
+      score: part.planned.score,
+      body: part.planned.layer === 'body',
+      poses: [poser.skinMatrices(part).map(shifted)],
+      chunks: part.chunks.map((own) => ({ ...own, positions: own.positions.map((x) => x + by) })),
+    }));
+    return fitTailor(layers).layers;
+  });
+  const [first, second] = [here, there].map((layers) =>
+    layers.flatMap(({ chunks }) => chunks.flatMap(({ positions }) => [...positions])),
+  );
+  expect(Math.max(...here.map(({ maxMove }) => maxMove))).toBeGreaterThan(0.01);
+  expect(first.filter((value, at) => Math.abs(value - second[at]) > 5e-4)).toEqual([]);
 }, 60_000);
 
 describe.each(['female', 'male'])('the %s sample under support', (gender) => {

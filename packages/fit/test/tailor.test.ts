@@ -102,6 +102,22 @@ describe('fitTailor', () => {
     expect(least).toBeLessThan(gap + 0.001);
   });
 
+  it('spreads a bump over more cloth where it may stretch less', () => {
+    const knee = (z) => 0.05 + 0.018 * Math.exp(-(((z - 0.3) / 0.015) ** 2));
+    const skin = layer('l0_leg', 0, tube({ radius: knee, from: -0.2, to: 0.8, rings: 250 }));
+    const cloth = tube({ radius: 0.062, to: 0.6, rings: 120 });
+    const steepest = (maxStretch) => {
+      const layers = [skin, layer('l1_tight', 60, cloth)];
+      const result = fitTailor(layers, { maxStretch });
+      expect(poke(withFit(layers, result))).toBe(0);
+      const seam = points(result.layers[1].chunks[0]).filter((_, at) => at % 33 === 0);
+      return Math.max(
+        ...seam.slice(1).map(([x, , z], at) => Math.hypot(x - seam[at][0], z - seam[at][2])),
+      );
+    };
+    expect(steepest(1.02)).toBeLessThan(steepest(2));
+  });
+
   it('reports the area that it cannot mend', () => {
     const wide = layer('l1_hoop', 60, tube({ radius: 0.4, from: 0.2, to: 0.25, sides: 96 }));
     const wall = layer('l0_wall', 0, tube({ radius: 0.395, sides: 96 }));

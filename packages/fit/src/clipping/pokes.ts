@@ -83,7 +83,10 @@ export class Pokes {
     const samples = new Array<Sample | undefined>(this.depths.length);
     const corner = (k: number, u: number, v: number): Corner => {
       const vertex = triangles[3 * this.triangle + k];
-      samples[vertex] ??= this.sampler.at(point.load(positions, vertex), other.load(normals, vertex));
+      samples[vertex] ??= this.sampler.at(
+        point.load(positions, vertex),
+        other.load(normals, vertex),
+      );
       return { u, v, sample: samples[vertex] };
     };
     for (let i = 0; i < listed.length; i++) {
@@ -102,7 +105,11 @@ export class Pokes {
     if (area > PATCH_SAMPLES * this.sampleArea) return this.bisect(a, b, c, area);
     const margin = Math.min(a.sample.margin, b.sample.margin, c.sample.margin);
     const isUniform = agree(a.sample, b.sample) && agree(b.sample, c.sample);
-    const isCurved = this.inner.isSkin && margin < Infinity && area > SPECK * this.sampleArea && flatness(a, b, c) < FLAT_SKIN;
+    const isCurved =
+      this.inner.isSkin &&
+      margin < Infinity &&
+      area > SPECK * this.sampleArea &&
+      flatness(a, b, c) < FLAT_SKIN;
     if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
       if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
       return;

@@ -68,7 +68,8 @@ export class Sampler {
   /** The layer's own `normal` is the outward direction on the skin, and where there is no body. */
   at(point: Vector, normal: Vector, knownSeen?: boolean): Sample {
     const { skin } = this.scene;
-    if (!skin || this.inner.isSkin) return this.along(point, new Vector().copy(normal), 0, knownSeen);
+    if (!skin || this.inner.isSkin)
+      return this.along(point, new Vector().copy(normal), 0, knownSeen);
     this.skinTriangle = skin.query(point, this.skinTriangle);
     return this.along(point, new Vector().copy(skin.gradient), skin.distance, knownSeen);
   }

@@ -1,7 +1,11 @@
 import type { Graph } from './graph.js';
 
 /** Laplacian smoothing of a vector per node. */
-export function smooth(vectors: Float32Array, { starts, neighbours }: Graph, passes = 3): Float32Array {
+export function smooth(
+  vectors: Float32Array,
+  { starts, neighbours }: Graph,
+  passes = 3,
+): Float32Array {
   let [from, to] = [vectors.slice(), new Float32Array(vectors.length)];
   for (let pass = 0; pass < passes; pass++) {
     for (let node = 0; node < starts.length - 1; node++) {

@@ -10,7 +10,11 @@ export const COVER_REACH = 0.05;
 export const SUNKEN_REACH = 0.15;
 
 /** Every chunk of skin, masked or not. */
-export function bodyChunks(layers: readonly FitLayer[], notes: FitNote[], cache: FitCache): FitChunk[] {
+export function bodyChunks(
+  layers: readonly FitLayer[],
+  notes: FitNote[],
+  cache: FitCache,
+): FitChunk[] {
   return layers
     .filter((layer) => layer.body)
     .flatMap((layer) =>

@@ -54,7 +54,8 @@ class Room {
     ray.span(-clearance, length + clearance);
     // Each hit shortens the ray, so what is left of it is the room.
     for (let skin = 0; skin < skins.length; skin++) {
-      if (squaredDistanceToBox(skins[skin].bounds, 0, x, y, z) > (length + clearance) ** 2) continue;
+      if (squaredDistanceToBox(skins[skin].bounds, 0, x, y, z) > (length + clearance) ** 2)
+        continue;
       ray.first(skins[skin], guesses[skin]);
       guesses[skin] = ray.nearby;
     }

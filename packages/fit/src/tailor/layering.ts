@@ -6,7 +6,7 @@ import { exposedOf, inBoth, type Exposed } from './contacts/exposed.js';
 import type { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
 import { lift, type Lifted } from './lift.js';
-import { unnoticedIn, type Settings } from './settings.js';
+import type { Settings } from './settings.js';
 import { squeeze } from './squeeze.js';
 
 export interface Garment {
@@ -22,17 +22,6 @@ const MAX_NEIGHBOURS = 4;
 
 /** A garment is buried under this many others, each round this share of its box. */
 const BURYING = { layers: 8, share: 0.8 };
-
-/** A fit that leaves more than this share of the clipping is not worth its changes. */
-const WORTHWHILE = 0.75;
-
-const PASSES = 2;
-
-const isNoticeable = ({ residuals }: Lifted): boolean =>
-  residuals.some(({ area, pose }) => area > unnoticedIn(pose));
-
-const areaLeft = (results: readonly Lifted[]): number =>
-  results.flatMap(({ residuals }) => residuals).reduce((sum, { area }) => sum + area, 0);
 
 const meet = (a: Collider, b: Collider): boolean =>
   a.poses.some(
@@ -83,27 +72,8 @@ export class Layering {
     });
   }
 
-  /**
-   * Squeezes and lifts. Where clipping remains, the result is fitted again as if it were new, so
-   * that a later fit of it finds nothing worth changing.
-   */
-  fit(passes = PASSES): Lifted[] {
-    const { garments, settings, cache } = this;
-    const results = this.liftAll(this.squeezeAll());
-    if (!results.some(isNoticeable)) return results;
-    const unfitted = this.liftAll(garments.map(({ cloth }) => cloth), 0);
-    if (areaLeft(results) > WORTHWHILE * areaLeft(unfitted)) return unfitted;
-    if (passes === 1) return results;
-    const fitted = results.map(({ cloth }, index) => {
-      const garment = garments[index];
-      if (cloth === garment.cloth) return garment;
-      return { ...garment, cloth: cache.get(['recut', cloth], () => cloth.recut()) };
-    });
-    return new Layering(fitted, settings, cache).fit(passes - 1);
-  }
-
   /** From the outside in, each garment gives way to those over it. */
-  private squeezeAll(): Cloth[] {
+  squeezeAll(): Cloth[] {
     const { garments, settings, cache } = this;
     const cloths = garments.map(({ cloth }) => cloth);
     for (let index = cloths.length - 1; index >= 0; index--) {
@@ -124,7 +94,7 @@ export class Layering {
   }
 
   /** From the inside out, each garment is lifted over those under it. No `rounds` only measures. */
-  private liftAll(start: readonly Cloth[], rounds?: number): Lifted[] {
+  liftAll(start: readonly Cloth[], rounds?: number): Lifted[] {
     const { garments, settings, cache, buried } = this;
     const cloths = [...start];
     const results: Lifted[] = [];

@@ -11,15 +11,20 @@ import {
   usableChunks,
   type LayerMesh,
 } from '../outfit/layer-mesh.js';
+import type { Residual } from './contacts/visible-contacts.js';
 import { Layering } from './layering.js';
 import type { Cloth } from './layers/cloth.js';
 import { bodyColliderOf, clothOf } from './layers/from-input.js';
+import type { Lifted } from './lift.js';
 import { buriedNote, clippingNotes, noBodyNote } from './notes.js';
-import { settingsOf, type Settings } from './settings.js';
+import { settingsOf, unnoticedIn, type Settings } from './settings.js';
 
 export interface TailorOptions extends Partial<Settings> {
   readonly cache?: FitCache;
 }
+
+/** A fit that leaves more than this share of the clipping is not worth its changes. */
+const WORTHWHILE = 0.75;
 
 /**
  * Fits any meshes, with or without garment support data. It looks for the smallest smooth offsets
@@ -44,7 +49,12 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
 
   const layering = new Layering(garments, settings, cache);
   const given = garments.map(({ cloth }) => cloth);
-  const results = layering.fit();
+  let results = layering.liftAll(layering.squeezeAll());
+  if (results.some(({ residuals }) => residuals.some(isNoticeable))) {
+    // This also keeps a second fit from moving cloth again for what the first could not mend.
+    const unfitted = layering.liftAll(given, 0);
+    if (areaLeft(results) > WORTHWHILE * areaLeft(unfitted)) results = unfitted;
+  }
   notes.push(...[...layering.buried].map((index) => buriedNote(garments[index].layer)));
   notes.push(...clippingNotes(garments, results));
 
@@ -63,6 +73,11 @@ export function fitTailor(layers: readonly FitLayer[], options: TailorOptions = 
     solved: [...layering.solved].map((index) => garments[index].layer.name),
   };
 }
+
+const isNoticeable = ({ area, pose }: Residual): boolean => area > unnoticedIn(pose);
+
+const areaLeft = (results: readonly Lifted[]): number =>
+  results.flatMap(({ residuals }) => residuals).reduce((sum, { area }) => sum + area, 0);
 
 function chunksOf(mesh: LayerMesh, { positions }: Cloth, cache: FitCache): FittedChunk[] {
   return cache.get(['tailored', positions, ...shadingKey(mesh)], () => {

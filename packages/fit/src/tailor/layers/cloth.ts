@@ -7,7 +7,7 @@ import { drapeOf, locateVertex, type Drape } from '../../outfit/drape.js';
 import type { Body } from './body.js';
 import { SLIDE, type Collider, type Posed } from './collider.js';
 import type { Probes } from './probes.js';
-import { restMeshOf, type RestMesh } from './rest-mesh.js';
+import type { RestMesh } from './rest-mesh.js';
 
 /** A vertex that moved less than this, in metres, is taken to be where it was. */
 const STILL = 2e-5;
@@ -71,13 +71,6 @@ export class Cloth implements Collider {
   get sides(): Float32Array {
     if (this.source) return this.source.sides;
     return (this.smoothed ??= smooth(this.poses[0].outward, this.mesh.graph));
-  }
-
-  /** A garment that came in the shape that this one has now. */
-  recut(): Cloth {
-    const { mesh, positions, body } = this;
-    const surface = { ...mesh.surface, positions };
-    return new Cloth(restMeshOf(surface, positions, mesh.transforms), body);
   }
 
   /** How far under the skin it reaches in a pose, in metres. */

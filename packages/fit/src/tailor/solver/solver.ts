@@ -6,7 +6,7 @@ import { Kernel } from './kernel.js';
 import { project } from './project.js';
 
 /** The kernels' radii, in metres: about a belly, a knee and a button. */
-const RADII = [0.1, 0.05, 0.02];
+const RADII = [0.09, 0.045, 0.02];
 /** A vertex moves at most this many times as far as the deepest constraint asks. */
 const TRUST = 1.5;
 /** Cloth that has travelled far is on a larger body, and may stretch this much more per metre. */
