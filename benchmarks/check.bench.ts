@@ -1,35 +1,15 @@
 // `vbody check` from a cold process, in CPU time: real mods, and how it grows with a mod and with
 // the install. The disk cache is warm.
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { corpusPath, hasCorpus } from '@v/test-support/corpus';
-import { vbodyBin } from '@v/test-support/vbody';
+import { leastUsage } from './command-usage.js';
 import { JACKET, withBodies, withScope } from './install/grown-mods.js';
 import { largeInstall } from './install/large-install.js';
 import { report } from './measure.js';
 
-const PRINT_USAGE = new URL('install/print-usage.js', import.meta.url).href;
 const CRYSTALS = 'bjbutcher-b4_luxCrystals/packed';
-const RUNS = 3;
-
-function usage(args) {
-  const command = ['--import', PRINT_USAGE, vbodyBin, ...args, '--json'];
-  const { status, stderr } = spawnSync(process.execPath, command, {
-    encoding: 'utf8',
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  if (status > 1) throw new Error(stderr);
-  return JSON.parse(stderr.split('\n').at(-1));
-}
-
-/** The least CPU time and peak memory of each command, run in turns. */
-function leastUsage(...commands) {
-  const runs = Array.from({ length: RUNS }, () => commands.map(usage));
-  const least = (at, key) => Math.min(...runs.map((run) => run[at][key]));
-  return commands.map((_, at) => ({ ms: least(at, 'ms'), megabytes: least(at, 'megabytes') }));
-}
 
 function realMods() {
   for (const mod of [CRYSTALS, JACKET, 'tioammar-clothing_set_default']) {

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hasBrowser } from '@v/test-support/browser';
 import { corpusFiles, corpusPath, hasCorpus, testData } from '@v/test-support/corpus';
+import { REAL_JACKETS, REAL_SHIRTS } from '@v/test-support/fit-scenes';
+import { leastUsage } from './command-usage.js';
 import { report, sideBySide } from './measure.js';
 
 const bin = join(import.meta.dirname, '../packages/cli/dist/vbody.cjs');
@@ -26,6 +28,25 @@ async function time(name, args, { runs = 5 } = {}) {
     runs,
   );
   report({ name: `vbody ${name}`, ...times, peerName: 'bare Node' });
+}
+
+/** Fifty of the game's shirts and jackets on one body, in five layers, against five of them. */
+function timePile() {
+  const garments = [...REAL_SHIRTS, ...REAL_JACKETS];
+  const files = Array.from({ length: 50 }, (_, at) => {
+    const file = join(out, `${['s1', 'l1', 't1', 'i1', 't2'][at % 5]}_${at}.mesh`);
+    copyFileSync(corpusFiles(new RegExp(`/${garments[at % garments.length]}\\.mesh$`))[0], file);
+    return file;
+  });
+  const [body] = corpusFiles(/t0_000_pma_base__full\.mesh$/);
+  for (const fit of ['support', 'tailor']) {
+    const flags = ['--fit', fit, '-o', join(out, 'pile.glb')];
+    const [many, few] = leastUsage(
+      ...[50, 5].map((count) => ['export', body, ...files.slice(0, count), ...flags]),
+    );
+    const name = `vbody export, 50 overlapping garments, fit ${fit}, CPU`;
+    report({ name, ours: many.ms, peer: few.ms, peerName: '5 of them', bar: 15 });
+  }
 }
 
 const dressed = ['TShirt', 'Jacket', 'Trousers', 'Boots'].flatMap((item) => [
@@ -61,5 +82,6 @@ if (hasCorpus) {
       join(out, scene),
     ]);
   }
+  timePile();
 }
 rmSync(out, { recursive: true });

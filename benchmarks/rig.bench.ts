@@ -95,7 +95,6 @@ for (const fit of ['support', 'tailor']) {
     name: `Build 50 overlapping garments, fit ${fit}`,
     ...(await sideBySide(building(many), building(few), 2)),
     peerName: '5 of them',
-    bar: 15,
   });
 }
 
