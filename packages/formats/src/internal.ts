@@ -6,7 +6,6 @@ export { decodeText, encodeText } from './bytes/text.js';
 export { ALL_CHUNKS } from './cr2w/class-defaults.js';
 export { CREATOR_PARTS } from './creator/creator.js';
 export { MORPH_COMPONENT } from './entity/component.js';
-export { type ComponentSearch, componentSearch } from './entity/component-search.js';
 export { readAppearanceContents } from './entity/read-appearances.js';
 export type { ComponentIdentity } from './entity/read-component.js';
 export { readComponentIdentities, readEntityAppearances } from './entity/read-entity.js';

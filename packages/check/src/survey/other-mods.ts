@@ -1,8 +1,6 @@
 import { depotHash, type FactoryRow, readFactory, type ReadOptions } from '@v/formats';
 import {
   type ComponentIdentity,
-  type ComponentSearch,
-  componentSearch,
   readAppearanceContents,
   readComponentIdentities,
   readEntityAppearances,
@@ -105,25 +103,23 @@ export async function parentItems(
   );
 }
 
-/** Below a root entity, at least the components sought. Of thousands of files, none is worth caching. */
+/** Every component below a root entity, as stored. Of thousands of files, none is worth caching. */
 async function componentsBelow(
   { resources }: Game,
   rootEntity: string,
-  search: ComponentSearch,
 ): Promise<ComponentIdentity[]> {
   const peek = <Value>(
     path: string,
     reader: (bytes: Uint8Array, options: ReadOptions) => Value,
   ): Promise<Value | undefined> =>
     ifReadable(resources.read(path).then(({ bytes, options }) => reader(bytes, options)));
-  const readPart = (bytes: Uint8Array, options: ReadOptions): ComponentIdentity[] =>
-    readComponentIdentities(bytes, options, search);
   const appearances = (await peek(rootEntity, readEntityAppearances)) ?? [];
   const components: ComponentIdentity[] = [];
   for (const app of unique(appearances.map((one) => one.appearanceResource))) {
     const { parts = [], inline = [] } = (await peek(app, readAppearanceContents)) ?? {};
     components.push(...inline);
-    for (const part of unique(parts)) components.push(...((await peek(part, readPart)) ?? []));
+    for (const part of unique(parts))
+      components.push(...((await peek(part, readComponentIdentities)) ?? []));
   }
   return components;
 }
@@ -138,11 +134,10 @@ export async function itemsSharing(
   const keys = new Set(own.flatMap(({ name, source }) => [name, source.id || name]));
   const isShared = ({ name, id }: ComponentIdentity): boolean =>
     keys.has(id) || keys.has(parseSelector(name).base);
-  const search = componentSearch([...keys]);
   const byRoot = groupBy(await rowsOf(game, otherFactories(game, files)), ({ path }) => path);
   const sharing: FactoryRow[] = [];
   for (const [root, rows] of byRoot) {
-    if ((await componentsBelow(game, root, search)).some(isShared)) sharing.push(...rows);
+    if ((await componentsBelow(game, root)).some(isShared)) sharing.push(...rows);
   }
   // The colours of one item share their components.
   const kinds = uniqueBy(

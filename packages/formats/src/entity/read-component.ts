@@ -7,7 +7,6 @@ import { readTags } from './tag-list.js';
 /** A `WorldPosition` counts in these parts of a metre. */
 export const FIXED_POINT_SCALE = 2 ** 17;
 export const DEFAULT_PRIORITY = 128;
-export const DEFAULT_NAME = 'Component';
 
 /** The property that names the geometry, for each class that draws. */
 export const GEOMETRY_PROPERTIES: ReadonlyMap<string, string> = new Map([
@@ -61,7 +60,7 @@ function readAnimations(setup: RedObject): AnimationEntry[] {
 export type ComponentIdentity = Pick<EntityComponent, 'name' | 'id'>;
 
 export const readIdentity = (object: RedObject): ComponentIdentity => ({
-  name: object.has('name') ? object.string('name') : DEFAULT_NAME,
+  name: object.has('name') ? object.string('name') : 'Component',
   id: object.bigint('id'),
 });
 

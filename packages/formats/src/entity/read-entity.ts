@@ -2,7 +2,6 @@ import { readCr2w } from '../cr2w/read-cr2w.js';
 import { readPackage } from '../cr2w/read-package.js';
 import type { RedObject } from '../cr2w/red-object.js';
 import type { ReadOptions } from '../read-options.js';
-import type { ComponentSearch } from './component-search.js';
 import type { Entity } from './entity.js';
 import { type ComponentIdentity, readComponent, readIdentity } from './read-component.js';
 import { readTags } from './tag-list.js';
@@ -23,27 +22,24 @@ export const readEntityAppearances = (
 ): Entity['appearances'] => appearancesOf(readCr2w(bytes, options, ENTITY_CLASS).root);
 
 function contentsOf(
-  compiled: Uint8Array,
+  root: RedObject,
   options: ReadOptions,
 ): { entity?: RedObject; components: RedObject[] } {
-  const { roots, entityIndex } = readPackage(compiled, options);
+  const { roots, entityIndex } = readPackage(root.buffer('compiledData'), options);
   return { entity: roots[entityIndex], components: roots.filter((_, at) => at !== entityIndex) };
 }
 
-/** The names and ids of an `.ent`'s components, or none if it cannot hold what is sought. */
-export function readComponentIdentities(
+/** The names and ids of an `.ent`'s components, with nothing else decoded. */
+export const readComponentIdentities = (
   bytes: Uint8Array,
-  options: ReadOptions,
-  mayHold: ComponentSearch,
-): ComponentIdentity[] {
-  const compiled = readCr2w(bytes, options, ENTITY_CLASS).root.buffer('compiledData');
-  return mayHold(compiled) ? contentsOf(compiled, options).components.map(readIdentity) : [];
-}
+  options: ReadOptions = {},
+): ComponentIdentity[] =>
+  contentsOf(readCr2w(bytes, options, ENTITY_CLASS).root, options).components.map(readIdentity);
 
 /** Reads an `.ent`. */
 export function readEntity(bytes: Uint8Array, options: ReadOptions = {}): Entity {
   const { root } = readCr2w(bytes, options, ENTITY_CLASS);
-  const { entity, components } = contentsOf(root.buffer('compiledData'), options);
+  const { entity, components } = contentsOf(root, options);
   const schema = root.object('visualTagsSchema');
   return {
     appearances: appearancesOf(root),
