@@ -20,7 +20,7 @@ const ALL_ROUND_TRIES = 2;
 /** How many are also tested along the open line of a neighbouring cell, to find narrow channels. */
 const AIMED_TRIES = 4;
 const OPENING_DISTANCES = [0.1, 0.2, 0.4];
-/** Cell keys pack three signed coordinates into one exact number. */
+/** Cell keys pack three signed coordinates into one integer. */
 const KEY_STRIDE = 1 << 10;
 
 interface Cell {
@@ -35,7 +35,7 @@ interface Cell {
 }
 
 const keyOf = (x: number, y: number, z: number): number =>
-  (Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x);
+  ((Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x)) | 0;
 
 const NEIGHBOURS = Array.from({ length: 27 }, (_, i) =>
   keyOf((i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1),
@@ -87,26 +87,34 @@ function sortIntoCells(
   { positions, triangles, exposed }: Exposure,
   cells: Map<number, Cell>,
 ): Cell[] {
-  const cellOf: Cell[] = [];
-  for (let vertex = 0; vertex < exposed.length; vertex++) {
+  const cellOf = new Array<Cell>(exposed.length);
+  for (let vertex = 0, cell: Cell | undefined; vertex < exposed.length; vertex++) {
     point.load(positions, vertex).scale(1 / CELL);
     const key = keyOf(point.x, point.y, point.z);
-    let cell = cells.get(key);
-    if (!cell)
-      cells.set(
-        key,
-        (cell = { key, vertices: [], joined: [], openings: [], seen: false, nearSeen: false }),
-      );
+    if (cell?.key !== key) cell = cells.get(key);
+    if (!cell) {
+      cell = { key, vertices: [], joined: [], openings: [], seen: false, nearSeen: false };
+      cells.set(key, cell);
+    }
     cell.seen ||= exposed[vertex] === 1;
     cell.vertices.push(vertex);
-    cellOf.push(cell);
+    cellOf[vertex] = cell;
   }
-  for (let corner = 0; corner < triangles.length; corner++) {
-    const from = cellOf[triangles[corner]];
-    const to = cellOf[triangles[corner % 3 === 2 ? corner - 2 : corner + 1]];
-    if (from === to || from.joined.includes(to)) continue;
-    from.joined.push(to);
-    to.joined.push(from);
+  for (let at = 0; at < triangles.length; at += 3) {
+    const a = cellOf[triangles[at]];
+    const b = cellOf[triangles[at + 1]];
+    const c = cellOf[triangles[at + 2]];
+    // Where all three are seen already, no search will cross.
+    if (a.seen && b.seen && c.seen) continue;
+    join(a, b);
+    join(b, c);
+    join(c, a);
   }
   return cellOf;
+}
+
+function join(from: Cell, to: Cell): void {
+  if (from === to || from.joined.includes(to)) return;
+  from.joined.push(to);
+  to.joined.push(from);
 }

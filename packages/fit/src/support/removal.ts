@@ -44,12 +44,11 @@ export function removeHidden(
     offset.addTo(positions, vertex, Math.min(1, (JUST_UNDER + pokes[vertex]) / offset.length()));
   }
   const { triangles } = surface;
-  const alone = widened(sunk, triangles, exposed);
+  const hasSunk = sunk.includes(1);
+  const alone = hasSunk ? widened(sunk, triangles, exposed) : sunk;
   // The skin round what was sunk stays where it is, and blocks the view into a tight sleeve.
-  const staying = alone.map((flag) => 1 - flag);
-  const plugs = sunk.includes(1)
-    ? [new Bvh(surface.positions, trianglesWithin(triangles, staying))]
-    : [];
+  const staying = (): Uint32Array => trianglesWithin(triangles, alone.map((flag) => 1 - flag));
+  const plugs = hasSunk ? [new Bvh(surface.positions, staying())] : [];
   const exposure = { positions, triangles, outward, exposed, sunk: alone };
   const hidden = findHidden(exposure, [...blockers, ...plugs]);
   return chunks.map((chunk, index) => ({

@@ -68,8 +68,11 @@ function outermost({ clearances, shellClearances }: Coverage): Float32Array {
 /** For each vertex, the least clearance of it and its neighbours: whole triangles must get under. */
 function ringClearances(edges: Uint32Array, clearances: Float32Array): Float32Array {
   const least = clearances.slice();
-  for (let end = 0; end < edges.length; end++) {
-    least[edges[end]] = Math.min(least[edges[end]], clearances[edges[end ^ 1]]);
+  for (let at = 0; at < edges.length; at += 2) {
+    const a = edges[at];
+    const b = edges[at + 1];
+    if (clearances[b] < least[a]) least[a] = clearances[b];
+    if (clearances[a] < least[b]) least[b] = clearances[a];
   }
   return least;
 }
@@ -112,7 +115,7 @@ function spread(
       const at = sweep % 2 === 0 ? i : edges.length - 2 - i;
       const a = edges[at];
       const b = edges[at + 1];
-      if (cones[a] === cones[b]) continue;
+      if (Math.abs(cones[a] - cones[b]) < SETTLED) continue;
       const low = cones[a] < cones[b] ? a : b;
       const raised =
         Math.max(cones[a], cones[b]) - vector.between(positions, a, b).length() / TUCK_LENGTH;
@@ -129,9 +132,13 @@ function spread(
 function evenOut(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
   const sums = scales.slice();
   const counts = new Float32Array(scales.length).fill(1);
-  for (let end = 0; end < edges.length; end++) {
-    sums[edges[end]] += scales[edges[end ^ 1]];
-    counts[edges[end]]++;
+  for (let at = 0; at < edges.length; at += 2) {
+    const a = edges[at];
+    const b = edges[at + 1];
+    sums[a] += scales[b];
+    sums[b] += scales[a];
+    counts[a]++;
+    counts[b]++;
   }
   for (let vertex = 0; vertex < scales.length; vertex++) {
     scales[vertex] = Math.max(needed[vertex], sums[vertex] / counts[vertex]);
