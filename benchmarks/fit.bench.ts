@@ -201,8 +201,10 @@ async function benchPoses(game, gender) {
   const assets = await game.load(plan);
   const build = (poses) => buildFigure(plan, assets, { fit: 'tailor', poses });
   const poses = ['crouch', 'stride', 'arms_up'].map((clip) => ({ clip, seconds: 0 }));
+  // The first builds are slow while the engine compiles.
+  const figure = build();
   const [none, first, all] = [0, 1, 3].map((count) =>
-    leastCpuMs(() => build(poses.slice(0, count)), 2),
+    leastCpuMs(() => build(poses.slice(0, count)), 4),
   );
   report({
     name: `Tailor the ${gender} sample: each further pose`,
@@ -212,7 +214,6 @@ async function benchPoses(game, gender) {
     bar: 1,
   });
 
-  const figure = build();
   const poser = createPoser(figure);
   const areas = poser.clips.flatMap(({ name, duration }) =>
     [0, 0.25, 0.5, 0.75].map((share) => {
