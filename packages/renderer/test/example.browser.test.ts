@@ -7,6 +7,8 @@ test('the README’s example walks V through a scene with a prop in her hand', a
   const read = (path) => commands.readFile(`packages/renderer/${path}`);
   expect(await read('README.md')).toContain(await read('example/main.ts'));
   const canvas = Object.assign(addCanvas(), { width: 90, height: 120 });
+  // The example takes the page's first canvas, which must not be one that other tests share.
+  document.body.prepend(canvas);
   const { renderer, v, prop, draw } = await import('../example/main.js');
   renderer.setAnimationLoop(null);
   onTestFinished(() => (canvas.remove(), renderer.forceContextLoss()));
