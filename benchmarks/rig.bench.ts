@@ -95,6 +95,7 @@ for (const fit of ['support', 'tailor']) {
     name: `Build 50 overlapping garments, fit ${fit}`,
     ...(await sideBySide(building(many), building(few), 2)),
     peerName: '5 of them',
+    bar: 15,
   });
 }
 

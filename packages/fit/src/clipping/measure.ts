@@ -70,7 +70,7 @@ export function measureClipping(
   const cache = new FitCache();
   const skin = bodyDistanceOf(bodyChunks(layers, [], cache), cache);
   const meshes = layers.map((layer) =>
-    measured(layerMeshOf(layer, usableChunks(layer, isDrawn, notes), cache), skin),
+    measured(layerMeshOf(layer, usableChunks(layer, isDrawn, notes, cache), cache), skin),
   );
   const scene = {
     skin,

@@ -19,13 +19,11 @@ export function vertexRotations(
   for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
     before.face(positions, triangles, triangle);
     after.face(moved, triangles, triangle).normalize();
-    const { x, y, z } = turn.cross(before, after);
+    turn.cross(before, after);
     const weight = before.length() + before.dot(after);
-    for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-      const vertex = triangles[corner];
-      rotations[3 * vertex] += x;
-      rotations[3 * vertex + 1] += y;
-      rotations[3 * vertex + 2] += z;
+    for (let k = 0; k < 3; k++) {
+      const vertex = triangles[3 * triangle + k];
+      turn.addTo(rotations, vertex, 1);
       weights[vertex] += weight;
     }
   }

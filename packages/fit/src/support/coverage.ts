@@ -1,4 +1,3 @@
-import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import type { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
@@ -58,11 +57,9 @@ export function findCoverage(
   let touches = false;
   for (let vertex = 0, guess = -1; vertex < count; vertex++) {
     if (depths[vertex] >= MOST_COVERS) continue;
-    const { x, y, z } = ray.origin.load(positions, vertex);
-    const reach = offset.load(offsets, vertex).length();
-    const longest = Math.max(reach + OUT_OF_REACH, RAY_LENGTH);
-    if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > longest * longest) continue;
+    ray.origin.load(positions, vertex);
     ray.direction.load(outward, vertex);
+    const reach = offset.load(offsets, vertex).length();
     const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh, guess);
     guess = ray.nearby;
     if (!isHit) continue;

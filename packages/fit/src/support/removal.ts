@@ -47,12 +47,8 @@ export function removeHidden(
   const hasSunk = sunk.includes(1);
   const alone = hasSunk ? widened(sunk, triangles, exposed) : sunk;
   // The skin round what was sunk stays where it is, and blocks the view into a tight sleeve.
-  const staying = (): Uint32Array =>
-    trianglesWithin(
-      triangles,
-      alone.map((flag) => 1 - flag),
-    );
-  const plugs = hasSunk ? [new Bvh(surface.positions, staying())] : [];
+  const staying = alone.map((flag) => 1 - flag);
+  const plugs = hasSunk ? [new Bvh(surface.positions, trianglesWithin(triangles, staying))] : [];
   const exposure = { positions, triangles, outward, exposed, sunk: alone };
   const hidden = findHidden(exposure, [...blockers, ...plugs]);
   return chunks.map((chunk, index) => ({

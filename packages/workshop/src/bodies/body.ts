@@ -1,7 +1,6 @@
 import { type ChunkMask, type Gender, hasChunk } from '@v/body-plan';
 import { FULL_CHUNK_MASK } from '@v/body-plan/internal';
 import type { Mesh, MeshChunk } from '@v/formats';
-import { isFinest } from '@v/formats/internal';
 import { boundGender } from '@v/resolver/internal';
 import { withDefaultShape } from '@v/rig/internal';
 
@@ -26,7 +25,6 @@ const [X, Z] = [0, 2];
 
 /** The chunks that are seen from close by. A loose file that has none still gives its best level. */
 export function finestChunks<Chunk extends MeshChunk>(chunks: readonly Chunk[]): Chunk[] {
-  if (chunks.some(isFinest)) return chunks.filter(isFinest);
   const drawn = chunks.filter(({ renderInScene }) => renderInScene);
   const levels = drawn.reduce((all, { lodMask }) => all | lodMask, 0);
   return drawn.filter(({ lodMask }) => levels === 0 || lodMask & levels & -levels);
