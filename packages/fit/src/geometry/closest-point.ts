@@ -29,7 +29,6 @@ export class ClosestPoint {
     this.triangle = -1;
     this.squaredDistance = range * range;
     if (bvh.triangles.length === 0) return false;
-    if (guess >= 0) this.tryTriangle(bvh, guess);
     const { x, y, z } = this.point;
     const stack = nodeStack;
     let depth = 0;
@@ -54,11 +53,7 @@ export class ClosestPoint {
           node = first + nearer;
           continue;
         }
-      } else {
-        for (let triangle = first; triangle < first + count; triangle++) {
-          if (triangle !== guess) this.tryTriangle(bvh, triangle);
-        }
-      }
+      } else this.tryTriangles(bvh, first, first + count);
       while (depth > 0 && stackDistances[depth - 1] >= this.squaredDistance) depth--;
       if (depth > 0) {
         node = stack[--depth];
@@ -85,7 +80,7 @@ export class ClosestPoint {
     for (let triangle = first; triangle < first + count; triangle++) {
       if (triangles.has(triangle)) continue;
       this.squaredDistance = range * range;
-      this.tryTriangle(bvh, triangle);
+      this.tryTriangles(bvh, triangle, triangle + 1);
       if (this.squaredDistance < range * range) triangles.add(triangle);
     }
     if (count >= 0) return;
@@ -93,46 +88,49 @@ export class ClosestPoint {
     this.addAllWithin(bvh, range, triangles, first + 1);
   }
 
-  private tryTriangle({ positions, triangles }: Bvh, triangle: number): void {
-    const a = 3 * triangles[3 * triangle];
-    const b = 3 * triangles[3 * triangle + 1];
-    const c = 3 * triangles[3 * triangle + 2];
-    const abX = positions[b] - positions[a];
-    const abY = positions[b + 1] - positions[a + 1];
-    const abZ = positions[b + 2] - positions[a + 2];
-    const acX = positions[c] - positions[a];
-    const acY = positions[c + 1] - positions[a + 1];
-    const acZ = positions[c + 2] - positions[a + 2];
-    const toX = this.point.x - positions[a];
-    const toY = this.point.y - positions[a + 1];
-    const toZ = this.point.z - positions[a + 2];
-    const abab = abX * abX + abY * abY + abZ * abZ + 1e-30;
-    const acac = acX * acX + acY * acY + acZ * acZ + 1e-30;
-    const abac = abX * acX + abY * acY + abZ * acZ;
-    const alongAb = abX * toX + abY * toY + abZ * toZ;
-    const alongAc = acX * toX + acY * toY + acZ * toZ;
-    const bcbc = abab + acac - 2 * abac + 1e-30;
-    const alongBc = alongAc - alongAb + abab - abac;
-    // The closest point of each edge, and of the plane once it is brought into the triangle.
-    // Working out all four is quicker than choosing between them first.
-    const perArea = 1 / (Math.abs(abab * acac - abac * abac) + 1e-60);
-    const u = clamp((acac * alongAb - abac * alongAc) * perArea);
-    const v = Math.min(1 - u, Math.max(0, (abab * alongAc - abac * alongAb) * perArea));
-    const onAb = clamp(alongAb / abab);
-    const onAc = clamp(alongAc / acac);
-    const onBc = clamp(alongBc / bcbc);
-    // Each cost is a squared distance, less that to the first corner.
-    const costFace = u * (u * abab + 2 * (v * abac - alongAb)) + v * (v * acac - 2 * alongAc);
-    const costAb = onAb * (onAb * abab - 2 * alongAb);
-    const costAc = onAc * (onAc * acac - 2 * alongAc);
-    const costBc = onBc * (onBc * bcbc - 2 * alongBc) + abab - 2 * alongAb;
-    const cost = Math.min(Math.min(costFace, costAb), Math.min(costAc, costBc));
-    const squared = Math.max(0, cost + (toX * toX + toY * toY + toZ * toZ));
-    if (!(squared < this.squaredDistance)) return;
-    this.squaredDistance = squared;
-    this.triangle = triangle;
-    this.u = cost === costFace ? u : cost === costAb ? onAb : cost === costAc ? 0 : 1 - onBc;
-    this.v = cost === costFace ? v : cost === costAb ? 0 : cost === costAc ? onAc : onBc;
+  private tryTriangles({ positions, triangles }: Bvh, first: number, end: number): void {
+    const { x, y, z } = this.point;
+    for (let triangle = first; triangle < end; triangle++) {
+      const a = 3 * triangles[3 * triangle];
+      const b = 3 * triangles[3 * triangle + 1];
+      const c = 3 * triangles[3 * triangle + 2];
+      const abX = positions[b] - positions[a];
+      const abY = positions[b + 1] - positions[a + 1];
+      const abZ = positions[b + 2] - positions[a + 2];
+      const acX = positions[c] - positions[a];
+      const acY = positions[c + 1] - positions[a + 1];
+      const acZ = positions[c + 2] - positions[a + 2];
+      const toX = x - positions[a];
+      const toY = y - positions[a + 1];
+      const toZ = z - positions[a + 2];
+      const abab = abX * abX + abY * abY + abZ * abZ + 1e-30;
+      const acac = acX * acX + acY * acY + acZ * acZ + 1e-30;
+      const abac = abX * acX + abY * acY + abZ * acZ;
+      const alongAb = abX * toX + abY * toY + abZ * toZ;
+      const alongAc = acX * toX + acY * toY + acZ * toZ;
+      const bcbc = abab + acac - 2 * abac + 1e-30;
+      const alongBc = alongAc - alongAb + abab - abac;
+      // The closest point of each edge, and of the plane once it is brought into the triangle.
+      // Working out all four is quicker than choosing between them first.
+      const perArea = 1 / (Math.abs(abab * acac - abac * abac) + 1e-60);
+      const u = clamp((acac * alongAb - abac * alongAc) * perArea);
+      const v = Math.min(1 - u, Math.max(0, (abab * alongAc - abac * alongAb) * perArea));
+      const onAb = clamp(alongAb / abab);
+      const onAc = clamp(alongAc / acac);
+      const onBc = clamp(alongBc / bcbc);
+      // Each cost is a squared distance, less that to the first corner.
+      const costFace = u * (u * abab + 2 * (v * abac - alongAb)) + v * (v * acac - 2 * alongAc);
+      const costAb = onAb * (onAb * abab - 2 * alongAb);
+      const costAc = onAc * (onAc * acac - 2 * alongAc);
+      const costBc = onBc * (onBc * bcbc - 2 * alongBc) + abab - 2 * alongAb;
+      const cost = Math.min(Math.min(costFace, costAb), Math.min(costAc, costBc));
+      const squared = Math.max(0, cost + (toX * toX + toY * toY + toZ * toZ));
+      if (!(squared < this.squaredDistance)) continue;
+      this.squaredDistance = squared;
+      this.triangle = triangle;
+      this.u = cost === costFace ? u : cost === costAb ? onAb : cost === costAc ? 0 : 1 - onBc;
+      this.v = cost === costFace ? v : cost === costAb ? 0 : cost === costAc ? onAc : onBc;
+    }
   }
 }
 

@@ -3,33 +3,31 @@ import { Vector } from './vector.js';
 
 const before = new Vector();
 const after = new Vector();
-const turn = new Vector();
-const swept = new Vector();
 
 /**
- * How the surface round each vertex rotated on its way to `moved`: the axis, times the tangent of
- * half the angle. Rotating the authored normals, rather than computing new ones, keeps hard edges.
+ * How the surface round each vertex rotated on its way to `moved`, as a quaternion of any length.
+ * Rotating the authored normals, rather than computing new ones, keeps hard edges.
  */
 export function vertexRotations(
   { positions, triangles }: Surface,
   moved: Float32Array,
 ): Float32Array {
-  const rotations = new Float32Array(positions.length);
-  const weights = new Float32Array(positions.length / 3);
-  for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
-    before.face(positions, triangles, triangle);
-    after.face(moved, triangles, triangle).normalize();
-    turn.cross(before, after);
-    const weight = before.length() + before.dot(after);
-    for (let k = 0; k < 3; k++) {
-      const vertex = triangles[3 * triangle + k];
-      turn.addTo(rotations, vertex, 1);
-      weights[vertex] += weight;
+  const rotations = new Float32Array((4 * positions.length) / 3);
+  for (let corner = 0, triangle = 0; corner < triangles.length; triangle++) {
+    const { x, y, z } = before.face(positions, triangles, triangle);
+    const { x: toX, y: toY, z: toZ } = after.face(moved, triangles, triangle);
+    const scale = 1 / (Math.sqrt(toX * toX + toY * toY + toZ * toZ) + 1e-30);
+    const turnX = scale * (y * toZ - z * toY);
+    const turnY = scale * (z * toX - x * toZ);
+    const turnZ = scale * (x * toY - y * toX);
+    const turnW = scale * (x * toX + y * toY + z * toZ) + Math.sqrt(x * x + y * y + z * z);
+    for (const end = corner + 3; corner < end; corner++) {
+      const at = 4 * triangles[corner];
+      rotations[at] += turnX;
+      rotations[at + 1] += turnY;
+      rotations[at + 2] += turnZ;
+      rotations[at + 3] += turnW;
     }
-  }
-  for (let vertex = 0; vertex < weights.length; vertex++) {
-    turn.load(rotations, vertex).scale(weights[vertex] > 1e-14 ? 1 / weights[vertex] : 0);
-    turn.store(rotations, vertex);
   }
   return rotations;
 }
@@ -44,16 +42,19 @@ export function rotateVectors(
   const width = vectors.length / welded.length;
   if (width !== 3 && width !== 4) return turned;
   for (let vertex = 0, at = 0; vertex < welded.length; vertex++, at += width) {
-    turn.load(rotations, welded[vertex]);
-    const squared = turn.dot(turn);
-    if (squared < 1e-12) continue;
-    before.set(vectors[at], vectors[at + 1], vectors[at + 2]);
-    swept.cross(turn, before);
-    after.cross(turn, swept).step(after, swept, 1);
-    after.step(before, after, 2 / (1 + squared));
-    turned[at] = after.x;
-    turned[at + 1] = after.y;
-    turned[at + 2] = after.z;
+    const x = rotations[4 * welded[vertex]];
+    const y = rotations[4 * welded[vertex] + 1];
+    const z = rotations[4 * welded[vertex] + 2];
+    const w = rotations[4 * welded[vertex] + 3];
+    const squared = x * x + y * y + z * z;
+    if (w < 1e-14 || squared < 1e-12 * w * w) continue;
+    const scale = 2 / (squared + w * w);
+    const sweptX = scale * (y * vectors[at + 2] - z * vectors[at + 1]);
+    const sweptY = scale * (z * vectors[at] - x * vectors[at + 2]);
+    const sweptZ = scale * (x * vectors[at + 1] - y * vectors[at]);
+    turned[at] += w * sweptX + y * sweptZ - z * sweptY;
+    turned[at + 1] += w * sweptY + z * sweptX - x * sweptZ;
+    turned[at + 2] += w * sweptZ + x * sweptY - y * sweptX;
   }
   return turned;
 }

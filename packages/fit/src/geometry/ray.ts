@@ -7,7 +7,7 @@ const EDGE_SLACK = 1e-6;
 /** The greatest x, y and z of a search's span, and then the least. */
 const limits = new Float64Array(6);
 
-/** A reusable ray. Both sides of a triangle stop it. A hit is left in its fields. */
+/** A reusable ray. A hit is left in its fields. */
 export class Ray {
   readonly origin = new Vector();
   /** Of unit length. */
@@ -23,6 +23,9 @@ export class Ray {
   /** A triangle close to where the last search went, hit or miss: a good `guess` for the next. */
   nearby = -1;
   private enough = 0.5;
+
+  /** With `isOneSided`, only the triangles that face the way it goes stop it. */
+  constructor(private readonly isOneSided = false) {}
 
   span(near: number, far: number): this {
     this.near = near;
@@ -55,9 +58,9 @@ export class Ray {
     const perX = 1 / (this.direction.x + 1e-20);
     const perY = 1 / (this.direction.y + 1e-20);
     const perZ = 1 / (this.direction.z + 1e-20);
-    const inX = perX < 0 ? 3 : 0;
-    const inY = perY < 0 ? 4 : 1;
-    const inZ = perZ < 0 ? 5 : 2;
+    const inX = 3 * +(perX < 0);
+    const inY = 3 * +(perY < 0) + 1;
+    const inZ = 3 * +(perZ < 0) + 2;
     const stack = nodeStack;
     let { near, far } = this;
     let found = false;
@@ -91,9 +94,8 @@ export class Ray {
           continue;
         }
         if (!found) this.nearby = first;
-        for (let triangle = first; triangle < first + count; triangle++) {
-          if (!this.hits(bvh, triangle)) continue;
-          this.nearby = triangle;
+        for (let from = first; this.hits(bvh, from, first + count); from = this.triangle + 1) {
+          this.nearby = this.triangle;
           if (order === 0 || (order < 0 && this.distance >= this.enough)) return true;
           if (order > 0) far = this.far = this.distance;
           else near = this.near = this.distance;
@@ -115,40 +117,45 @@ export class Ray {
     }
   }
 
-  /** Tests one triangle. */
-  hits({ positions, triangles }: Bvh, triangle: number): boolean {
-    const a = 3 * triangles[3 * triangle];
-    const b = 3 * triangles[3 * triangle + 1];
-    const c = 3 * triangles[3 * triangle + 2];
-    const { origin, direction } = this;
-    const abX = positions[b] - positions[a];
-    const abY = positions[b + 1] - positions[a + 1];
-    const abZ = positions[b + 2] - positions[a + 2];
-    const acX = positions[c] - positions[a];
-    const acY = positions[c + 1] - positions[a + 1];
-    const acZ = positions[c + 2] - positions[a + 2];
-    const pX = direction.y * acZ - direction.z * acY;
-    const pY = direction.z * acX - direction.x * acZ;
-    const pZ = direction.x * acY - direction.y * acX;
-    const det = abX * pX + abY * pY + abZ * pZ;
-    const fromX = origin.x - positions[a];
-    const fromY = origin.y - positions[a + 1];
-    const fromZ = origin.z - positions[a + 2];
-    const qX = fromY * abZ - fromZ * abY;
-    const qY = fromZ * abX - fromX * abZ;
-    const qZ = fromX * abY - fromY * abX;
-    // One test, with no division before it, rules out nearly every miss.
-    const whole = det * det;
-    const u = (fromX * pX + fromY * pY + fromZ * pZ) * det;
-    const v = (direction.x * qX + direction.y * qY + direction.z * qZ) * det;
-    if (!(Math.min(Math.min(u, v), whole - u - v) > -EDGE_SLACK * whole)) return false;
-    const distance = (acX * qX + acY * qY + acZ * qZ) / det;
-    if (!(distance >= this.near && distance <= this.far)) return false;
-    this.triangle = triangle;
-    this.distance = distance;
-    this.u = u / whole;
-    this.v = v / whole;
-    return true;
+  /** Tests one triangle, or each up to `end` until one is hit. */
+  hits({ positions, triangles }: Bvh, first: number, end = first + 1): boolean {
+    const { x, y, z } = this.origin;
+    const { x: alongX, y: alongY, z: alongZ } = this.direction;
+    for (let triangle = first; triangle < end; triangle++) {
+      const a = 3 * triangles[3 * triangle];
+      const b = 3 * triangles[3 * triangle + 1];
+      const c = 3 * triangles[3 * triangle + 2];
+      const abX = positions[b] - positions[a];
+      const abY = positions[b + 1] - positions[a + 1];
+      const abZ = positions[b + 2] - positions[a + 2];
+      const acX = positions[c] - positions[a];
+      const acY = positions[c + 1] - positions[a + 1];
+      const acZ = positions[c + 2] - positions[a + 2];
+      const pX = alongY * acZ - alongZ * acY;
+      const pY = alongZ * acX - alongX * acZ;
+      const pZ = alongX * acY - alongY * acX;
+      const det = abX * pX + abY * pY + abZ * pZ;
+      const fromX = x - positions[a];
+      const fromY = y - positions[a + 1];
+      const fromZ = z - positions[a + 2];
+      const qX = fromY * abZ - fromZ * abY;
+      const qY = fromZ * abX - fromX * abZ;
+      const qZ = fromX * abY - fromY * abX;
+      // One test, with no division before it, rules out nearly every miss.
+      const whole = det * det;
+      const u = (fromX * pX + fromY * pY + fromZ * pZ) * det;
+      const v = (alongX * qX + alongY * qY + alongZ * qZ) * det;
+      if (!(Math.min(Math.min(u, v), whole - u - v) > -EDGE_SLACK * whole)) continue;
+      const distance = (acX * qX + acY * qY + acZ * qZ) / det;
+      if (!(distance >= this.near && distance <= this.far) || (this.isOneSided && det > 0))
+        continue;
+      this.triangle = triangle;
+      this.distance = distance;
+      this.u = u / whole;
+      this.v = v / whole;
+      return true;
+    }
+    return false;
   }
 
   /** The cosine between the ray and the normal at the last hit: 0 edge-on, 1 head-on. */

@@ -25,12 +25,16 @@ export class Visibility {
     this.lastTriangle = new Int32Array(viewCount + 1).fill(-1);
   }
 
-  /** Whether at least `needed` views on the side that `out` points to are open. */
-  isSeen(point: Vector, out: Vector, needed: number): boolean {
+  /**
+   * Whether at least `needed` views on the side that `out` points to are open. Those at a greater
+   * cosine to it than `steepest` are not tried.
+   */
+  isSeen(point: Vector, out: Vector, needed: number, steepest = Infinity): boolean {
     ray.origin.set(point.x, point.y, point.z);
     let open = 0;
     for (let view = 0; view < this.viewCount; view++) {
-      if (ray.direction.load(this.views, view).dot(out) <= 0) continue;
+      const cosine = ray.direction.load(this.views, view).dot(out);
+      if (cosine <= 0 || cosine > steepest) continue;
       if (!this.isBlocked(view) && ++open === needed) return true;
     }
     return false;

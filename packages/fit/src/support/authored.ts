@@ -67,11 +67,12 @@ export function authoredOf(mesh: LayerMesh): Authored | undefined {
     if (!perChunk[index]) for (const vertex of welded) present[vertex] = 0;
   });
   const outward = vertexNormals(surface.positions, surface.triangles);
+  const weights = new Float32Array(flagsOf(mesh, 'weights'));
   for (let vertex = 0; vertex < present.length; vertex++) {
+    weights[vertex] /= 255;
     const length = vector.load(offsets, vertex).length();
     if (length > 10 * FLAT) vector.scale(-1 / length).store(outward, vertex);
   }
-  const weights = Float32Array.from(flagsOf(mesh, 'weights')).map((weight) => weight / 255);
   return { offsets, outward, weights, present };
 }
 

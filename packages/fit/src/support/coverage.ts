@@ -1,5 +1,6 @@
 import { Ray } from '../geometry/ray.js';
 import type { Bvh } from '../geometry/bvh.js';
+import { squaredDistanceToBox } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
 import type { Authored } from './authored.js';
 
@@ -57,9 +58,11 @@ export function findCoverage(
   let touches = false;
   for (let vertex = 0, guess = -1; vertex < count; vertex++) {
     if (depths[vertex] >= MOST_COVERS) continue;
-    ray.origin.load(positions, vertex);
-    ray.direction.load(outward, vertex);
+    const { x, y, z } = ray.origin.load(positions, vertex);
     const reach = offset.load(offsets, vertex).length();
+    const furthest = Math.max(reach + OUT_OF_REACH, RAY_LENGTH);
+    if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > furthest * furthest) continue;
+    ray.direction.load(outward, vertex);
     const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh, guess);
     guess = ray.nearby;
     if (!isHit) continue;

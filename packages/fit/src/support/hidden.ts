@@ -8,6 +8,8 @@ export interface Exposure {
   readonly triangles: Uint32Array;
   readonly outward: Float32Array;
   readonly exposed: Uint8Array;
+  /** How far the cover lies over each vertex that is not exposed, in metres. */
+  readonly gaps: Float32Array;
   /** Poking skin that was moved under the cloth, and its neighbours. Each is tested by itself. */
   readonly sunk: Uint8Array;
 }
@@ -17,6 +19,11 @@ const CELL = 0.03;
 const VIEW_COUNT = 64;
 /** The vertices of a cell that are tried from every view. */
 const ALL_ROUND_TRIES = 2;
+/**
+ * A view is tried only if it runs this far sideways under the cover. A steeper one shows the cell at
+ * best through an opening right over it, and says nothing of the cells beyond.
+ */
+const LEAST_SLANT = CELL / 2;
 /** How many are also tested along the open line of a neighbouring cell, to find narrow channels. */
 const AIMED_TRIES = 4;
 const OPENING_DISTANCES = [0.1, 0.2, 0.4];
@@ -48,12 +55,14 @@ const out = new Vector();
  * the exposed vertices, up sleeves and under hems, for as long as a cell is visible from some view.
  */
 export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8Array {
-  const { positions, outward, exposed, sunk } = exposure;
+  const { positions, outward, exposed, gaps, sunk } = exposure;
   const cells = new Map<number, Cell>();
   const cellOf = sortIntoCells(exposure, cells);
   const visibility = new Visibility(blockers, VIEW_COUNT);
-  const isSeen = (vertex: number): boolean =>
-    visibility.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1);
+  const isSeen = (vertex: number, steepest?: number): boolean =>
+    visibility.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1, steepest);
+  const isSeenAslant = (vertex: number): boolean =>
+    isSeen(vertex, gaps[vertex] / Math.hypot(gaps[vertex], LEAST_SLANT));
   const front = [...cells.values()].filter((cell) => cell.seen);
   const reach = (cell: Cell | undefined, { openings }: Cell): void => {
     if (!cell || cell.nearSeen) return;
@@ -61,7 +70,8 @@ export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8A
     if (cell.seen) return;
     const isSeenLikewise = (vertex: number): boolean =>
       openings.some((opening) => visibility.isSeenThrough(point.load(positions, vertex), opening));
-    cell.seen = someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeen);
+    cell.seen =
+      someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeenAslant);
     if (!cell.seen) return;
     cell.openings = OPENING_DISTANCES.map((distance) => visibility.onOpenLine(distance));
     front.push(cell);
@@ -70,9 +80,11 @@ export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8A
     for (const step of NEIGHBOURS) reach(cells.get(cell.key + step), cell);
     for (const other of cell.joined) reach(other, cell);
   }
-  return exposed.map((_, vertex) =>
-    Number(sunk[vertex] ? !(cellOf[vertex].nearSeen && isSeen(vertex)) : !cellOf[vertex].nearSeen),
-  );
+  const hidden = new Uint8Array(exposed.length);
+  for (let vertex = 0; vertex < hidden.length; vertex++) {
+    if (!cellOf[vertex].nearSeen || (sunk[vertex] && !isSeen(vertex))) hidden[vertex] = 1;
+  }
+  return hidden;
 }
 
 /** Tests a few vertices, spread through a cell. */

@@ -32,11 +32,13 @@ export function removeHidden(
   );
   const unmoved = chunks.every((chunk) => !chunk.scales);
   const exposed = new Uint8Array(present.length);
+  const gaps = new Float32Array(present.length);
   const sunk = new Uint8Array(present.length);
   for (let vertex = 0; vertex < present.length; vertex++) {
     if (unmoved) offset.load(offsets, vertex);
     else offset.load(positions, vertex).addFrom(surface.positions, vertex, -1);
-    const reaches = present[vertex] && shellClearances[vertex] + offset.length() > 0;
+    gaps[vertex] = shellClearances[vertex] + offset.length();
+    const reaches = present[vertex] && gaps[vertex] > 0;
     // Caps are painted on collars and cuffs, where cloth shows from the inside.
     exposed[vertex] = Number(!reaches || (!unmoved && capped[vertex] > 0));
     if (!reaches || !unmoved || pokes[vertex] === 0) continue;
@@ -47,9 +49,18 @@ export function removeHidden(
   const hasSunk = sunk.includes(1);
   const alone = hasSunk ? widened(sunk, triangles, exposed) : sunk;
   // The skin round what was sunk stays where it is, and blocks the view into a tight sleeve.
-  const staying = alone.map((flag) => 1 - flag);
-  const plugs = hasSunk ? [new Bvh(surface.positions, trianglesWithin(triangles, staying))] : [];
-  const exposure = { positions, triangles, outward, exposed, sunk: alone };
+  const plugs = hasSunk
+    ? [
+        new Bvh(
+          surface.positions,
+          trianglesWithin(
+            triangles,
+            alone.map((flag) => 1 - flag),
+          ),
+        ),
+      ]
+    : [];
+  const exposure = { positions, triangles, outward, exposed, gaps, sunk: alone };
   const hidden = findHidden(exposure, [...blockers, ...plugs]);
   return chunks.map((chunk, index) => ({
     ...chunk,

@@ -1,5 +1,6 @@
 import { trianglesWithin } from '../geometry/adjacency.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
+import type { Graph } from '../geometry/graph.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
@@ -20,14 +21,13 @@ const LINING_DEPTH = 0.02;
 const EDGE_RAMP = 0.05;
 /** A squeeze that clears a cover dies away over this distance, so that cloth tucks in smoothly. */
 const TUCK_LENGTH = 0.05;
-const SPREAD_SWEEPS = 12;
 /** A scale that would grow by less than this stays as it is. */
 const SETTLED = 0.01;
 const SMOOTHING_PASSES = 2;
 
 /** What holds a garment's vertices back, whatever covers it: each other, and the skin. */
 export interface Restraints {
-  readonly edges: Uint32Array;
+  readonly graph: Graph;
   readonly skinLimit: SkinLimit;
 }
 
@@ -39,42 +39,52 @@ export function solveScales(
   surface: Surface,
   authored: Authored,
   coverage: Coverage,
-  { edges, skinLimit }: Restraints,
+  { graph, skinLimit }: Restraints,
 ): Float32Array {
-  const clearances = ringClearances(edges, coverage.clearances);
-  const needed = clearances.map((clearance, vertex) =>
-    Math.min(
-      1,
-      Math.max(0, CLEARANCE - clearance) / (vector.load(authored.offsets, vertex).length() + FLAT),
-    ),
-  );
-  const scales = pressedScales(surface, authored, coverage);
-  spread(surface.positions, edges, needed, scales);
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) evenOut(edges, needed, scales);
-  skinLimit.apply(ringClearances(edges, outermost(coverage)), scales);
-  return scales.map((scale, vertex) => Math.min(1, scale) * authored.present[vertex]);
+  const { clearances, outermost } = ringClearances(graph, coverage);
+  const needed = neededScales(authored, clearances);
+  let scales = pressedScales(surface, authored, coverage);
+  spread(surface.positions, graph, needed, scales);
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) scales = evenedOut(graph, needed, scales);
+  skinLimit.apply(outermost, scales);
+  for (let vertex = 0; vertex < scales.length; vertex++) scales[vertex] *= authored.present[vertex];
+  return scales;
 }
 
 /**
- * The clearances for which a vertex may go under the skin. A lining does not justify that, so the
- * outermost surface counts, unless the innermost is so far beneath that it must be a cap.
+ * For each vertex, the least clearance of it and its neighbours: whole triangles must get under.
+ * A lining is no reason to go under the skin, so for that the `outermost` surface counts, unless the
+ * innermost is so far beneath that it must be a cap.
  */
-function outermost({ clearances, shellClearances }: Coverage): Float32Array {
-  return clearances.map((clearance, vertex) =>
-    clearance < -LINING_DEPTH ? clearance : Math.max(clearance, shellClearances[vertex]),
-  );
+function ringClearances(
+  { starts, neighbours }: Graph,
+  { clearances: own, shellClearances }: Coverage,
+): { clearances: Float32Array; outermost: Float32Array } {
+  const clearances = own.slice();
+  const outermost = new Float32Array(own.length).fill(Infinity);
+  for (let vertex = 0; vertex < own.length; vertex++) {
+    const inner = own[vertex];
+    if (inner === Infinity) continue;
+    const outer = inner < -LINING_DEPTH ? inner : Math.max(inner, shellClearances[vertex]);
+    outermost[vertex] = Math.min(outermost[vertex], outer);
+    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
+      const other = neighbours[i];
+      clearances[other] = Math.min(clearances[other], inner);
+      outermost[other] = Math.min(outermost[other], outer);
+    }
+  }
+  return { clearances, outermost };
 }
 
-/** For each vertex, the least clearance of it and its neighbours: whole triangles must get under. */
-function ringClearances(edges: Uint32Array, clearances: Float32Array): Float32Array {
-  const least = clearances.slice();
-  for (let at = 0; at < edges.length; at += 2) {
-    const a = edges[at];
-    const b = edges[at + 1];
-    if (clearances[b] < least[a]) least[a] = clearances[b];
-    if (clearances[a] < least[b]) least[b] = clearances[a];
+/** The squeeze that takes each vertex under its cover. */
+function neededScales({ offsets }: Authored, clearances: Float32Array): Float32Array {
+  const needed = new Float32Array(clearances.length);
+  for (let vertex = 0; vertex < needed.length; vertex++) {
+    const lack = CLEARANCE - clearances[vertex];
+    if (lack > 0)
+      needed[vertex] = Math.min(1, lack / (vector.load(offsets, vertex).length() + FLAT));
   }
-  return least;
+  return needed;
 }
 
 /** The squeeze that weight and cap ask for, whether or not anything clips. */
@@ -83,9 +93,9 @@ function pressedScales(
   { weights }: Authored,
   { clearances, capped }: Coverage,
 ): Float32Array {
-  const bare = new Uint8Array(clearances.length).map((_, vertex) =>
-    Number(clearances[vertex] === Infinity),
-  );
+  const bare = new Uint8Array(clearances.length);
+  for (let vertex = 0; vertex < bare.length; vertex++)
+    bare[vertex] = +(clearances[vertex] === Infinity);
   // Distance through space, not along edges, so that a button sinks as far as its cloth.
   const bareCloth = new Bvh(positions, trianglesWithin(triangles, bare));
   const scales = new Float32Array(clearances.length);
@@ -104,43 +114,46 @@ function pressedScales(
 /** Raises `scales` to each needed one, falling off linearly with the distance from it. */
 function spread(
   positions: Float32Array,
-  edges: Uint32Array,
+  { starts, neighbours }: Graph,
   needed: Float32Array,
   scales: Float32Array,
 ): void {
   const cones = needed.slice();
-  for (let sweep = 0, grew = true; sweep < SPREAD_SWEEPS && grew; sweep++) {
-    grew = false;
-    for (let i = 0; i < edges.length; i += 2) {
-      const at = sweep % 2 === 0 ? i : edges.length - 2 - i;
-      const a = edges[at];
-      const b = edges[at + 1];
-      if (Math.abs(cones[a] - cones[b]) < SETTLED) continue;
-      const low = cones[a] < cones[b] ? a : b;
+  const queue: number[] = [];
+  const isQueued = new Uint8Array(cones.length);
+  for (let vertex = 0; vertex < cones.length; vertex++) {
+    if (cones[vertex] === 0) continue;
+    isQueued[vertex] = 1;
+    queue.push(vertex);
+  }
+  for (const vertex of queue) {
+    isQueued[vertex] = 0;
+    scales[vertex] = Math.max(scales[vertex], cones[vertex]);
+    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
+      const other = neighbours[i];
       const raised =
-        Math.max(cones[a], cones[b]) - vector.between(positions, a, b).length() / TUCK_LENGTH;
-      if (raised < cones[low] + SETTLED) continue;
-      cones[low] = raised;
-      grew = true;
+        cones[vertex] - vector.between(positions, vertex, other).length() / TUCK_LENGTH;
+      if (raised < cones[other] + SETTLED) continue;
+      cones[other] = raised;
+      if (!isQueued[other]) queue.push(other);
+      isQueued[other] = 1;
     }
   }
-  for (let vertex = 0; vertex < scales.length; vertex++)
-    scales[vertex] = Math.max(scales[vertex], cones[vertex]);
 }
 
 /** Averages each scale with its neighbours', but never to less than is `needed`. */
-function evenOut(edges: Uint32Array, needed: Float32Array, scales: Float32Array): void {
-  const sums = scales.slice();
-  const counts = new Float32Array(scales.length).fill(1);
-  for (let at = 0; at < edges.length; at += 2) {
-    const a = edges[at];
-    const b = edges[at + 1];
-    sums[a] += scales[b];
-    sums[b] += scales[a];
-    counts[a]++;
-    counts[b]++;
-  }
+function evenedOut(
+  { starts, neighbours }: Graph,
+  needed: Float32Array,
+  scales: Float32Array,
+): Float32Array {
+  const evened = new Float32Array(scales.length);
   for (let vertex = 0; vertex < scales.length; vertex++) {
-    scales[vertex] = Math.max(needed[vertex], sums[vertex] / counts[vertex]);
+    const start = starts[vertex];
+    const end = starts[vertex + 1];
+    let sum = scales[vertex];
+    for (let i = start; i < end; i++) sum += scales[neighbours[i]];
+    evened[vertex] = Math.min(1, Math.max(needed[vertex], sum / (1 + end - start)));
   }
+  return evened;
 }

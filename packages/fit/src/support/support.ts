@@ -1,5 +1,5 @@
 import { FitCache } from '../outfit/cache.js';
-import { edgesOf, graphOf } from '../geometry/graph.js';
+import { graphOf } from '../geometry/graph.js';
 import { boundsMeet, boundsOf } from '../geometry/spatial-order.js';
 import { gather } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
@@ -126,7 +126,7 @@ function restraintsOf(
   cache: FitCache,
 ): Restraints {
   return cache.get(['restraints', authored, ...skins], () => ({
-    edges: edgesOf(graphOf(positions.length / 3, triangles, 3)),
+    graph: graphOf(positions.length / 3, triangles, 3),
     skinLimit: new SkinLimit(positions, authored.offsets, skins),
   }));
 }

@@ -17,19 +17,8 @@ const DEEPEST = 0.06;
 /** Hems are tucked in, so this share of the skin at a cover may stand through it. */
 const TUCKED_SHARE = 0.01;
 
-const normal = new Vector();
-
-/** A ray that only the triangles facing the way it goes stop: the others are not drawn from there. */
-class FrontRay extends Ray {
-  override hits(bvh: Bvh, triangle: number): boolean {
-    return (
-      normal.face(bvh.positions, bvh.triangles, triangle).dot(this.direction) > 0 &&
-      super.hits(bvh, triangle)
-    );
-  }
-}
-
-const toCover = new FrontRay();
+/** Triangles that face the other way are not drawn from where the ray goes. */
+const toCover = new Ray(true);
 const toSkin = new Ray();
 
 function aim(
