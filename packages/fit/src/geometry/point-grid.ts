@@ -9,6 +9,9 @@ export class PointGrid {
   /** The answer of the last `within`: the points, and their squared distances. */
   readonly found: Int32Array;
   readonly squaredDistances: Float32Array;
+  /** By point, its cell. */
+  readonly cells: Int32Array;
+  readonly cellCount: number;
   private readonly bounds: Float64Array;
   private readonly perCell: number;
   private readonly sides: Int32Array;
@@ -22,8 +25,9 @@ export class PointGrid {
     const extents = [0, 1, 2].map((axis) => Math.max(0, bounds[axis + 3] - bounds[axis]));
     this.perCell = 1 / Math.max(cellSize, Math.max(...extents) / MAX_CELLS_PER_SIDE);
     const sides = (this.sides = Int32Array.from(extents, (extent) => extent * this.perCell + 1));
-    const starts = (this.starts = new Int32Array(sides[0] * sides[1] * sides[2] + 2));
-    const cells = new Int32Array(count);
+    this.cellCount = sides[0] * sides[1] * sides[2];
+    const starts = (this.starts = new Int32Array(this.cellCount + 2));
+    const cells = (this.cells = new Int32Array(count));
     for (let i = 0; i < count; i++) {
       const row = this.cell(points[3 * i + 2], 2) * sides[1] + this.cell(points[3 * i + 1], 1);
       cells[i] = row * sides[0] + this.cell(points[3 * i], 0);
@@ -44,6 +48,29 @@ export class PointGrid {
   private cell(value: number, axis: number): number {
     const cell = ((value - this.bounds[axis]) * this.perCell) | 0;
     return Math.max(0, Math.min(this.sides[axis] - 1, cell));
+  }
+
+  pointsIn(cell: number): Int32Array {
+    return this.order.subarray(this.starts[cell], this.starts[cell + 1]);
+  }
+
+  /** The cells that hold a point and touch this one. */
+  around(cell: number): number[] {
+    const { starts, sides } = this;
+    const x = cell % sides[0];
+    const y = Math.floor(cell / sides[0]) % sides[1];
+    const z = Math.floor(cell / (sides[0] * sides[1]));
+    const cells: number[] = [];
+    for (let k = Math.max(0, z - 1); k < Math.min(sides[2], z + 2); k++) {
+      for (let j = Math.max(0, y - 1); j < Math.min(sides[1], y + 2); j++) {
+        const row = (k * sides[1] + j) * sides[0];
+        const end = row + Math.min(sides[0], x + 2);
+        for (let other = row + Math.max(0, x - 1); other < end; other++) {
+          if (other !== cell && starts[other] < starts[other + 1]) cells.push(other);
+        }
+      }
+    }
+    return cells;
   }
 
   /** Returns how many points it left in `found`. */

@@ -61,6 +61,9 @@ export class Ray {
     const inX = 3 * +(perX < 0);
     const inY = 3 * +(perY < 0) + 1;
     const inZ = 3 * +(perZ < 0) + 2;
+    const outX = 3 - inX;
+    const outY = 5 - inY;
+    const outZ = 7 - inZ;
     const stack = nodeStack;
     let { near, far } = this;
     let found = false;
@@ -71,28 +74,34 @@ export class Ray {
     limits[inX] = x + far * direction.x;
     limits[inY] = y + far * direction.y;
     limits[inZ] = z + far * direction.z;
-    limits[3 - inX] = x + near * direction.x;
-    limits[5 - inY] = y + near * direction.y;
-    limits[7 - inZ] = z + near * direction.z;
+    limits[outX] = x + near * direction.x;
+    limits[outY] = y + near * direction.y;
+    limits[outZ] = z + near * direction.z;
     this.nearby = -1;
     for (;;) {
-      const at = 6 * node;
-      const enter = Math.max(
-        Math.max((bounds[at + inX] - x) * perX, (bounds[at + inY] - y) * perY),
-        Math.max((bounds[at + inZ] - z) * perZ, near),
-      );
-      const leave = Math.min(
-        Math.min((bounds[at + 3 - inX] - x) * perX, (bounds[at + 5 - inY] - y) * perY),
-        Math.min((bounds[at + 7 - inZ] - z) * perZ, far),
-      );
-      if (enter <= leave) {
-        const first = links[2 * node];
-        const count = links[2 * node + 1];
-        if (count < 0) {
+      let first = 0;
+      let count = 0;
+      // Down to the next leaf. With no call in this loop, the engine keeps the arrays at hand.
+      for (;;) {
+        const at = 6 * node;
+        const enter = Math.max(
+          Math.max((bounds[at + inX] - x) * perX, (bounds[at + inY] - y) * perY),
+          Math.max((bounds[at + inZ] - z) * perZ, near),
+        );
+        const leave = Math.min(
+          Math.min((bounds[at + outX] - x) * perX, (bounds[at + outY] - y) * perY),
+          Math.min((bounds[at + outZ] - z) * perZ, far),
+        );
+        if (enter <= leave) {
+          first = links[2 * node];
+          count = Math.max(0, links[2 * node + 1]);
+          if (count > 0) break;
           stack[depth++] = first + 1;
           node = first;
-          continue;
-        }
+        } else if (depth > 0) node = stack[--depth];
+        else break;
+      }
+      if (count > 0) {
         if (!found) this.nearby = first;
         for (let from = first; this.hits(bvh, from, first + count); from = this.triangle + 1) {
           this.nearby = this.triangle;

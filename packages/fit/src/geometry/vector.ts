@@ -105,3 +105,19 @@ export class Vector {
     return this.scale(1 / (this.length() + 1e-30));
   }
 }
+
+export function squaredDistance(points: Float32Array, from: number, to: number): number {
+  const x = points[3 * to] - points[3 * from];
+  const y = points[3 * to + 1] - points[3 * from + 1];
+  const z = points[3 * to + 2] - points[3 * from + 2];
+  return x * x + y * y + z * z;
+}
+
+export const longestEdge = (points: Float32Array, a: number, b: number, c: number): number =>
+  Math.sqrt(
+    Math.max(
+      squaredDistance(points, a, b),
+      squaredDistance(points, b, c),
+      squaredDistance(points, c, a),
+    ),
+  );

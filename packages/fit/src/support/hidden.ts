@@ -1,6 +1,7 @@
 import type { Bvh } from '../geometry/bvh.js';
 import { Vector } from '../geometry/vector.js';
 import { Visibility } from '../geometry/visibility.js';
+import { SurfaceCells } from './surface-cells.js';
 
 /** A surface in which some vertices are known to show. */
 export interface Exposure {
@@ -27,26 +28,15 @@ const LEAST_SLANT = CELL / 2;
 /** How many are also tested along the open line of a neighbouring cell, to find narrow channels. */
 const AIMED_TRIES = 4;
 const OPENING_DISTANCES = [0.1, 0.2, 0.4];
-/** Cell keys pack three signed coordinates into one integer. */
-const KEY_STRIDE = 1 << 10;
 
-interface Cell {
-  readonly key: number;
-  readonly vertices: number[];
-  /** Cells that share a triangle with it, which on a coarse mesh need not touch it. */
-  readonly joined: Cell[];
-  /** Points on the line along which it was seen. */
-  openings: readonly Vector[];
-  seen: boolean;
-  nearSeen: boolean;
+/** A cell next to one that can be seen. */
+interface Trial {
+  readonly cell: number;
+  readonly around: readonly number[];
+  /** Points on the line along which that one was seen. */
+  readonly openings: readonly Vector[];
 }
 
-const keyOf = (x: number, y: number, z: number): number =>
-  ((Math.floor(z) * KEY_STRIDE + Math.floor(y)) * KEY_STRIDE + Math.floor(x)) | 0;
-
-const NEIGHBOURS = Array.from({ length: 27 }, (_, i) =>
-  keyOf((i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1),
-);
 const point = new Vector();
 const out = new Vector();
 
@@ -55,78 +45,65 @@ const out = new Vector();
  * the exposed vertices, up sleeves and under hems, for as long as a cell is visible from some view.
  */
 export function findHidden(exposure: Exposure, blockers: readonly Bvh[]): Uint8Array {
-  const { positions, outward, exposed, gaps, sunk } = exposure;
-  const cells = new Map<number, Cell>();
-  const cellOf = sortIntoCells(exposure, cells);
+  const { positions, triangles, outward, exposed, gaps, sunk } = exposure;
   const visibility = new Visibility(blockers, VIEW_COUNT);
   const isSeen = (vertex: number, steepest?: number): boolean =>
     visibility.isSeen(point.load(positions, vertex), out.load(outward, vertex), 1, steepest);
   const isSeenAslant = (vertex: number): boolean =>
     isSeen(vertex, gaps[vertex] / Math.hypot(gaps[vertex], LEAST_SLANT));
-  const front = [...cells.values()].filter((cell) => cell.seen);
-  const reach = (cell: Cell | undefined, { openings }: Cell): void => {
-    if (!cell || cell.nearSeen) return;
-    cell.nearSeen = true;
-    if (cell.seen) return;
-    const isSeenLikewise = (vertex: number): boolean =>
-      openings.some((opening) => visibility.isSeenThrough(point.load(positions, vertex), opening));
-    cell.seen =
-      someOf(cell, AIMED_TRIES, isSeenLikewise) || someOf(cell, ALL_ROUND_TRIES, isSeenAslant);
-    if (!cell.seen) return;
-    cell.openings = OPENING_DISTANCES.map((distance) => visibility.onOpenLine(distance));
-    front.push(cell);
+
+  const surface = new SurfaceCells(positions, triangles, CELL);
+  const { cells } = surface;
+  const reached = new Uint8Array(surface.cellCount);
+  const trials: Trial[] = [];
+  const reach = (around: readonly number[], openings: readonly Vector[]): void => {
+    for (const cell of around) {
+      if (reached[cell]) continue;
+      reached[cell] = 1;
+      trials.push({ cell, around: surface.around(cell), openings });
+    }
   };
-  for (let cell = front.pop(); cell; cell = front.pop()) {
-    for (const step of NEIGHBOURS) reach(cells.get(cell.key + step), cell);
-    for (const other of cell.joined) reach(other, cell);
+  /** False if the cell was not seen. One that leads to no further cell needs no test. */
+  const attempt = (trial: Trial, tries: number, test: (vertex: number) => boolean): boolean => {
+    if (trial.around.every((cell) => reached[cell])) return true;
+    if (!someOf(surface.pointsIn(trial.cell), tries, test)) return false;
+    reach(
+      trial.around,
+      OPENING_DISTANCES.map((distance) => visibility.onOpenLine(distance)),
+    );
+    return true;
+  };
+
+  const seen: number[] = [];
+  for (let vertex = 0; vertex < cells.length; vertex++) {
+    if (!exposed[vertex] || reached[cells[vertex]]) continue;
+    reached[cells[vertex]] = 1;
+    seen.push(cells[vertex]);
   }
-  const hidden = new Uint8Array(exposed.length);
+  for (const cell of seen) reach(surface.around(cell), []);
+  // Looking all round costs the most, so it waits until no aimed test is left.
+  const waiting: Trial[] = [];
+  for (let next = 0, nextWaiting = 0; next < trials.length || nextWaiting < waiting.length;) {
+    if (next === trials.length) {
+      attempt(waiting[nextWaiting++], ALL_ROUND_TRIES, isSeenAslant);
+      continue;
+    }
+    const trial = trials[next++];
+    const isSeenLikewise = (vertex: number): boolean =>
+      trial.openings.some((at) => visibility.isSeenThrough(point.load(positions, vertex), at));
+    if (!attempt(trial, AIMED_TRIES, isSeenLikewise)) waiting.push(trial);
+  }
+
+  const hidden = new Uint8Array(cells.length);
   for (let vertex = 0; vertex < hidden.length; vertex++) {
-    if (!cellOf[vertex].nearSeen || (sunk[vertex] && !isSeen(vertex))) hidden[vertex] = 1;
+    if (!reached[cells[vertex]] || (sunk[vertex] && !isSeen(vertex))) hidden[vertex] = 1;
   }
   return hidden;
 }
 
-/** Tests a few vertices, spread through a cell. */
-function someOf({ vertices }: Cell, tries: number, test: (vertex: number) => boolean): boolean {
+/** Tests a few of a cell's vertices, spread through it. */
+function someOf(vertices: Int32Array, tries: number, test: (vertex: number) => boolean): boolean {
   const stride = Math.ceil(vertices.length / tries);
   for (let i = 0; i < vertices.length; i += stride) if (test(vertices[i])) return true;
   return false;
-}
-
-/** Fills `cells`, and returns each vertex's. */
-function sortIntoCells(
-  { positions, triangles, exposed }: Exposure,
-  cells: Map<number, Cell>,
-): Cell[] {
-  const cellOf = new Array<Cell>(exposed.length);
-  for (let vertex = 0, cell: Cell | undefined; vertex < exposed.length; vertex++) {
-    point.load(positions, vertex).scale(1 / CELL);
-    const key = keyOf(point.x, point.y, point.z);
-    if (cell?.key !== key) cell = cells.get(key);
-    if (!cell) {
-      cell = { key, vertices: [], joined: [], openings: [], seen: false, nearSeen: false };
-      cells.set(key, cell);
-    }
-    cell.seen ||= exposed[vertex] === 1;
-    cell.vertices.push(vertex);
-    cellOf[vertex] = cell;
-  }
-  for (let at = 0; at < triangles.length; at += 3) {
-    const a = cellOf[triangles[at]];
-    const b = cellOf[triangles[at + 1]];
-    const c = cellOf[triangles[at + 2]];
-    // Where all three are seen already, no search will cross.
-    if (a.seen && b.seen && c.seen) continue;
-    join(a, b);
-    join(b, c);
-    join(c, a);
-  }
-  return cellOf;
-}
-
-function join(from: Cell, to: Cell): void {
-  if (from === to || from.joined.includes(to)) return;
-  from.joined.push(to);
-  to.joined.push(from);
 }

@@ -1,7 +1,7 @@
 import { touches, trianglesWithin } from '../geometry/adjacency.js';
 import { gather } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
-import { Vector } from '../geometry/vector.js';
+import { longestEdge, Vector } from '../geometry/vector.js';
 import type { FittedChunk, Triangles } from '../layers.js';
 import type { LayerMesh } from '../outfit/layer-mesh.js';
 import type { Authored } from './authored.js';
@@ -86,15 +86,14 @@ function keptTriangles(
   const kept = indices.slice();
   let at = 0;
   for (let i = 0; i < indices.length; i += 3) {
-    let dropped = true;
-    for (let k = 0; k < 3 && dropped; k++) {
-      const vertex = indices[i + k];
-      dropped =
-        hidden[welded[vertex]] === 1 &&
-        offset.between(positions, vertex, indices[i + ((k + 1) % 3)]).length() < LONGEST_EDGE;
-    }
-    if (dropped) continue;
-    for (let k = 0; k < 3; k++) kept[at++] = indices[i + k];
+    const a = indices[i];
+    const b = indices[i + 1];
+    const c = indices[i + 2];
+    const isHidden = hidden[welded[a]] & hidden[welded[b]] & hidden[welded[c]];
+    if (isHidden && longestEdge(positions, a, b, c) < LONGEST_EDGE) continue;
+    kept[at++] = a;
+    kept[at++] = b;
+    kept[at++] = c;
   }
   return at === indices.length ? indices : kept.slice(0, at);
 }

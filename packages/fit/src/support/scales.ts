@@ -1,9 +1,8 @@
-import { trianglesWithin } from '../geometry/adjacency.js';
 import { ClosestPoint } from '../geometry/closest-point.js';
 import type { Graph } from '../geometry/graph.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
-import { Vector } from '../geometry/vector.js';
+import { squaredDistance, Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
 import type { SkinLimit } from './skin-stop.js';
@@ -43,7 +42,12 @@ export function solveScales(
 ): Float32Array {
   const { clearances, outermost } = ringClearances(graph, coverage);
   const needed = neededScales(authored, clearances);
-  let scales = pressedScales(surface, authored, coverage);
+  let scales = pressedScales(
+    surface,
+    authored,
+    coverage,
+    edgeOfCover(surface, coverage.clearances, clearances),
+  );
   spread(surface.positions, graph, needed, scales);
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) scales = evenedOut(graph, needed, scales);
   skinLimit.apply(outermost, scales);
@@ -87,22 +91,36 @@ function neededScales({ offsets }: Authored, clearances: Float32Array): Float32A
   return needed;
 }
 
+/** The bare triangles that have a covered vertex next to them. */
+function edgeOfCover(
+  { positions, triangles }: Surface,
+  own: Float32Array,
+  ring: Float32Array,
+): Bvh {
+  const edge: number[] = [];
+  for (let at = 0; at < triangles.length; at += 3) {
+    const a = triangles[at];
+    const b = triangles[at + 1];
+    const c = triangles[at + 2];
+    const isBare = Math.min(own[a], own[b], own[c]) === Infinity;
+    if (isBare && Math.min(ring[a], ring[b], ring[c]) < Infinity) edge.push(a, b, c);
+  }
+  return new Bvh(positions, new Uint32Array(edge));
+}
+
 /** The squeeze that weight and cap ask for, whether or not anything clips. */
 function pressedScales(
-  { positions, triangles }: Surface,
+  { positions }: Surface,
   { weights }: Authored,
   { clearances, capped }: Coverage,
+  edge: Bvh,
 ): Float32Array {
-  const bare = new Uint8Array(clearances.length);
-  for (let vertex = 0; vertex < bare.length; vertex++)
-    bare[vertex] = +(clearances[vertex] === Infinity);
-  // Distance through space, not along edges, so that a button sinks as far as its cloth.
-  const bareCloth = new Bvh(positions, trianglesWithin(triangles, bare));
   const scales = new Float32Array(clearances.length);
   for (let vertex = 0, guess = -1; vertex < scales.length; vertex++) {
-    if (bare[vertex]) continue;
+    if (clearances[vertex] === Infinity) continue;
+    // Distance through space, not along edges, so that a button sinks as far as its cloth.
     closest.point.load(positions, vertex);
-    closest.find(bareCloth, guess, EDGE_RAMP);
+    closest.find(edge, guess, EDGE_RAMP);
     guess = closest.triangle;
     const inside = Math.sqrt(closest.squaredDistance) / EDGE_RAMP;
     const own = SOFT_SCALE + (STIFF_SCALE - SOFT_SCALE) * weights[vertex];
@@ -131,8 +149,9 @@ function spread(
     scales[vertex] = Math.max(scales[vertex], cones[vertex]);
     for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
       const other = neighbours[i];
+      if (cones[other] + SETTLED > cones[vertex]) continue;
       const raised =
-        cones[vertex] - vector.between(positions, vertex, other).length() / TUCK_LENGTH;
+        cones[vertex] - Math.sqrt(squaredDistance(positions, vertex, other)) / TUCK_LENGTH;
       if (raised < cones[other] + SETTLED) continue;
       cones[other] = raised;
       if (!isQueued[other]) queue.push(other);
