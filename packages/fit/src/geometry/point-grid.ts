@@ -90,9 +90,10 @@ export class PointGrid {
           const dy = sorted[3 * at + 1] - y;
           const dz = sorted[3 * at + 2] - z;
           const squared = dx * dx + dy * dy + dz * dz;
-          if (squared >= radius * radius) continue;
+          // Writing each and keeping some costs less than a branch that cannot be predicted.
           squaredDistances[count] = squared;
-          found[count++] = order[at];
+          found[count] = order[at];
+          count += +(squared < radius * radius);
         }
       }
     }

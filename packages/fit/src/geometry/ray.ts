@@ -70,13 +70,15 @@ export class Ray {
     let depth = 0;
     let node = guess >= 0 ? bvh.leaves[guess] : 0;
     let searched = node;
-    const { direction } = this;
-    limits[inX] = x + far * direction.x;
-    limits[inY] = y + far * direction.y;
-    limits[inZ] = z + far * direction.z;
-    limits[outX] = x + near * direction.x;
-    limits[outY] = y + near * direction.y;
-    limits[outZ] = z + near * direction.z;
+    if (node > 0) {
+      const { direction } = this;
+      limits[inX] = x + far * direction.x;
+      limits[inY] = y + far * direction.y;
+      limits[inZ] = z + far * direction.z;
+      limits[outX] = x + near * direction.x;
+      limits[outY] = y + near * direction.y;
+      limits[outZ] = z + near * direction.z;
+    }
     this.nearby = -1;
     for (;;) {
       let first = 0;

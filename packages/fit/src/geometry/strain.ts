@@ -1,5 +1,5 @@
 import { fansOf, type Fans } from './adjacency.js';
-import { Vector } from './vector.js';
+import { squaredDistance, Vector } from './vector.js';
 
 /** A triangle that has turned past this cosine is turned back. */
 const MIN_TURN_COSINE = 0.25;
@@ -86,8 +86,8 @@ export class StrainLimiter {
 
   private limitEdge(a: number, b: number, stretch: number): void {
     const maxStretch = stretch + Math.max(this.allowances[a], this.allowances[b]);
-    const was = restEdge.between(this.rest, a, b).dot(restEdge);
-    const now = edge.between(this.positions, a, b).dot(edge);
+    const was = squaredDistance(this.rest, a, b);
+    const now = squaredDistance(this.positions, a, b);
     const limit = maxStretch * maxStretch;
     if (now <= was * limit && now * limit >= was) return;
     const freedom = this.freedom[a] + this.freedom[b];
@@ -95,7 +95,10 @@ export class StrainLimiter {
     const target = Math.sqrt(was) * (now > was ? maxStretch : 1 / maxStretch);
     const length = Math.sqrt(now);
     const share = Math.min(1, (target - length) / (Math.sqrt(was) - length));
-    edge.step(edge, restEdge, -1).scale(share / freedom);
+    edge
+      .between(this.positions, a, b)
+      .step(edge, restEdge.between(this.rest, a, b), -1)
+      .scale(share / freedom);
     edge.addTo(this.positions, a, this.freedom[a]);
     edge.addTo(this.positions, b, -this.freedom[b]);
     if (Math.abs(target - length) < SETTLED) return;

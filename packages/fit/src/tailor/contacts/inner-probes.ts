@@ -14,10 +14,11 @@ const inward = new Ray();
 
 /** Finds where the probes of one inner layer come through a cloth, in one pose. */
 export class InnerProbes {
-  /** By probe: the cloth's triangle on its line, 1 if that is over it, and 1 if there is none. */
+  /** By probe: the cloth's triangle on its line, and 1 if that is over it. */
   private readonly triangles: Int32Array;
   private readonly covered: Uint8Array;
-  private readonly outOfReach: Uint8Array;
+  /** The indexes of the probes that are still tried, or undefined for all. */
+  private inReach: Int32Array | undefined;
 
   constructor(
     private readonly cloth: Cloth,
@@ -25,7 +26,6 @@ export class InnerProbes {
   ) {
     const { probes } = exposed;
     this.triangles = new Int32Array(probes.length).fill(-1);
-    this.outOfReach = new Uint8Array(probes.length);
     this.covered = new Uint8Array(probes.length);
   }
 
@@ -41,50 +41,66 @@ export class InnerProbes {
 
   /** Has the next `find` try every probe again. */
   forget(): void {
-    this.outOfReach.fill(0);
+    this.inReach = undefined;
     this.covered.fill(0);
   }
 
   /** A probe whose line missed the cloth is not tried again: a hem that slides there has its own. */
   find(gap: number, onContact: OnContact): void {
-    const { cloth, triangles, covered, outOfReach } = this;
+    const { cloth, triangles, covered } = this;
     const { layer: inner, pose, probes } = this.exposed;
     const { bvh } = cloth.poses[pose];
     const clear = CLEAR * gap;
     // The flat faces of coarse cloth lie deeper than its vertices.
     const under = cloth.sunkenDepth(pose) + THICKNESS / 2;
     const { distances } = inner.poses[pose];
-    const { positions } = inner.poses[pose].bvh;
-    const points = inner.probes;
+    const tried = this.inReach ?? this.near(under);
+    let kept = 0;
     ray.from(inner, pose);
-    for (let i = 0, guess = -1; i < probes.length; i++) {
-      if (outOfReach[i]) continue;
+    for (let at = 0, count = tried.length, guess = -1; at < count; at++) {
+      const i = (tried[kept++] = tried[at]);
       if (triangles[i] >= 0) guess = triangles[i];
       if (covered[i] && !touches(bvh.triangles, guess, cloth.moved)) continue;
-      const { x, y, z } = points.vectorAt(probes[i], positions, ray.origin);
-      const height = points.valueAt(probes[i], distances);
-      if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > (height + under) ** 2) {
-        outOfReach[i] = 1;
-        continue;
-      }
+      const height = inner.probes.valueAt(probes[i], distances);
       ray.aim(probes[i]);
       if (guess < 0 || !ray.span(clear, COVER_REACH).hits(bvh, guess)) {
         covered[i] = 0;
         if (!ray.span(-height - under, COVER_REACH).last(bvh, clear, guess)) {
           guess = ray.nearby;
-          outOfReach[i] = 1;
+          kept--;
           continue;
         }
       }
       guess = triangles[i] = ray.triangle;
       covered[i] = ray.distance >= clear ? 1 : 0;
-      if (covered[i]) continue;
-      const weight = ray.weightOfHit(cloth, ACROSS_GAP);
-      // A shallow contact of no weight moves nothing, but it is still reported if it shows.
-      const counts =
-        weight > 0 || (-ray.distance < SHALLOW && !touches(bvh.triangles, guess, cloth.ignored));
-      if (counts && !this.isOnFarSide(height)) onContact(ray.movingHit(bvh.triangles, weight));
+      if (!covered[i]) this.report(height, onContact);
     }
+    this.inReach = tried.subarray(0, kept);
+  }
+
+  /** The indexes of the probes from which the cloth's box can be reached, `under` the skin at most. */
+  private near(under: number): Int32Array {
+    const { layer, pose, probes } = this.exposed;
+    const { bounds } = this.cloth.poses[pose].bvh;
+    const { bvh, distances } = layer.poses[pose];
+    const near = new Int32Array(probes.length);
+    let count = 0;
+    for (let i = 0; i < probes.length; i++) {
+      const { x, y, z } = layer.probes.vectorAt(probes[i], bvh.positions, ray.origin);
+      const reach = layer.probes.valueAt(probes[i], distances) + under;
+      if (squaredDistanceToBox(bounds, 0, x, y, z) <= reach * reach) near[count++] = i;
+    }
+    return near.subarray(0, count);
+  }
+
+  private report(height: number, onContact: OnContact): void {
+    const { cloth } = this;
+    const { triangles } = cloth.poses[this.exposed.pose].bvh;
+    const weight = ray.weightOfHit(cloth, ACROSS_GAP);
+    // A shallow contact of no weight moves nothing, but it is still reported if it shows.
+    const counts =
+      weight > 0 || (-ray.distance < SHALLOW && !touches(triangles, ray.triangle, cloth.ignored));
+    if (counts && !this.isOnFarSide(height)) onContact(ray.movingHit(triangles, weight));
   }
 
   /** Whether the hit is past the middle of a thin limb, and so belongs over its other side. */

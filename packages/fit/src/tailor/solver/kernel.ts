@@ -1,12 +1,10 @@
-import { Vector } from '../../geometry/vector.js';
+import { squaredDistance, Vector } from '../../geometry/vector.js';
 import type { Cloth } from '../layers/cloth.js';
 
 /** How much a difference of outward direction counts, beside distance. */
 const SIDEDNESS = 0.4;
 
 const centre = new Vector();
-const side = new Vector();
-const difference = new Vector();
 
 /**
  * How much of one vertex's move the others share: 1 at the vertex, falling smoothly to 0 at the
@@ -19,11 +17,13 @@ export class Kernel {
   private vertices = new Int32Array(0);
   private values = new Float32Array(0);
   private size = 0;
+  private readonly perSquaredRadius: number;
 
   constructor(
     private readonly cloth: Cloth,
     readonly radius: number,
   ) {
+    this.perSquaredRadius = 1 / (radius * radius);
     this.starts = new Int32Array(cloth.moved.length);
     this.ends = new Int32Array(cloth.moved.length);
   }
@@ -42,8 +42,10 @@ export class Kernel {
 
   private between(a: number, b: number): number {
     const { mesh, sides } = this.cloth;
-    const apart = difference.between(mesh.surface.positions, a, b).dot(difference);
-    return this.falloff(apart, difference.between(sides, a, b).dot(difference));
+    return this.falloff(
+      squaredDistance(mesh.surface.positions, a, b),
+      squaredDistance(sides, a, b),
+    );
   }
 
   /** Adds `move` to a vertex's element of `offsets`, and its share to those round it. */
@@ -62,9 +64,9 @@ export class Kernel {
     }
   }
 
-  private falloff(squaredDistance: number, squaredTurn: number): number {
-    const nearness = 1 - squaredDistance / (this.radius * this.radius) - SIDEDNESS * squaredTurn;
-    return nearness > 0 ? nearness * nearness : 0;
+  private falloff(apart: number, turn: number): number {
+    const nearness = Math.max(0, 1 - apart * this.perSquaredRadius - SIDEDNESS * turn);
+    return nearness * nearness;
   }
 
   private addRow(vertex: number): void {
@@ -74,12 +76,11 @@ export class Kernel {
     if (this.size + count > this.values.length) this.grow(4096 + 2 * (this.size + count));
     const { vertices, values } = this;
     let size = (this.starts[vertex] = this.size);
-    side.load(sides, vertex);
     for (let i = 0; i < count; i++) {
-      const turn = difference.load(sides, found[i]).step(difference, side, -1).dot(difference);
       vertices[size] = found[i];
-      values[size] = this.falloff(squaredDistances[i], turn);
-      if (values[size] > 0) size++;
+      const value = this.falloff(squaredDistances[i], squaredDistance(sides, vertex, found[i]));
+      values[size] = value;
+      size += +(value > 0);
     }
     this.size = this.ends[vertex] = size;
   }
