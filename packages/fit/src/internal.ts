@@ -4,7 +4,7 @@ export { connectedComponents } from './geometry/graph.js';
 export { movesOf } from './geometry/moves.js';
 export { Ray } from './geometry/ray.js';
 export { boundsOf } from './geometry/spatial-order.js';
-export { geometryFault } from './geometry/surface.js';
+export { concatenated, geometryFault } from './geometry/surface.js';
 export { Vector } from './geometry/vector.js';
 export { viewDirections } from './geometry/view-directions.js';
 export {

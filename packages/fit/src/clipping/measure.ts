@@ -106,7 +106,9 @@ export function measureClipping(
 
 function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
   const { surface, layer } = mesh;
-  const bvh = new Bvh(surface.positions, surface.triangles);
+  // A body that is drawn whole is the skin, which has been indexed already.
+  const known = surface === skin?.surface ? skin : undefined;
+  const bvh = known?.bvh ?? new Bvh(surface.positions, surface.triangles);
   const capsOf = (): Uint8Array =>
     skin && !layer.body
       ? findCaps(surface, drapeOf(bvh, skin), skin)
@@ -115,7 +117,7 @@ function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
   return {
     ...mesh,
     bvh,
-    normals: vertexNormals(surface.positions, surface.triangles),
+    normals: known?.normals ?? vertexNormals(surface.positions, surface.triangles),
     isSkin: layer.body,
     caps: () => (caps ??= capsOf()),
   };

@@ -1,7 +1,7 @@
 import { connectedComponents, type Graph, graphOf } from './graph.js';
 import { vertexAreas } from './normals.js';
 import { PointGrid } from './point-grid.js';
-import { Vector } from './vector.js';
+import { squaredDistance, Vector } from './vector.js';
 
 /** Points on a surface, each standing for the patch round it. */
 export interface SurfaceGraph extends Graph {
@@ -52,7 +52,7 @@ function growPatches(
       for (let at = starts[queue[head]], end = starts[queue[head] + 1]; at < end; at++) {
         const node = neighbours[at];
         if (parents[node] === patch) continue;
-        const squared = vector.between(positions, seed, node).dot(vector);
+        const squared = squaredDistance(positions, seed, node);
         if (squared >= distances[node] || normal.dotAt(normals, node) < SAME_SIDE) continue;
         distances[node] = squared;
         parents[node] = patch;

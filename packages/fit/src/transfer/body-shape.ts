@@ -2,7 +2,7 @@ import { FitCache } from '../outfit/cache.js';
 import { vertexRotations, rotateVectors } from '../geometry/normals.js';
 import { concatenated, geometryFault, weld, type Surface } from '../geometry/surface.js';
 import type { Bvh } from '../geometry/bvh.js';
-import { Vector } from '../geometry/vector.js';
+import { squaredDistance, Vector } from '../geometry/vector.js';
 import type { FitChunk, Triangles } from '../layers.js';
 import { geometryKey } from '../outfit/layer-mesh.js';
 import { StrainLimiter } from '../geometry/strain.js';
@@ -144,7 +144,7 @@ function blended(
   for (let corner = 0; corner < triangles.length; corner++) {
     const a = triangles[corner];
     const b = triangles[corner % 3 === 2 ? corner - 2 : corner + 1];
-    pulls[corner] = 1 / (4 * move.between(positions, a, b).dot(move) + 1e-8);
+    pulls[corner] = 1 / (4 * squaredDistance(positions, a, b) + 1e-8);
     totals[a] += pulls[corner];
     totals[b] += pulls[corner];
   }

@@ -2,7 +2,7 @@ import type { Note } from '@v/body-plan';
 import type { MeshChunk } from '@v/formats';
 import { normalizeVectors } from '@v/formats/internal';
 import { mat3, mat4, vec3 } from 'gl-matrix';
-import { boundsOf, joinChunks } from '@v/fit/internal';
+import { boundsOf, concatenated } from '@v/fit/internal';
 import {
   compose,
   createTransform,
@@ -41,7 +41,7 @@ function transformChunk(chunk: MeshChunk, matrix: Float32Array): MeshChunk {
 }
 
 function centreOf(chunks: readonly MeshChunk[]): number[] {
-  const bounds = boundsOf(joinChunks(chunks).positions);
+  const bounds = boundsOf(concatenated(chunks.map(({ positions }) => positions)));
   return [0, 1, 2].map((axis) => (bounds[axis] + bounds[3 + axis]) / 2);
 }
 

@@ -1,5 +1,5 @@
 import type { SignedDistance } from '../../geometry/signed-distance.js';
-import { Vector } from '../../geometry/vector.js';
+import { longestEdge, Vector } from '../../geometry/vector.js';
 import type { WarpedPoints } from './warped-points.js';
 
 /** Cloth further than this from the skin, in metres, only follows the cloth near it. */
@@ -10,7 +10,6 @@ const FLAT = 0.25;
 const SHORT_EDGE = 0.008;
 
 const point = new Vector();
-const edge = new Vector();
 
 /** The points of a garment whose height over the skin is to be kept. */
 export interface Probes {
@@ -55,13 +54,7 @@ export function placeProbes(
     const c = triangles[at + 2];
     const lowest = Math.min(vertexHeights[a], vertexHeights[b], vertexHeights[c]);
     if (lowest === Infinity) continue;
-    const longest = Math.sqrt(
-      Math.max(
-        edge.between(positions, a, b).dot(edge),
-        edge.between(positions, b, c).dot(edge),
-        edge.between(positions, c, a).dot(edge),
-      ),
-    );
+    const longest = longestEdge(positions, a, b, c);
     if (longest > SHORT_EDGE && Math.abs(lowest) < FLAT * longest) probe(a, b, c);
   }
   return { corners: Uint32Array.from(corners), heights: Float32Array.from(heights), vertexCount };
