@@ -91,11 +91,25 @@ describe('fitSupport', () => {
     expect(heights.filter((z) => z > 0.07 && z < 0.27)).toEqual([]);
   });
 
-  it('keeps what can be seen up a wide opening', () => {
-    const removed = (radius) =>
-      fitSupport([trousers(), layer('t2_coat', 120, tube({ radius, from: 0.1, to: 0.5 }))])
-        .layers[0].removedTriangles;
-    expect(removed(0.16)).toBe(0);
+  it.each([
+    ['fine', 30],
+    ['coarse', 11],
+  ])('keeps what can be seen up a wide opening, on %s cloth', (_, rings) => {
+    const inner = squeezable(tube({ radius: 0.075, to: 0.6, rings }), 0.02);
+    const coat = tube({ radius: 0.16, from: 0.1, to: 0.5 });
+    const { layers } = fitSupport([layer('l1_trousers', 60, inner), layer('t2_coat', 120, coat)]);
+    expect(layers[0].movedVertices).toBeGreaterThan(0);
+    expect(layers[0].removedTriangles).toBe(0);
+  });
+
+  it('is not held back by bare cloth across a gap', () => {
+    const inner = squeezable(cloth(), 0.02);
+    const gaiter = squeezable(tube({ radius: 0.1, to: 0.25, rings: 12 }), 0.005);
+    const [alone, beside] = [[inner], [inner, gaiter]].map(
+      (chunks) => fitSupport([layer('l1_trousers', 60, ...chunks), boot()]).layers[0].chunks,
+    );
+    expect(beside[1].positions).toEqual(gaiter.positions);
+    expect(beside[0].positions).toEqual(alone[0].positions);
   });
 
   it('notes missing, flat, partial and stale data', () => {
