@@ -1,6 +1,6 @@
 import { touches } from '../geometry/adjacency.js';
 import type { Bvh } from '../geometry/bvh.js';
-import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { isInRange } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import { TOUCHING, type SignedDistance } from '../geometry/signed-distance.js';
 import { Vector } from '../geometry/vector.js';
@@ -80,12 +80,12 @@ export class Sampler {
     const { skin, visibility } = this.scene;
     const reach = skin ? Math.abs(height) + SUNKEN_REACH : COVER_REACH;
     ray.direction.copy(out);
-    const { x, y, z } = ray.origin.copy(point);
+    ray.origin.copy(point);
     let coveredBy = 0;
     let margin = Infinity;
     for (let outer = 0; outer < outers.length; outer++) {
       const { bvh } = outers[outer];
-      if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > reach * reach) continue;
+      if (!isInRange(bvh, point, reach)) continue;
       const guess = guesses[outer];
       if (guess < 0 || !ray.span(TOUCHING, COVER_REACH).hits(bvh, guess)) {
         const isHit = ray.span(-reach, COVER_REACH).last(bvh, TOUCHING, guess);

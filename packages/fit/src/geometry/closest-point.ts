@@ -134,7 +134,11 @@ export class ClosestPoint {
   }
 }
 
-export function squaredDistanceToBox(
+/** Whether a BVH's box comes within `range` of a point. It is far cheaper than a ray that misses. */
+export const isInRange = ({ bounds }: Bvh, { x, y, z }: Vector, range: number): boolean =>
+  squaredDistanceToBox(bounds, 0, x, y, z) <= range * range;
+
+function squaredDistanceToBox(
   bounds: Float32Array,
   at: number,
   x: number,

@@ -1,6 +1,6 @@
 import { Ray } from '../geometry/ray.js';
 import type { Bvh } from '../geometry/bvh.js';
-import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { isInRange } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
 import type { Authored } from './authored.js';
 
@@ -58,10 +58,9 @@ export function findCoverage(
   let touches = false;
   for (let vertex = 0, guess = -1; vertex < count; vertex++) {
     if (depths[vertex] >= MOST_COVERS) continue;
-    const { x, y, z } = ray.origin.load(positions, vertex);
+    ray.origin.load(positions, vertex);
     const reach = offset.load(offsets, vertex).length();
-    const furthest = Math.max(reach + OUT_OF_REACH, RAY_LENGTH);
-    if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > furthest * furthest) continue;
+    if (!isInRange(bvh, ray.origin, Math.max(reach + OUT_OF_REACH, RAY_LENGTH))) continue;
     ray.direction.load(outward, vertex);
     const isHit = ray.span(-reach - OUT_OF_REACH, RAY_LENGTH).first(bvh, guess);
     guess = ray.nearby;

@@ -18,14 +18,14 @@ export interface Exposure {
 /** Visibility is judged by cubes of this size, in metres, with a cube's margin. */
 const CELL = 0.03;
 const VIEW_COUNT = 64;
-/** The vertices of a cell that are tried from every view. */
+/** The vertices of a cell that are tried from all round. */
 const ALL_ROUND_TRIES = 2;
 /**
  * A view is tried only if it runs this far sideways under the cover. A steeper one shows the cell at
  * best through an opening right over it, and says nothing of the cells beyond.
  */
 const LEAST_SLANT = CELL / 2;
-/** How many are also tested along the open line of a neighbouring cell, to find narrow channels. */
+/** The vertices of a cell that are tried along the open line of a neighbouring cell, to find narrow channels. */
 const AIMED_TRIES = 4;
 const OPENING_DISTANCES = [0.1, 0.2, 0.4];
 

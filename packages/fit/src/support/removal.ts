@@ -1,5 +1,5 @@
 import { touches, trianglesWithin } from '../geometry/adjacency.js';
-import { gather } from '../geometry/surface.js';
+import { gather, type Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
 import { longestEdge, Vector } from '../geometry/vector.js';
 import type { FittedChunk, Triangles } from '../layers.js';
@@ -48,24 +48,19 @@ export function removeHidden(
   const { triangles } = surface;
   const hasSunk = sunk.includes(1);
   const alone = hasSunk ? widened(sunk, triangles, exposed) : sunk;
-  // The skin round what was sunk stays where it is, and blocks the view into a tight sleeve.
-  const plugs = hasSunk
-    ? [
-        new Bvh(
-          surface.positions,
-          trianglesWithin(
-            triangles,
-            alone.map((flag) => 1 - flag),
-          ),
-        ),
-      ]
-    : [];
+  const plugs = hasSunk ? [skinLeftInPlace(surface, alone)] : [];
   const exposure = { positions, triangles, outward, exposed, gaps, sunk: alone };
   const hidden = findHidden(exposure, [...blockers, ...plugs]);
   return chunks.map((chunk, index) => ({
     ...chunk,
     indices: keptTriangles(chunk, surface.vertexOf[index], hidden),
   }));
+}
+
+/** The skin round what was sunk stays where it is, and blocks the view into a tight sleeve. */
+function skinLeftInPlace({ positions, triangles }: Surface, sunk: Uint8Array): Bvh {
+  const staying = sunk.map((flag) => 1 - flag);
+  return new Bvh(positions, trianglesWithin(triangles, staying));
 }
 
 /** Adds the covered neighbours of sunk vertices: a triangle is dropped only if all its corners are. */

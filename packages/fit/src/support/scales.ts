@@ -1,8 +1,9 @@
 import { ClosestPoint } from '../geometry/closest-point.js';
 import type { Graph } from '../geometry/graph.js';
+import { limitSlope } from '../geometry/limit-slope.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
-import { squaredDistance, Vector } from '../geometry/vector.js';
+import { Vector } from '../geometry/vector.js';
 import { FLAT, type Authored } from './authored.js';
 import type { Coverage } from './coverage.js';
 import type { SkinLimit } from './skin-stop.js';
@@ -132,32 +133,16 @@ function pressedScales(
 /** Raises `scales` to each needed one, falling off linearly with the distance from it. */
 function spread(
   positions: Float32Array,
-  { starts, neighbours }: Graph,
+  graph: Graph,
   needed: Float32Array,
   scales: Float32Array,
 ): void {
-  const cones = needed.slice();
-  const queue: number[] = [];
-  const isQueued = new Uint8Array(cones.length);
-  for (let vertex = 0; vertex < cones.length; vertex++) {
-    if (cones[vertex] === 0) continue;
-    isQueued[vertex] = 1;
-    queue.push(vertex);
-  }
-  for (const vertex of queue) {
-    isQueued[vertex] = 0;
-    scales[vertex] = Math.max(scales[vertex], cones[vertex]);
-    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
-      const other = neighbours[i];
-      if (cones[other] + SETTLED > cones[vertex]) continue;
-      const raised =
-        cones[vertex] - Math.sqrt(squaredDistance(positions, vertex, other)) / TUCK_LENGTH;
-      if (raised < cones[other] + SETTLED) continue;
-      cones[other] = raised;
-      if (!isQueued[other]) queue.push(other);
-      isQueued[other] = 1;
-    }
-  }
+  // A slope limit lowers values, so it is given the scales upside down.
+  const negated = new Float32Array(needed.length);
+  for (let vertex = 0; vertex < needed.length; vertex++) negated[vertex] = -needed[vertex];
+  limitSlope(graph, positions, negated, { slope: 1 / TUCK_LENGTH, tolerance: SETTLED, ceiling: 0 });
+  for (let vertex = 0; vertex < scales.length; vertex++)
+    scales[vertex] = Math.max(scales[vertex], -negated[vertex]);
 }
 
 /** Averages each scale with its neighbours', but never to less than is `needed`. */

@@ -1,4 +1,4 @@
-import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { isInRange } from '../geometry/closest-point.js';
 import { Ray } from '../geometry/ray.js';
 import type { Surface } from '../geometry/surface.js';
 import { Bvh } from '../geometry/bvh.js';
@@ -50,12 +50,11 @@ class Room {
     if (lengths[vertex] >= 0) return lengths[vertex];
     const length = ray.direction.load(this.offsets, vertex).length();
     ray.direction.scale(1 / length);
-    const { x, y, z } = ray.origin.load(this.positions, vertex);
+    ray.origin.load(this.positions, vertex);
     ray.span(-clearance, length + clearance);
     // Each hit shortens the ray, so what is left of it is the room.
     for (let skin = 0; skin < skins.length; skin++) {
-      if (squaredDistanceToBox(skins[skin].bounds, 0, x, y, z) > (length + clearance) ** 2)
-        continue;
+      if (!isInRange(skins[skin], ray.origin, length + clearance)) continue;
       ray.first(skins[skin], guesses[skin]);
       guesses[skin] = ray.nearby;
     }

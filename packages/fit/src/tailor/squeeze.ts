@@ -1,4 +1,4 @@
-import { squaredDistanceToBox } from '../geometry/closest-point.js';
+import { isInRange } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
 import { SHALLOW, type Contact } from './contacts/contact.js';
 import { findOuterHits } from './contacts/outer-hits.js';
@@ -68,10 +68,10 @@ export function squeeze(
 /** By vertex, the least height over the skin that it may be squeezed to. */
 function floorsOf(cloth: Cloth, inners: readonly Collider[], perLayer: number): Float32Array {
   return cloth.poses[0].distances.map((height, vertex) => {
-    const { x, y, z } = point.load(cloth.positions, vertex);
+    point.load(cloth.positions, vertex);
     let least = perLayer;
     for (let i = 0; i < inners.length && least < height; i++) {
-      if (squaredDistanceToBox(inners[i].poses[0].bvh.bounds, 0, x, y, z) === 0) least += perLayer;
+      if (isInRange(inners[i].poses[0].bvh, point, 0)) least += perLayer;
     }
     return least + Math.max(0, height - least) * (1 - CRUSH);
   });

@@ -1,6 +1,7 @@
 // Cloth that spans two limbs, as a skirt does, would tear if each side of it copied its own limb.
 // It shows as two matches that are much further apart along the skin than along the cloth.
 import type { Graph } from '../geometry/graph.js';
+import { limitSlope } from '../geometry/limit-slope.js';
 import type { SignedDistance } from '../geometry/signed-distance.js';
 import { coarsen, meshGraph } from '../geometry/surface-graph.js';
 import { Vector } from '../geometry/vector.js';
@@ -19,34 +20,6 @@ const CREASE = 0.002;
 
 const edge = new Vector();
 
-/** Lowers each value until it exceeds no neighbour's by more than `slope` times their distance. */
-function limitSlope(
-  { starts, neighbours }: Graph,
-  positions: Float32Array,
-  values: Float32Array,
-  slope: number,
-): Float32Array {
-  const isQueued = Uint8Array.from(values, (value) => Number(value < Infinity));
-  let queue = [...values.keys()].filter((node) => isQueued[node]);
-  while (queue.length > 0) {
-    const next: number[] = [];
-    for (const node of queue) {
-      isQueued[node] = 0;
-      for (let at = starts[node]; at < starts[node + 1]; at++) {
-        const other = neighbours[at];
-        if (values[other] <= values[node]) continue;
-        const limit = values[node] + slope * edge.between(positions, node, other).length();
-        if (limit >= values[other] - 1e-4) continue;
-        values[other] = limit;
-        if (!isQueued[other]) next.push(other);
-        isQueued[other] = 1;
-      }
-    }
-    queue = next;
-  }
-  return values;
-}
-
 /** For each of a few far-apart landmarks, every skin vertex's distance from it along the skin. */
 export function landmarkDistances({ surface, normals }: SignedDistance): Float32Array[] {
   const graph = coarsen(meshGraph(surface.positions, normals, surface.triangles), SPACING);
@@ -55,7 +28,7 @@ export function landmarkDistances({ surface, normals }: SignedDistance): Float32
   for (let landmark = 0; fields.length < LANDMARKS;) {
     const distances = new Float32Array(nearest.length).fill(Infinity);
     distances[landmark] = 0;
-    limitSlope(graph, graph.positions, distances, 1);
+    limitSlope(graph, graph.positions, distances, { slope: 1 });
     fields.push(Float32Array.from(graph.parents, (node) => distances[node]));
     distances.forEach((distance, node) => (nearest[node] = Math.min(nearest[node], distance)));
     landmark = nearest.reduce(
@@ -82,7 +55,7 @@ export function dropStretchedMatches(
       const values = own.map((value, at) =>
         wasMatched[at] && Number.isFinite(value) ? sign * value : Infinity,
       );
-      limitSlope(graph, positions, values.slice(), MAX_RATIO).forEach((limit, at) => {
+      limitSlope(graph, positions, values.slice(), { slope: MAX_RATIO }).forEach((limit, at) => {
         if (values[at] < Infinity && values[at] > limit + SLACK) matched[at] = 0;
       });
     }

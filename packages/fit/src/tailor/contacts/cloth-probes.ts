@@ -1,5 +1,5 @@
 import { touches } from '../../geometry/adjacency.js';
-import { squaredDistanceToBox } from '../../geometry/closest-point.js';
+import { isInRange } from '../../geometry/closest-point.js';
 import { ramp } from '../../geometry/ramp.js';
 import { TOUCHING } from '../../geometry/signed-distance.js';
 import { Vector } from '../../geometry/vector.js';
@@ -103,10 +103,9 @@ export class ClothProbes {
     const { body, probes } = cloth;
     this.penetration = -clear;
     this.weight = 0;
-    const { x, y, z } = ray.origin;
     for (let i = 0; i < innerCount; i++) {
       const { bvh } = inners[i].poses[0];
-      if (squaredDistanceToBox(bvh.bounds, 0, x, y, z) > THICKNESS * THICKNESS) continue;
+      if (!isInRange(bvh, ray.origin, THICKNESS)) continue;
       ray.span(this.penetration, THICKNESS);
       const isHit = ray.last(bvh, Infinity, guesses[i]);
       guesses[i] = ray.nearby;

@@ -1,5 +1,5 @@
 import { touches } from '../../geometry/adjacency.js';
-import { squaredDistanceToBox } from '../../geometry/closest-point.js';
+import { isInRange } from '../../geometry/closest-point.js';
 import { Ray } from '../../geometry/ray.js';
 import { COVER_REACH } from '../../outfit/body.js';
 import type { Cloth } from '../layers/cloth.js';
@@ -81,14 +81,14 @@ export class InnerProbes {
   /** The indexes of the probes from which the cloth's box can be reached, `under` the skin at most. */
   private near(under: number): Int32Array {
     const { layer, pose, probes } = this.exposed;
-    const { bounds } = this.cloth.poses[pose].bvh;
+    const cloth = this.cloth.poses[pose].bvh;
     const { bvh, distances } = layer.poses[pose];
     const near = new Int32Array(probes.length);
     let count = 0;
     for (let i = 0; i < probes.length; i++) {
-      const { x, y, z } = layer.probes.vectorAt(probes[i], bvh.positions, ray.origin);
+      layer.probes.vectorAt(probes[i], bvh.positions, ray.origin);
       const reach = layer.probes.valueAt(probes[i], distances) + under;
-      if (squaredDistanceToBox(bounds, 0, x, y, z) <= reach * reach) near[count++] = i;
+      if (isInRange(cloth, ray.origin, reach)) near[count++] = i;
     }
     return near.subarray(0, count);
   }
