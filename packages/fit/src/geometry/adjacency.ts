@@ -13,19 +13,6 @@ export function fansOf(corners: Uint32Array, vertexCount: number): Fans {
   return { starts, triangles };
 }
 
-/** Whether `test` holds for a vertex or for any that shares a triangle with it. */
-export function someAround(
-  corners: Uint32Array,
-  { starts, triangles }: Fans,
-  vertex: number,
-  test: (other: number) => boolean,
-): boolean {
-  for (let i = starts[vertex]; i < starts[vertex + 1]; i++) {
-    for (let k = 0; k < 3; k++) if (test(corners[3 * triangles[i] + k])) return true;
-  }
-  return false;
-}
-
 /** The triangles whose three corners are all flagged. */
 export function trianglesWithin(triangles: Uint32Array, flags: Uint8Array): Uint32Array {
   const kept = new Uint32Array(triangles.length);

@@ -74,6 +74,7 @@ export class StrainLimiter {
         const a = triangles[3 * triangle];
         const b = triangles[3 * triangle + 1];
         const c = triangles[3 * triangle + 2];
+        if (this.isWithin(maxStretch, a, b, c)) continue;
         if (maxStretch < Infinity) {
           this.limitEdge(a, b, maxStretch);
           this.limitEdge(b, c, maxStretch);
@@ -82,6 +83,34 @@ export class StrainLimiter {
         this.turnBack(triangle);
       }
     }
+  }
+
+  /** Whether a triangle surely needs no mending. Most need none, and this tells so with no square root. */
+  private isWithin(maxStretch: number, a: number, b: number, c: number): boolean {
+    const { rest, positions, allowances } = this;
+    const { x: ux, y: uy, z: uz } = edge.between(rest, a, b);
+    const { x: vx, y: vy, z: vz } = edge.between(rest, a, c);
+    const { x: px, y: py, z: pz } = edge.between(positions, a, b);
+    const { x: qx, y: qy, z: qz } = edge.between(positions, a, c);
+    const uu = ux * ux + uy * uy + uz * uz;
+    const vv = vx * vx + vy * vy + vz * vz;
+    const uv = ux * vx + uy * vy + uz * vz;
+    const pp = px * px + py * py + pz * pz;
+    const qq = qx * qx + qy * qy + qz * qz;
+    const pq = px * qx + py * qy + pz * qz;
+    // The normals' products follow from the edges', by Lagrange's identity.
+    const was = uu * vv - uv * uv;
+    const agreement =
+      (ux * px + uy * py + uz * pz) * (vx * qx + vy * qy + vz * qz) -
+      (ux * qx + uy * qy + uz * qz) * (vx * px + vy * py + vz * pz);
+    const turn =
+      agreement * Math.abs(agreement) - MIN_TURN_COSINE ** 2 * was * (pp * qq - pq * pq + was / 4);
+    const limit = (maxStretch + Math.min(allowances[a], allowances[b], allowances[c])) ** 2;
+    const ww = uu + vv - 2 * uv;
+    const rr = pp + qq - 2 * pq;
+    const grown = Math.min(limit * uu - pp, limit * vv - qq, limit * ww - rr);
+    const shrunk = Math.min(limit * pp - uu, limit * qq - vv, limit * rr - ww);
+    return Math.min(turn, grown, shrunk) > 0;
   }
 
   private limitEdge(a: number, b: number, stretch: number): void {

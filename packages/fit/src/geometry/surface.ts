@@ -105,7 +105,7 @@ function joinTriangles(chunks: readonly Triangles[], vertexOf: Uint32Array[]): U
 /** Copies a vector per chunk vertex onto the surface's vertices. */
 export function gather(surface: Surface, values: readonly Float32Array[]): Float32Array {
   const gathered = new Float32Array(surface.positions.length);
-  surface.vertexOf.forEach((welded, chunk) => {
+  for (const [chunk, welded] of surface.vertexOf.entries()) {
     const source = values[chunk];
     for (let vertex = 0; vertex < welded.length; vertex++) {
       const at = 3 * welded[vertex];
@@ -113,7 +113,7 @@ export function gather(surface: Surface, values: readonly Float32Array[]): Float
       gathered[at + 1] = source[3 * vertex + 1];
       gathered[at + 2] = source[3 * vertex + 2];
     }
-  });
+  }
   return gathered;
 }
 

@@ -37,6 +37,8 @@ const MAX_BULGE = 0.11;
 const face = new Vector();
 const ray = new Ray();
 
+const isCapDeep = (distance: number): boolean => distance <= -CAP_DEPTH;
+
 /**
  * By vertex, 1 in a cap: a wall with which a game garment closes its neck, cuff or waist, straight
  * through the body. Cloth that is only too small lies parallel to the skin, or close behind a bulge.
@@ -49,7 +51,7 @@ export function findCaps(
   knownFans?: Fans,
 ): Uint8Array {
   const caps = new Uint8Array(distances.length);
-  if (!distances.some((distance) => distance <= -CAP_DEPTH)) return caps;
+  if (!distances.some(isCapDeep)) return caps;
   const fans = knownFans ?? fansOf(cloth.triangles, distances.length);
   const areas = new Float32Array(distances.length);
   const projectedAreas = new Float32Array(distances.length);
@@ -79,9 +81,13 @@ export function findCaps(
       caps[label] = 1;
   }
   // The hem that a cap hangs from may dip under the skin too, and is still cloth.
-  const isHem = (vertex: number): boolean =>
-    distances[vertex] > -CAP_DEPTH && projectedAreas[vertex] > CUFF_STEEP * areas[vertex];
-  return caps.map((_, vertex) => (isHem(vertex) ? 0 : caps[labels[vertex]]));
+  const flags = new Uint8Array(caps.length);
+  for (let vertex = 0; vertex < flags.length; vertex++) {
+    const isHem =
+      !isCapDeep(distances[vertex]) && projectedAreas[vertex] > CUFF_STEEP * areas[vertex];
+    if (!isHem) flags[vertex] = caps[labels[vertex]];
+  }
+  return flags;
 }
 
 /** The edges with both ends under the skin, as pairs of vertices. */

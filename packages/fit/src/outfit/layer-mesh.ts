@@ -90,6 +90,17 @@ export const shadingKey = (mesh: LayerMesh): unknown[] =>
 
 const move = new Vector();
 
+function movesBetween(from: Float32Array, to: Float32Array): { count: number; longest: number } {
+  let count = 0;
+  let most = 0;
+  for (let vertex = 0; vertex < from.length / 3; vertex++) {
+    const squared = move.load(to, vertex).addFrom(from, vertex, -1).dot(move);
+    if (squared > STILL * STILL) count++;
+    most = Math.max(most, squared);
+  }
+  return { count, longest: Math.sqrt(most) };
+}
+
 /** A whole layer's result, from the `fitted` chunks of its layer, if it has any. */
 export function fittedLayer(
   { layer, chunkIndexes }: Pick<LayerMesh, 'layer' | 'chunkIndexes'>,
@@ -105,15 +116,9 @@ export function fittedLayer(
     chunks[chunkIndexes[index]] = chunk;
     removedTriangles += (indices.length - chunk.indices.length) / 3;
     if (chunk.positions === positions) return;
-    let moved = 0;
-    let longest = 0;
-    for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-      const squared = move.load(chunk.positions, vertex).addFrom(positions, vertex, -1).dot(move);
-      if (squared > STILL * STILL) moved++;
-      longest = Math.max(longest, squared);
-    }
-    movedVertices += moved;
-    maxMove = Math.max(maxMove, Math.sqrt(longest));
+    const { count, longest } = movesBetween(positions, chunk.positions);
+    movedVertices += count;
+    maxMove = Math.max(maxMove, longest);
   });
   return { name: layer.name, chunks, coveredBy, movedVertices, maxMove, removedTriangles };
 }

@@ -1,7 +1,7 @@
 import { ramp } from '../geometry/ramp.js';
 import { Vector } from '../geometry/vector.js';
 import { ClothProbes } from './contacts/cloth-probes.js';
-import { SHALLOW, type Contact } from './contacts/contact.js';
+import { SHALLOW, type Contact, type ContactSink } from './contacts/contact.js';
 import type { Exposed } from './contacts/exposed.js';
 import { Hems } from './contacts/hems.js';
 import { InnerProbes } from './contacts/inner-probes.js';
@@ -9,6 +9,7 @@ import { VisibleContacts, type Residual } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
 import { depthToClear, type Settings } from './settings.js';
+import type { Constraints } from './solver/constraints.js';
 import { Solver } from './solver/solver.js';
 
 export interface Lifted {
@@ -34,6 +35,49 @@ const MAX_LIFT = 0.07;
 
 const move = new Vector();
 
+/** Turns a lift's contacts into constraints. */
+class Pushes implements ContactSink {
+  /** The furthest that a posed contact may move the cloth in this round. */
+  posedStep = SHALLOW;
+  isPressedByPose = false;
+  private readonly reach: number;
+
+  constructor(
+    private readonly start: Cloth,
+    private readonly cloth: Cloth,
+    private readonly visible: VisibleContacts,
+    private readonly constraints: Constraints,
+    private readonly gap: number,
+  ) {
+    this.reach = start.sunkenDepth(0) + MAX_LIFT;
+  }
+
+  add(contact: Contact): void {
+    const { visible } = this;
+    visible.note(contact);
+    const share = this.inReach(contact);
+    if (share * contact.weight === 0) return;
+    if (contact.pose > 0) visible.watch(contact);
+    else this.constrain(contact, share * visible.weigh(contact), MAX_STEP);
+  }
+
+  addPosed(contact: Contact): void {
+    this.constrain(contact, contact.weight * this.inReach(contact), this.posedStep);
+  }
+
+  private constrain(contact: Contact, weight: number, step: number): void {
+    contact.depth = weight * Math.min(depthToClear(contact, this.gap), step);
+    if (contact.depth <= 0) return;
+    this.constraints.add(contact);
+    this.isPressedByPose ||= contact.pose > 0;
+  }
+
+  private inReach({ corners, penetration }: Contact): number {
+    move.load(this.cloth.positions, corners[0]).addFrom(this.start.positions, corners[0], -1);
+    return ramp(move.length() + penetration, this.reach, this.reach - SHALLOW);
+  }
+}
+
 /**
  * Moves a cloth out until it clears the skin and the inner garments, in every pose. At rest,
  * probes are tested both ways, since either surface can come through between the other's. In a pose,
@@ -55,52 +99,32 @@ export function lift(
   const hems = new Hems(cloth);
   const theirs = exposed.map((probes) => new InnerProbes(cloth, probes));
   const own = new ClothProbes(cloth, inners);
-  const reach = start.sunkenDepth(0) + MAX_LIFT;
+  const pushes = new Pushes(start, cloth, visible, constraints, gap);
   let round = 0;
   let wasLetOut = false;
-  let isPressedByPose = false;
-
-  const constrain = (contact: Contact, weight: number): void => {
-    const step = contact.pose > 0 ? SHALLOW * ANNEALING ** round : MAX_STEP;
-    contact.depth = weight * Math.min(depthToClear(contact, gap), step);
-    if (contact.depth <= 0) return;
-    constraints.add(contact);
-    isPressedByPose ||= contact.pose > 0;
-  };
-  const inReach = ({ corners, penetration }: Contact): number => {
-    const vertex = corners[0];
-    const travel = move.load(cloth.positions, vertex).addFrom(start.positions, vertex, -1).length();
-    return ramp(travel + penetration, reach, reach - SHALLOW);
-  };
-  const onContact = (contact: Contact): void => {
-    visible.note(contact);
-    const share = inReach(contact);
-    if (share * contact.weight === 0) return;
-    if (contact.pose > 0) visible.watch(contact);
-    else constrain(contact, share * visible.weigh(contact));
-  };
   const isLeftAlone = (): boolean => round === 0 && onlyIfSeen && !visible.isNoticeable();
 
   for (let isDeep = true; ; round++) {
     visible.restart();
     isDeep &&= round < rounds && cloth.sunkenDepth(0) > DEEP;
-    if (isDeep) own.findSunken(gap, onContact);
+    if (isDeep) own.findSunken(gap, pushes);
     isDeep &&= constraints.deepest > DEEP && !isLeftAlone();
     if (isDeep) wasLetOut = true;
     else {
       constraints.clear();
       visible.restart();
-      for (const search of theirs) search.find(gap, onContact);
-      own.find(gap, solver.constrained, onContact);
+      for (const search of theirs) search.find(gap, pushes);
+      own.find(gap, solver.constrained, pushes);
       if (round === (wasLetOut ? 2 * rounds : rounds) || isLeftAlone()) break;
-      visible.findPosed((contact) => constrain(contact, contact.weight * inReach(contact)));
+      visible.findPosed((contact) => pushes.addPosed(contact));
       if (constraints.deepest < gap / 2) break;
     }
     const isLongStep = constraints.deepest > SHALLOW;
     const isGentle = round < GENTLE_ROUNDS;
     // A thigh must be free to push a hem back.
-    if (round > 0 && isGentle && !isPressedByPose) hems.hold(constraints);
+    if (round > 0 && isGentle && !pushes.isPressedByPose) hems.hold(constraints);
     solver.step(isGentle ? maxStretch : Infinity);
+    pushes.posedStep *= ANNEALING;
     if (isLongStep) cloth.findCapsAgain();
     if (isLongStep && wasLetOut) for (const search of theirs) search.forget();
   }

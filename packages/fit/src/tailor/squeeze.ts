@@ -1,12 +1,12 @@
 import { isInRange } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
-import { SHALLOW, type Contact } from './contacts/contact.js';
+import { SHALLOW, type Contact, type ContactSink } from './contacts/contact.js';
 import { findOuterHits } from './contacts/outer-hits.js';
 import { VisibleContacts } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
 import { depthToClear, type Settings } from './settings.js';
-import { Constraint } from './solver/constraints.js';
+import { Constraint, type Constraints } from './solver/constraints.js';
 import { Solver } from './solver/solver.js';
 
 const ROUNDS = 2;
@@ -17,6 +17,30 @@ const FLOOR = 1.5;
 
 const floor = new Constraint();
 const point = new Vector();
+
+/** Turns a squeeze's contacts into constraints. */
+class Pulls implements ContactSink {
+  /** By vertex, how far it may still go in. */
+  readonly room: Float32Array;
+  /** Whether to count contacts toward what shows. */
+  isNoting = false;
+
+  constructor(
+    private readonly cloth: Cloth,
+    private readonly visible: VisibleContacts,
+    private readonly constraints: Constraints,
+    private readonly gap: number,
+  ) {
+    this.room = new Float32Array(cloth.moved.length);
+  }
+
+  add(contact: Contact): void {
+    const room = this.cloth.probes.valueAt(contact.id, this.room);
+    if (this.isNoting) this.visible.note(contact);
+    contact.depth = this.visible.weigh(contact) * Math.min(depthToClear(contact, this.gap), room);
+    if (contact.depth > 0) this.constraints.add(contact);
+  }
+}
 
 /**
  * Draws a cloth in under the `outers`, as far as the skin and the `inners` leave room. With
@@ -34,24 +58,19 @@ export function squeeze(
   const solver = new Solver(cloth);
   const visible = new VisibleContacts(cloth, 'inner');
   const floors = floorsOf(cloth, inners, FLOOR * gap);
-  const room = new Float32Array(floors.length);
-  let round = 0;
-  const onContact = (contact: Contact): void => {
-    const depth = Math.min(depthToClear(contact, gap), cloth.probes.valueAt(contact.id, room));
-    if (onlyIfSeen && round === 0) visible.note(contact);
-    contact.depth = visible.weigh(contact) * depth;
-    if (contact.depth > 0) solver.constraints.add(contact);
-  };
-  for (; round < ROUNDS; round++) {
+  const pulls = new Pulls(cloth, visible, solver.constraints, gap);
+  const { room } = pulls;
+  for (let round = 0; round < ROUNDS; round++) {
+    pulls.isNoting = onlyIfSeen && round === 0;
     for (let vertex = 0; vertex < room.length; vertex++) {
       room[vertex] = Math.max(0, cloth.poses[0].distances[vertex] - floors[vertex]);
     }
     for (const outer of outers) {
       for (let pose = 0; pose < Math.min(cloth.poses.length, outer.poses.length); pose++) {
-        findOuterHits(cloth, pose, outer, room, gap, onContact);
+        findOuterHits(cloth, pose, outer, room, gap, pulls);
       }
     }
-    if (round === 0 && onlyIfSeen && !visible.isNoticeable()) return start;
+    if (pulls.isNoting && !visible.isNoticeable()) return start;
     if (solver.constraints.count === 0) return round === 0 ? start : cloth;
     for (let vertex = 0; vertex < room.length; vertex++) {
       if (cloth.ignored[vertex]) continue;
@@ -67,12 +86,16 @@ export function squeeze(
 
 /** By vertex, the least height over the skin that it may be squeezed to. */
 function floorsOf(cloth: Cloth, inners: readonly Collider[], perLayer: number): Float32Array {
-  return cloth.poses[0].distances.map((height, vertex) => {
+  const { distances } = cloth.poses[0];
+  const floors = new Float32Array(distances.length);
+  for (let vertex = 0; vertex < floors.length; vertex++) {
+    const height = distances[vertex];
     point.load(cloth.positions, vertex);
     let least = perLayer;
     for (let i = 0; i < inners.length && least < height; i++) {
       if (isInRange(inners[i].poses[0].bvh, point, 0)) least += perLayer;
     }
-    return least + Math.max(0, height - least) * (1 - CRUSH);
-  });
+    floors[vertex] = least + Math.max(0, height - least) * (1 - CRUSH);
+  }
+  return floors;
 }

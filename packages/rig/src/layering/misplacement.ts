@@ -42,6 +42,7 @@ const TURN = { leftOver: 0.65, gain: 0.008 };
 const SLID_TURN = { leftOver: 0.85, gain: 0.002 };
 
 const AS_IT_IS: Turn = (x, y, z) => [x, y, z];
+const BACKWARDS: Turn = (x, y, z) => [-x, -y, z];
 const UPRIGHT: readonly Turn[] = [
   (x, y, z) => [x, z, -y],
   (x, y, z) => [x, -z, y],
@@ -49,19 +50,32 @@ const UPRIGHT: readonly Turn[] = [
   (x, y, z) => [-x, z, y],
 ];
 
+interface Sample {
+  readonly chunk: Vertices;
+  readonly at: number;
+  readonly z: number;
+}
+
+const lowestFirst = (a: Sample, b: Sample): number => a.z - b.z;
+
 /** About `count` vertices spread over the chunks, lowest first, each as its position and normal. */
 function sampleVertices(chunks: readonly Vertices[], count: number): Float32Array {
   const total = chunks.reduce((sum, { positions }) => sum + positions.length / 3, 0);
   const step = Math.max(1, total / count);
-  const samples: number[][] = [];
-  for (const { positions: p, normals: n } of chunks) {
-    for (let vertex = 0; vertex < p.length / 3; vertex += step) {
+  const samples: Sample[] = [];
+  for (const chunk of chunks) {
+    for (let vertex = 0; vertex < chunk.positions.length / 3; vertex += step) {
       const at = 3 * Math.floor(vertex);
-      samples.push([p[at], p[at + 1], p[at + 2], n[at], n[at + 1], n[at + 2]]);
+      samples.push({ chunk, at, z: chunk.positions[at + 2] });
     }
   }
   const sorted = new Float32Array(6 * samples.length);
-  samples.sort((a, b) => a[2] - b[2]).forEach((sample, at) => sorted.set(sample, 6 * at));
+  for (const [place, { chunk, at }] of samples.sort(lowestFirst).entries()) {
+    for (let axis = 0; axis < 3; axis++) {
+      sorted[6 * place + axis] = chunk.positions[at + axis];
+      sorted[6 * place + 3 + axis] = chunk.normals[at + axis];
+    }
+  }
   return sorted;
 }
 
@@ -122,30 +136,57 @@ function offsetsOf(cloth: Float32Array, skin: Float32Array, turn: Turn, shift = 
   return offsets;
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 const explains = (before: number, after: number, { leftOver, gain } = TURN): boolean =>
   after < leftOver * before && after < before - gain;
 
-const distanceOf = (offsets: readonly Offset[]): number =>
-  mean(offsets.map(({ height, aside }) => Math.min(OFF_BODY, Math.hypot(height, aside))));
+function distanceOf(offsets: readonly Offset[]): number {
+  let sum = 0;
+  for (const { height, aside } of offsets) sum += Math.min(OFF_BODY, Math.hypot(height, aside));
+  return sum / offsets.length;
+}
+
+function meanHeightOf(offsets: readonly Offset[]): number {
+  let sum = 0;
+  for (const { height } of offsets) sum += height;
+  return sum / offsets.length;
+}
+
+/** The mean deviation of the heights. */
+function spreadOf(offsets: readonly Offset[]): number {
+  const middle = meanHeightOf(offsets);
+  let sum = 0;
+  for (const { height } of offsets) sum += Math.abs(height - middle);
+  return sum / offsets.length;
+}
+
+/** Halfway between the furthest samples forward and back. */
+function middleOf(samples: Float32Array): number {
+  let [least, most] = [Infinity, -Infinity];
+  for (let at = 1; at < samples.length; at += 6) {
+    least = Math.min(least, samples[at]);
+    most = Math.max(most, samples[at]);
+  }
+  return (least + most) / 2;
+}
 
 /** Sleeves with no arm in them say nothing. */
 const isOverSkin = ({ height, aside }: Offset): boolean =>
   aside < SAMPLE_RADIUS && Math.abs(height) < OFF_BODY;
 
 /** The offsets of turned cloth, once it is slid forward or back to lie most evenly on the skin. */
-function slid(cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] {
-  let shift = 0;
-  for (let step = 0; ; step++) {
+function slid(cloth: Float32Array, skin: Float32Array, turn: Turn, from = 0): Offset[] {
+  for (let step = 0, shift = from; ; step++) {
     const offsets = offsetsOf(cloth, skin, turn, shift);
     const over = offsets.filter(isOverSkin);
     if (step === SLIDE_STEPS || over.length === 0) return offsets;
-    const middle = mean(over.map(({ height }) => height));
+    const middle = meanHeightOf(over);
     // A Gauss–Newton step on the heights' variance, damped for skin that faces neither way.
-    const pull = mean(over.map(({ height, slope }) => (height - middle) * slope));
-    const slide = pull / mean(over.map(({ slope }) => slope * slope + 0.01));
+    let [pull, stiffness] = [0, 0];
+    for (const { height, slope } of over) {
+      pull += (height - middle) * slope;
+      stiffness += slope * slope + 0.01;
+    }
+    const slide = pull / stiffness;
     if (Math.abs(slide) < SETTLED) return offsets;
     shift -= slide;
   }
@@ -155,15 +196,15 @@ function slid(cloth: Float32Array, skin: Float32Array, turn: Turn): Offset[] {
  * How unevenly two placings of a garment lie on the skin. One of the wrong size is evenly inside or
  * outside it. One that is backwards is deep inside in some places and far out in others.
  */
-function unevenness(...placings: readonly (readonly Offset[])[]): number[] {
-  const counted = [...placings[0].keys()].filter((at) =>
-    placings.some((offsets) => isOverSkin(offsets[at])),
-  );
-  if (counted.length <= placings[0].length / 4) return placings.map(() => 0);
-  return placings.map((offsets) => {
-    const middle = mean(counted.map((at) => offsets[at].height));
-    return mean(counted.map((at) => Math.abs(offsets[at].height - middle)));
-  });
+function unevenness(first: readonly Offset[], second: readonly Offset[]): [number, number] {
+  const counted: [Offset[], Offset[]] = [[], []];
+  for (let at = 0; at < first.length; at++) {
+    if (!isOverSkin(first[at]) && !isOverSkin(second[at])) continue;
+    counted[0].push(first[at]);
+    counted[1].push(second[at]);
+  }
+  if (counted[0].length <= first.length / 4) return [0, 0];
+  return [spreadOf(counted[0]), spreadOf(counted[1])];
 }
 
 /**
@@ -198,12 +239,7 @@ function findMisplacement(cloth: Float32Array, skin: Float32Array): Misplacement
   const turned = (turn: Turn): Offset[] => offsetsOf(cloth, skin, turn);
   const asItIs = turned(AS_IT_IS);
   // It may have been turned about the origin, or about any middle of its own.
-  const depths = cloth.filter((_, at) => at % 6 === 1);
-  const middle = (Math.min(...depths) + Math.max(...depths)) / 2;
-  const reversed = [
-    turned((x, y, z) => [-x, -y, z]),
-    slid(cloth, skin, (x, y, z) => [-x, 2 * middle - y, z]),
-  ];
+  const reversed = [turned(BACKWARDS), slid(cloth, skin, BACKWARDS, 2 * middleOf(cloth))];
   const distance = distanceOf(asItIs);
   const stoodUp = distance < ON_BODY ? distance : Math.min(...UPRIGHT.map(turned).map(distanceOf));
   if (explains(distance, stoodUp) && reversed.every((one) => stoodUp < distanceOf(one))) {

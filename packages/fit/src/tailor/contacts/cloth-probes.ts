@@ -5,7 +5,7 @@ import { TOUCHING } from '../../geometry/signed-distance.js';
 import { Vector } from '../../geometry/vector.js';
 import type { Cloth } from '../layers/cloth.js';
 import type { Collider } from '../layers/collider.js';
-import { CLEAR, ProbeRay, SHALLOW, THICKNESS, type OnContact } from './contact.js';
+import { CLEAR, ProbeRay, SHALLOW, THICKNESS, type ContactSink } from './contact.js';
 
 /** Cloth whose normal is at a lower cosine to the outward direction enters the body edge first. */
 const STEEP = 0.65;
@@ -41,12 +41,12 @@ export class ClothProbes {
   }
 
   /** Tests only vertices, and only against the skin, by the signed distances that they have already. */
-  findSunken(gap: number, onContact: OnContact): void {
+  findSunken(gap: number, sink: ContactSink): void {
     const { probes, ignored } = this.cloth;
     ray.from(this.cloth, 0);
     for (let probe = 0; probe < probes.count; probe++) {
       if (probes.shares[probe] > 0 || probes.touches(probe, ignored)) continue;
-      this.test(probe, gap, 0, onContact);
+      this.test(probe, gap, 0, sink);
     }
   }
 
@@ -54,7 +54,7 @@ export class ClothProbes {
    * The other layers' probes find nearly all that an edge's would. So a ridge or a long edge is
    * tested at first, one that cuts a curve once it has moved or was `constrained`, and others never.
    */
-  find(gap: number, constrained: Uint8Array, onContact: OnContact): void {
+  find(gap: number, constrained: Uint8Array, sink: ContactSink): void {
     const { cloth, pending, isFirst } = this;
     const { probes, ignored, moved } = cloth;
     ray.from(cloth, 0);
@@ -67,7 +67,7 @@ export class ClothProbes {
         (isOnEdge && probes.touches(probe, constrained));
       if (!isDue || probes.touches(probe, ignored)) continue;
       if (isOnEdge && !this.mayDip(probe, isFirst ? Infinity : CLEAR * gap)) continue;
-      pending[probe] = this.test(probe, gap, this.inners.length, onContact) ? 1 : 0;
+      pending[probe] = this.test(probe, gap, this.inners.length, sink) ? 1 : 0;
     }
     this.isFirst = false;
   }
@@ -83,7 +83,7 @@ export class ClothProbes {
     return Math.abs(face.dotAt(outward, to) - face.dotAt(outward, from)) / 8 > sag;
   }
 
-  private test(probe: number, gap: number, innerCount: number, onContact: OnContact): boolean {
+  private test(probe: number, gap: number, innerCount: number, sink: ContactSink): boolean {
     const { cloth } = this;
     ray.aim(probe);
     this.findDeepest(probe, CLEAR * gap, innerCount);
@@ -94,7 +94,7 @@ export class ClothProbes {
     const doubt = ramp(penetration, SHALLOW / 3, SHALLOW) * ramp(alignment, STEEP, STEEP / 2);
     const contact = ray.movingProbe(other, 1, penetration, this.weight * (1 - doubt));
     contact.isHem = alignment < STEEP;
-    onContact(contact);
+    sink.add(contact);
     return true;
   }
 

@@ -20,8 +20,13 @@ export class Contact extends Constraint {
   isHem = false;
 }
 
-/** Searches hand over one reused contact at a time. */
-export type OnContact = (contact: Contact) => void;
+/**
+ * Searches hand over one reused contact at a time. It is no callback, because the engine compiles a
+ * closure anew after each full garbage collection.
+ */
+export interface ContactSink {
+  add(contact: Contact): void;
+}
 
 /** The share of the gap that already counts as clear, so that the rounds come to an end. */
 export const CLEAR = 0.67;

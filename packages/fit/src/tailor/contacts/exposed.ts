@@ -16,33 +16,33 @@ export interface Exposed {
 const ray = new ProbeRay();
 
 /** By pose, the probes of a layer that are outside the body and under none of its `peers`. */
-export function exposedOf(layer: Collider, peers: readonly Collider[]): Exposed[] {
+export const exposedOf = (layer: Collider, peers: readonly Collider[]): Exposed[] =>
+  layer.poses.map((_, pose) => ({ layer, pose, probes: exposedIn(pose, layer, peers) }));
+
+function exposedIn(pose: number, layer: Collider, peers: readonly Collider[]): Int32Array {
   const { probes, ignored } = layer;
+  const { distances } = layer.poses[pose];
   const place = peers.indexOf(layer);
-  return layer.poses.map(({ distances }, pose) => {
-    const listed = new Int32Array(probes.count);
-    const guesses = new Int32Array(peers.length).fill(-1);
-    ray.from(layer, pose);
-    let count = 0;
-    let last = 0;
-    const isCovered = (probe: number): boolean => {
-      ray.aim(probe);
-      for (let tried = 0; tried < peers.length; tried++, last = (last + 1) % peers.length) {
-        if (last === place || pose >= peers[last].poses.length) continue;
+  const listed = new Int32Array(probes.count);
+  const guesses = new Int32Array(peers.length).fill(-1);
+  ray.from(layer, pose);
+  let count = 0;
+  for (let probe = 0, last = 0; probe < probes.count; probe++) {
+    if (probes.touches(probe, ignored) || probes.valueAt(probe, distances) < 0) continue;
+    let isCovered = false;
+    if (peers.length > 1) ray.aim(probe);
+    for (let tried = 0; tried < peers.length && !isCovered; tried++) {
+      if (last !== place && pose < peers[last].poses.length) {
         // Of two that coincide, the later covers the earlier.
         ray.span(last > place ? -TOUCHING : TOUCHING, COVER_REACH);
-        const isHit = ray.any(peers[last].poses[pose].bvh, guesses[last]);
+        isCovered = ray.any(peers[last].poses[pose].bvh, guesses[last]);
         guesses[last] = ray.nearby;
-        if (isHit) return true;
       }
-      return false;
-    };
-    for (let probe = 0; probe < probes.count; probe++) {
-      if (probes.touches(probe, ignored) || probes.valueAt(probe, distances) < 0) continue;
-      if (peers.length < 2 || !isCovered(probe)) listed[count++] = probe;
+      if (!isCovered) last = (last + 1) % peers.length;
     }
-    return { layer, pose, probes: listed.subarray(0, count) };
-  });
+    if (!isCovered) listed[count++] = probe;
+  }
+  return listed.subarray(0, count);
 }
 
 /** The probes that are in both sorted lists. */

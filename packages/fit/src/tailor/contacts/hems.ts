@@ -1,4 +1,3 @@
-import { someAround } from '../../geometry/adjacency.js';
 import { ramp } from '../../geometry/ramp.js';
 import { smooth } from '../../geometry/smooth.js';
 import { Vector } from '../../geometry/vector.js';
@@ -24,8 +23,12 @@ const travel = new Vector();
 /** Keeps the hems of a cloth from sliding back and baring what they covered. */
 export class Hems {
   private drawnBack: Float32Array | undefined;
+  /** Flags the vertices that have not yet turned out to have cloth ahead of them. */
+  private readonly mayEnd: Uint8Array;
 
-  constructor(private readonly cloth: Cloth) {}
+  constructor(private readonly cloth: Cloth) {
+    this.mayEnd = cloth.mesh.ridges.slice();
+  }
 
   hold(constraints: Constraints): void {
     const { positions, ignored, mesh, poses } = this.cloth;
@@ -33,13 +36,17 @@ export class Hems {
     const drawnBack = (this.drawnBack ??= smooth(mesh.unshaped, mesh.graph));
     const ahead = constraint.direction;
     for (let vertex = 0; vertex < ignored.length; vertex++) {
-      if (ignored[vertex] || !mesh.ridges[vertex]) continue;
+      if (ignored[vertex] || !this.mayEnd[vertex]) continue;
       ahead.load(mesh.unshaped, vertex).addFrom(drawnBack, vertex, -1);
       const lead = ahead.addFrom(outward, vertex, -ahead.dotAt(outward, vertex)).length();
       if (lead < LEAST_LEAD) continue;
       travel.load(positions, vertex).addFrom(mesh.unshaped, vertex, -1);
       const behind = Math.min(MAX_GROWTH, GROWTH * travel.length()) - ahead.normalize().dot(travel);
-      if (behind < SLIP || !isHem(mesh, vertex, ahead)) continue;
+      if (behind < SLIP) continue;
+      if (!isHem(mesh, vertex, ahead)) {
+        this.mayEnd[vertex] = 0;
+        continue;
+      }
       const weight = ramp(lead, LEAST_LEAD, 1.5 * LEAST_LEAD) * ramp(behind, SLIP, 2 * SLIP);
       constraints.add(constraint.atVertex(vertex, weight * Math.min(behind, MAX_PULL)));
     }
@@ -47,12 +54,18 @@ export class Hems {
 }
 
 /** Whether the cloth ends here. Many hems are folded under, and so are not boundary edges. */
-function isHem({ surface, fans, grid }: RestMesh, vertex: number, ahead: Vector): boolean {
-  const liesAhead = (other: number): boolean => {
-    const lead = travel.between(surface.positions, vertex, other).dot(ahead);
-    return lead > LEAST_LEAD && lead > AHEAD * travel.length();
-  };
-  if (someAround(surface.triangles, fans, vertex, liesAhead)) return false;
-  const count = grid.within(travel.load(surface.positions, vertex), LOOK_AHEAD);
-  return !grid.found.subarray(0, count).some(liesAhead);
+function isHem({ surface, graph, grid }: RestMesh, vertex: number, ahead: Vector): boolean {
+  const { positions } = surface;
+  for (let i = graph.starts[vertex]; i < graph.starts[vertex + 1]; i++) {
+    if (leads(travel.between(positions, vertex, graph.neighbours[i]), ahead)) return false;
+  }
+  for (let i = grid.within(travel.load(positions, vertex), LOOK_AHEAD) - 1; i >= 0; i--) {
+    if (leads(travel.between(positions, vertex, grid.found[i]), ahead)) return false;
+  }
+  return true;
+}
+
+function leads(offset: Vector, ahead: Vector): boolean {
+  const lead = offset.dot(ahead);
+  return lead > LEAST_LEAD && lead > AHEAD * offset.length();
 }

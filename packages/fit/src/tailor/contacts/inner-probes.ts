@@ -3,7 +3,7 @@ import { isInRange } from '../../geometry/closest-point.js';
 import { Ray } from '../../geometry/ray.js';
 import { COVER_REACH } from '../../outfit/body.js';
 import type { Cloth } from '../layers/cloth.js';
-import { ACROSS_GAP, CLEAR, ProbeRay, SHALLOW, THICKNESS, type OnContact } from './contact.js';
+import { ACROSS_GAP, CLEAR, ProbeRay, SHALLOW, THICKNESS, type ContactSink } from './contact.js';
 import type { Exposed } from './exposed.js';
 
 /** Cloth whose outward direction is within this cosine of a probe's is on its side of the limb. */
@@ -46,7 +46,7 @@ export class InnerProbes {
   }
 
   /** A probe whose line missed the cloth is not tried again: a hem that slides there has its own. */
-  find(gap: number, onContact: OnContact): void {
+  find(gap: number, sink: ContactSink): void {
     const { cloth, triangles, covered } = this;
     const { layer: inner, pose, probes } = this.exposed;
     const { bvh } = cloth.poses[pose];
@@ -73,7 +73,7 @@ export class InnerProbes {
       }
       guess = triangles[i] = ray.triangle;
       covered[i] = ray.distance >= clear ? 1 : 0;
-      if (!covered[i]) this.report(height, onContact);
+      if (!covered[i]) this.report(height, sink);
     }
     this.inReach = tried.subarray(0, kept);
   }
@@ -93,14 +93,14 @@ export class InnerProbes {
     return near.subarray(0, count);
   }
 
-  private report(height: number, onContact: OnContact): void {
+  private report(height: number, sink: ContactSink): void {
     const { cloth } = this;
     const { triangles } = cloth.poses[this.exposed.pose].bvh;
     const weight = ray.weightOfHit(cloth, ACROSS_GAP);
     // A shallow contact of no weight moves nothing, but it is still reported if it shows.
     const counts =
       weight > 0 || (-ray.distance < SHALLOW && !touches(triangles, ray.triangle, cloth.ignored));
-    if (counts && !this.isOnFarSide(height)) onContact(ray.movingHit(triangles, weight));
+    if (counts && !this.isOnFarSide(height)) sink.add(ray.movingHit(triangles, weight));
   }
 
   /** Whether the hit is past the middle of a thin limb, and so belongs over its other side. */

@@ -1,7 +1,7 @@
 import { COVER_REACH } from '../../outfit/body.js';
 import type { Cloth } from '../layers/cloth.js';
 import type { Collider } from '../layers/collider.js';
-import { ACROSS_GAP, CLEAR, ProbeRay, THICKNESS, type OnContact } from './contact.js';
+import { ACROSS_GAP, CLEAR, ProbeRay, THICKNESS, type ContactSink } from './contact.js';
 
 const ray = new ProbeRay();
 
@@ -12,7 +12,7 @@ export function findOuterHits(
   outer: Collider,
   room: Float32Array,
   gap: number,
-  onContact: OnContact,
+  sink: ContactSink,
 ): void {
   const { probes, ignored, moved } = cloth;
   const { distances, skinTriangles } = cloth.poses[pose];
@@ -30,6 +30,6 @@ export function findOuterHits(
     guess = ray.nearby;
     if (!isHit || ray.distance >= clear) continue;
     const weight = ray.weightOfHit(outer, ACROSS_GAP);
-    if (weight > 0) onContact(ray.movingProbe(outer, -1, -ray.distance, weight));
+    if (weight > 0) sink.add(ray.movingProbe(outer, -1, -ray.distance, weight));
   }
 }

@@ -36,7 +36,7 @@ export class PairClipping {
   private readonly inner: Sampled;
   private readonly outer: Sampled;
   /** Seven numbers for each noted contact: its point, outward direction and penetration. */
-  private contacts: number[] = [];
+  private readonly contacts: number[] = [];
   /** The inner layer's triangles round the visible contacts so far. */
   private readonly watched = new Set<number>();
 
@@ -72,7 +72,7 @@ export class PairClipping {
   }
 
   clearContacts(): void {
-    this.contacts = [];
+    this.contacts.length = 0;
   }
 
   /** Measured, unless `most` of the noted contacts are visible: then it is estimated from those. */

@@ -4,7 +4,7 @@ import { TOUCHING } from '../../geometry/signed-distance.js';
 import type { Cloth } from '../layers/cloth.js';
 import type { Collider } from '../layers/collider.js';
 import { unnoticedIn } from '../settings.js';
-import { Contact, SHALLOW, type OnContact } from './contact.js';
+import { Contact, SHALLOW } from './contact.js';
 import { PairClipping, type Amount } from './pair-clipping.js';
 
 /** The visible clipping between a cloth and another layer in one pose. */
@@ -74,7 +74,7 @@ export class VisibleContacts {
    * Samples the posed clipping densely, since a limb that presses on a hem comes through in slivers
    * between the probes. Where next to nothing shows, it gives no contacts.
    */
-  findPosed(onContact: OnContact): void {
+  findPosed(onContact: (contact: Contact) => void): void {
     for (const { other, pose, clipping } of this.pairs) {
       if (pose === 0) continue;
       const { bvh } = this.cloth.poses[pose];

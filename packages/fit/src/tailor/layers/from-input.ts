@@ -22,13 +22,18 @@ export function bodyColliderOf(
     layers.find((own) => own.body && own.chunks.includes(chunk))!,
   );
   const transforms = transformsOf(field.surface, chunks, owners, cache, notes);
-  return cache.get(['body', field, ...transforms, ...chunks.map(isDrawn)], () => {
-    const masked = new Uint8Array(field.normals.length / 3).fill(1);
-    field.surface.vertexOf.forEach((welded, index) => {
-      if (isDrawn(chunks[index])) for (let i = 0; i < welded.length; i++) masked[welded[i]] = 0;
-    });
-    return bodyOf(field, masked, transforms);
-  });
+  return cache.get(['body', field, ...transforms, ...chunks.map(isDrawn)], () =>
+    bodyOf(field, maskedOf(field.surface, chunks), transforms),
+  );
+}
+
+/** Flags the vertices that no drawn chunk has. */
+function maskedOf({ positions, vertexOf }: Surface, chunks: readonly FitChunk[]): Uint8Array {
+  const masked = new Uint8Array(positions.length / 3).fill(1);
+  for (const [index, welded] of vertexOf.entries()) {
+    if (isDrawn(chunks[index])) for (let i = 0; i < welded.length; i++) masked[welded[i]] = 0;
+  }
+  return masked;
 }
 
 export function clothOf(

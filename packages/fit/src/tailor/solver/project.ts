@@ -29,17 +29,23 @@ export function project(
   offsets: Float32Array,
 ): void {
   const order = scrambled(constraints);
-  kernels.forEach((kernel, level) => {
+  const own = new Int32Array(order.length);
+  const { posed, depths } = constraints;
+  for (const [level, kernel] of kernels.entries()) {
     const slack = (kernels[level + 1]?.radius ?? 0) * SLOPE;
-    const { posed, depths } = constraints;
-    const own = order.filter((at) => (posed[at] ? level === 0 : slack === 0 || depths[at] > slack));
-    sweep(constraints, own, kernel, slack, offsets);
-  });
+    let count = 0;
+    for (let i = 0; i < order.length; i++) {
+      const at = (own[count] = order[i]);
+      count += +(posed[at] ? level === 0 : slack === 0 || depths[at] > slack);
+    }
+    sweep(constraints, own.subarray(0, count), kernel, slack, offsets);
+  }
 }
 
 /** A fixed shuffle. In the mesh's own order, neighbouring pushes would add up to a ramp. */
 function scrambled({ ids, count }: Constraints): Int32Array {
-  const keys = ids.subarray(0, count).map((id) => Math.imul(id, 0x9e3779b1) >>> 22);
+  const keys = new Int32Array(count);
+  for (let i = 0; i < count; i++) keys[i] = Math.imul(ids[i], 0x9e3779b1) >>> 22;
   const order = new Int32Array(count);
   sortByDigit(keys, sequence(count), new Int32Array(count), order, 0);
   return order;
@@ -53,6 +59,7 @@ function sweep(
   offsets: Float32Array,
 ): void {
   const pushes = new Float32Array(order.length);
+  const responses = new Float32Array(order.length);
   const maxPush = MAX_PUSH * kernel.radius;
   for (let pass = 0, busy = true; pass < SWEEPS && busy; pass++) {
     busy = false;
@@ -70,7 +77,8 @@ function sweep(
       // The step fades in above the tolerance, so that rounding cannot switch it.
       const share =
         Math.min(1, Math.abs(residual) / tolerance - 1) * (pass === 0 ? FIRST_SWEEP : 1);
-      const wanted = pushes[i] + (share * residual) / kernel.response(corners, weights, at);
+      if (responses[i] === 0) responses[i] = kernel.response(corners, weights, at);
+      const wanted = pushes[i] + (share * residual) / responses[i];
       const step = Math.min(maxPush, Math.max(0, wanted)) - pushes[i];
       if (step === 0) continue;
       pushes[i] += step;
