@@ -4,7 +4,7 @@ const LEAF_SIZE = 4;
 /** More triangles than this with one Morton code are sorted again, within their own bounds. */
 const CROWDED = 64;
 
-/** The traversal stack. Each Morton sort adds at most 30 levels, and few are nested. */
+/** The traversal stack. Each Morton sort adds at most 24 levels, and few are nested. */
 export const nodeStack = new Int32Array(1024);
 
 /** Siblings are numbered in pairs, the odd one first. */
@@ -113,14 +113,16 @@ export class Bvh {
       let maxX = -Infinity;
       let maxY = -Infinity;
       let maxZ = -Infinity;
-      for (let corner = 3 * first; corner < 3 * (first + count); corner++) {
-        const vertex = 3 * triangles[corner];
-        minX = Math.min(minX, positions[vertex]);
-        maxX = Math.max(maxX, positions[vertex]);
-        minY = Math.min(minY, positions[vertex + 1]);
-        maxY = Math.max(maxY, positions[vertex + 1]);
-        minZ = Math.min(minZ, positions[vertex + 2]);
-        maxZ = Math.max(maxZ, positions[vertex + 2]);
+      for (let corner = 3 * first, end = corner + 3 * count; corner < end; corner += 3) {
+        const a = 3 * triangles[corner];
+        const b = 3 * triangles[corner + 1];
+        const c = 3 * triangles[corner + 2];
+        minX = Math.min(positions[a], positions[b], positions[c], minX);
+        maxX = Math.max(positions[a], positions[b], positions[c], maxX);
+        minY = Math.min(positions[a + 1], positions[b + 1], positions[c + 1], minY);
+        maxY = Math.max(positions[a + 1], positions[b + 1], positions[c + 1], maxY);
+        minZ = Math.min(positions[a + 2], positions[b + 2], positions[c + 2], minZ);
+        maxZ = Math.max(positions[a + 2], positions[b + 2], positions[c + 2], maxZ);
       }
       bounds[at] = minX;
       bounds[at + 1] = minY;

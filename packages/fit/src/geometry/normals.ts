@@ -63,8 +63,7 @@ export function rotateVectors(
 export function vertexNormals(positions: Float32Array, triangles: Uint32Array): Float32Array {
   const normals = new Float32Array(positions.length);
   for (let triangle = 0; triangle < triangles.length / 3; triangle++) {
-    after.face(positions, triangles, triangle);
-    for (let k = 0; k < 3; k++) after.addTo(normals, triangles[3 * triangle + k], 1);
+    after.face(positions, triangles, triangle).addToCorners(normals, triangles, triangle);
   }
   for (let vertex = 0; vertex < normals.length / 3; vertex++) {
     if (after.load(normals, vertex).length() === 0) after.z = 1;

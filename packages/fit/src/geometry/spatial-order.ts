@@ -1,8 +1,10 @@
-const BITS_PER_AXIS = 10;
-const RADIX = 1 << BITS_PER_AXIS;
+const BITS_PER_AXIS = 8;
+const CELLS = 1 << BITS_PER_AXIS;
+/** A code is sorted as two digits. */
+const DIGIT_BITS = (3 * BITS_PER_AXIS) / 2;
 
-/** Each 10-bit number with two zero bits after every bit. */
-const SPREAD = Int32Array.from({ length: RADIX }, (_, value) => {
+/** Each cell's number with two zero bits after every bit. */
+const SPREAD = Int32Array.from({ length: CELLS }, (_, value) => {
   let spread = 0;
   for (let bit = 0; bit < BITS_PER_AXIS; bit++) spread |= ((value >> bit) & 1) << (3 * bit);
   return spread;
@@ -10,20 +12,21 @@ const SPREAD = Int32Array.from({ length: RADIX }, (_, value) => {
 
 /** The least x, y, z and then the greatest, of all points or of those listed. */
 export function boundsOf(points: Float32Array, listed?: Int32Array): Float64Array {
-  const bounds = new Float64Array(6).fill(Infinity, 0, 3).fill(-Infinity, 3);
-  const count = listed ? listed.length : points.length / 3;
-  for (let axis = 0; axis < 3; axis++) {
-    let least = Infinity;
-    let most = -Infinity;
-    for (let i = 0; i < count; i++) {
-      const value = points[3 * (listed ? listed[i] : i) + axis];
-      if (value < least) least = value;
-      if (value > most) most = value;
-    }
-    bounds[axis] = least;
-    bounds[axis + 3] = most;
+  let [minX, minY, minZ] = [Infinity, Infinity, Infinity];
+  let [maxX, maxY, maxZ] = [-Infinity, -Infinity, -Infinity];
+  for (let i = 0, count = listed ? listed.length : points.length / 3; i < count; i++) {
+    const at = 3 * (listed ? listed[i] : i);
+    const x = points[at];
+    const y = points[at + 1];
+    const z = points[at + 2];
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+    if (z < minZ) minZ = z;
+    if (z > maxZ) maxZ = z;
   }
-  return bounds;
+  return Float64Array.of(minX, minY, minZ, maxX, maxY, maxZ);
 }
 
 /** Whether two boxes come within `margin` of each other. */
@@ -41,19 +44,18 @@ export function sharedVolume(a: ArrayLike<number>, b: ArrayLike<number>): number
 /** Sorts `order`, a list of points, along a Morton curve, and leaves their codes in `codes`. */
 export function sortAlongCurve(points: Float32Array, order: Int32Array, codes: Int32Array): void {
   const [x, y, z, maxX, maxY, maxZ] = boundsOf(points, order);
-  const scale = (RADIX - 1) / (Math.max(maxX - x, maxY - y, maxZ - z) + 1e-12);
-  const spareOrder = order.slice();
-  const spareCodes = new Int32Array(order.length);
+  const scale = (CELLS - 1) / (Math.max(maxX - x, maxY - y, maxZ - z) + 1e-12);
   for (let i = 0; i < order.length; i++) {
     const at = 3 * order[i];
-    spareCodes[i] =
+    codes[i] =
       SPREAD[((points[at] - x) * scale) | 0] |
       (SPREAD[((points[at + 1] - y) * scale) | 0] << 1) |
       (SPREAD[((points[at + 2] - z) * scale) | 0] << 2);
   }
-  sortByDigit(spareCodes, spareOrder, codes, order, 0);
-  sortByDigit(codes, order, spareCodes, spareOrder, BITS_PER_AXIS);
-  sortByDigit(spareCodes, spareOrder, codes, order, 2 * BITS_PER_AXIS);
+  const spareOrder = new Int32Array(order.length);
+  const spareCodes = new Int32Array(order.length);
+  sortByDigit(codes, order, spareCodes, spareOrder, 0, DIGIT_BITS);
+  sortByDigit(spareCodes, spareOrder, codes, order, DIGIT_BITS, DIGIT_BITS);
 }
 
 /** The points, in an order in which each is close to the last. */
@@ -63,21 +65,23 @@ export function alongCurve(points: Float32Array): Int32Array {
   return order;
 }
 
-const starts = new Int32Array(RADIX + 1);
+const starts = new Int32Array((1 << DIGIT_BITS) + 1);
 
-/** One stable pass of a radix sort, on the 10 bits of each key from `shift` up. */
+/** One stable pass of a radix sort, on up to 12 `bits` of each key from `shift` up. */
 export function sortByDigit(
   keys: Int32Array,
   items: Int32Array,
   sortedKeys: Int32Array,
   sortedItems: Int32Array,
   shift: number,
+  bits: number,
 ): void {
-  starts.fill(0);
-  for (let i = 0; i < keys.length; i++) starts[((keys[i] >> shift) & (RADIX - 1)) + 1]++;
-  for (let digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
+  const mask = (1 << bits) - 1;
+  starts.fill(0, 0, mask + 1);
+  for (let i = 0; i < keys.length; i++) starts[((keys[i] >> shift) & mask) + 1]++;
+  for (let digit = 0, sum = 0; digit <= mask; digit++) starts[digit] = sum += starts[digit];
   for (let i = 0; i < keys.length; i++) {
-    const to = starts[(keys[i] >> shift) & (RADIX - 1)]++;
+    const to = starts[(keys[i] >> shift) & mask]++;
     sortedKeys[to] = keys[i];
     sortedItems[to] = items[i];
   }

@@ -42,6 +42,23 @@ export class Vector {
     array[3 * index + 2] += scale * this.z;
   }
 
+  /** Adds this vector to the element of each of a triangle's corners. */
+  addToCorners(array: Float32Array, triangles: Uint32Array, triangle: number): void {
+    const { x, y, z } = this;
+    const a = 3 * triangles[3 * triangle];
+    const b = 3 * triangles[3 * triangle + 1];
+    const c = 3 * triangles[3 * triangle + 2];
+    array[a] += x;
+    array[a + 1] += y;
+    array[a + 2] += z;
+    array[b] += x;
+    array[b + 1] += y;
+    array[b + 2] += z;
+    array[c] += x;
+    array[c + 1] += y;
+    array[c + 2] += z;
+  }
+
   /** Becomes `from + scale * along`. */
   step(from: Vector, along: Vector, scale: number): this {
     return this.set(from.x + scale * along.x, from.y + scale * along.y, from.z + scale * along.z);

@@ -47,7 +47,7 @@ function scrambled({ ids, count }: Constraints): Int32Array {
   const keys = new Int32Array(count);
   for (let i = 0; i < count; i++) keys[i] = Math.imul(ids[i], 0x9e3779b1) >>> 22;
   const order = new Int32Array(count);
-  sortByDigit(keys, sequence(count), new Int32Array(count), order, 0);
+  sortByDigit(keys, sequence(count), new Int32Array(count), order, 0, 10);
   return order;
 }
 
