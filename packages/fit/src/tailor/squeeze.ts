@@ -6,7 +6,7 @@ import { VisibleContacts } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
 import type { Collider } from './layers/collider.js';
 import { depthToClear, type Settings } from './settings.js';
-import { Constraint, type Constraints } from './solver/constraints.js';
+import type { Constraints } from './solver/constraints.js';
 import { Solver } from './solver/solver.js';
 
 const ROUNDS = 2;
@@ -15,7 +15,6 @@ const CRUSH = 0.75;
 /** The height that is kept for each layer, in gaps. */
 const FLOOR = 1.5;
 
-const floor = new Constraint();
 const point = new Vector();
 
 /** Turns a squeeze's contacts into constraints. */
@@ -72,13 +71,8 @@ export function squeeze(
     }
     if (pulls.isNoting && !visible.isNoticeable()) return start;
     if (solver.constraints.count === 0) return round === 0 ? start : cloth;
-    for (let vertex = 0; vertex < room.length; vertex++) {
-      if (cloth.ignored[vertex]) continue;
-      floor.direction.load(cloth.poses[0].outward, vertex);
-      solver.constraints.add(floor.atVertex(vertex, -room[vertex]));
-    }
     const isLongStep = solver.constraints.deepest > SHALLOW;
-    solver.step(maxStretch);
+    solver.step(maxStretch, room);
     if (!isLongStep) break;
   }
   return cloth;

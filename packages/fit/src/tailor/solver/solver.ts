@@ -38,9 +38,11 @@ export class Solver {
     this.limiter = new StrainLimiter({ rest, positions, triangles, fans, allowances });
   }
 
-  step(maxStretch: number): void {
+  /** `room` is by vertex, how far it may go toward the body. */
+  step(maxStretch: number, room?: Float32Array): void {
     const { cloth, constraints, limiter, allowances } = this;
-    const { positions, mesh } = cloth;
+    const { positions, mesh, ignored } = cloth;
+    const { outward } = cloth.poses[0];
     const offsets = new Float32Array(positions.length);
     project(constraints, this.kernels, offsets);
     const trusted = TRUST * constraints.deepest;
@@ -50,7 +52,11 @@ export class Solver {
     for (let vertex = 0; vertex < allowances.length; vertex++) {
       const length = offset.load(offsets, vertex).length();
       if (length === 0) continue;
-      offset.addTo(positions, vertex, Math.min(1, trusted / length));
+      offset.scale(Math.min(1, trusted / length));
+      if (room && !ignored[vertex]) {
+        offset.addFrom(outward, vertex, Math.max(0, -offset.dotAt(outward, vertex) - room[vertex]));
+      }
+      offset.addTo(positions, vertex, 1);
       limiter.watch(vertex);
       offset.load(positions, vertex).addFrom(mesh.unshaped, vertex, -1);
       const travel = Math.max(0, offset.length() - FREE_TRAVEL);
