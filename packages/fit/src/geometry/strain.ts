@@ -1,4 +1,5 @@
 import { fansOf, type Fans } from './adjacency.js';
+import { BitSet } from './bit-set.js';
 import { squaredDistance, Vector } from './vector.js';
 
 /** A triangle that has turned past this cosine is turned back. */
@@ -37,8 +38,8 @@ export class StrainLimiter {
   private readonly fans: Fans;
   private readonly freedom: Float32Array;
   private readonly allowances: Float32Array;
-  /** 1 for each triangle that is due to be checked. */
-  private readonly watched: Uint8Array;
+  /** The triangles that are due to be checked. */
+  private readonly watched: BitSet;
 
   constructor({ rest, positions, triangles, fans, freedom, allowances }: MovedCloth) {
     const vertexCount = rest.length / 3;
@@ -48,17 +49,18 @@ export class StrainLimiter {
     this.fans = fans ?? fansOf(triangles, vertexCount);
     this.freedom = freedom ?? new Float32Array(vertexCount).fill(1);
     this.allowances = allowances ?? new Float32Array(vertexCount);
-    this.watched = new Uint8Array(triangles.length / 3);
+    this.watched = new BitSet(triangles.length / 3);
   }
 
   watchAll(): void {
-    this.watched.fill(1);
+    for (let triangle = 0; triangle < this.triangles.length / 3; triangle++)
+      this.watched.add(triangle);
   }
 
   /** Has the triangles round a vertex that moved checked by the next `relax`. */
   watch(vertex: number): void {
     const { starts, triangles } = this.fans;
-    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) this.watched[triangles[i]] = 1;
+    for (let i = starts[vertex]; i < starts[vertex + 1]; i++) this.watched.add(triangles[i]);
   }
 
   /**
@@ -67,10 +69,10 @@ export class StrainLimiter {
    */
   relax(maxStretch: number, sweeps: number): void {
     const { triangles, watched } = this;
-    for (let sweep = 0; sweep < sweeps && watched.includes(1); sweep++) {
-      for (let triangle = 0; triangle < watched.length; triangle++) {
-        if (!watched[triangle]) continue;
-        watched[triangle] = 0;
+    for (let sweep = 0; sweep < sweeps; sweep++) {
+      let triangle = watched.take(0);
+      if (triangle < 0) return;
+      for (; triangle >= 0; triangle = watched.take(triangle + 1)) {
         const a = triangles[3 * triangle];
         const b = triangles[3 * triangle + 1];
         const c = triangles[3 * triangle + 2];

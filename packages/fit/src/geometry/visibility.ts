@@ -15,12 +15,15 @@ export class Visibility {
    */
   private readonly lastBvh: Int32Array;
   private readonly lastTriangle: Int32Array;
+  /** By blocker, a triangle near the last line: the place to start a search from. */
+  private readonly nearby: Int32Array;
 
   constructor(
     private readonly blockers: readonly Bvh[],
     private readonly viewCount: number,
   ) {
     this.views = viewDirections(viewCount);
+    this.nearby = new Int32Array(blockers.length).fill(-1);
     this.lastBvh = new Int32Array(viewCount + 1);
     this.lastTriangle = new Int32Array(viewCount + 1).fill(-1);
   }
@@ -60,11 +63,14 @@ export class Visibility {
   }
 
   private isBlocked(view: number): boolean {
-    const { blockers, lastBvh, lastTriangle } = this;
+    const { blockers, lastBvh, lastTriangle, nearby } = this;
     ray.span(2 * TOUCHING, Infinity);
     for (let tried = 0; tried < blockers.length; tried++) {
       const bvh = (lastBvh[view] + tried) % blockers.length;
-      if (!ray.any(blockers[bvh], tried === 0 ? lastTriangle[view] : -1)) continue;
+      const guess = tried === 0 && lastTriangle[view] >= 0 ? lastTriangle[view] : nearby[bvh];
+      const isHit = ray.any(blockers[bvh], guess);
+      nearby[bvh] = ray.nearby;
+      if (!isHit) continue;
       lastBvh[view] = bvh;
       lastTriangle[view] = ray.triangle;
       return true;

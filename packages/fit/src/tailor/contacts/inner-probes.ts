@@ -88,7 +88,8 @@ export class InnerProbes {
     for (let i = 0; i < probes.length; i++) {
       layer.probes.vectorAt(probes[i], bvh.positions, ray.origin);
       const reach = layer.probes.valueAt(probes[i], distances) + under;
-      if (isInRange(cloth, ray.origin, reach)) near[count++] = i;
+      near[count] = i;
+      count += +isInRange(cloth, ray.origin, reach);
     }
     return near.subarray(0, count);
   }
