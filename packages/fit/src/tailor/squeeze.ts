@@ -1,6 +1,6 @@
 import { isInRange } from '../geometry/closest-point.js';
 import { Vector } from '../geometry/vector.js';
-import { SHALLOW, type Contact, type ContactSink } from './contacts/contact.js';
+import { type Contact, type ContactSink } from './contacts/contact.js';
 import { findOuterHits } from './contacts/outer-hits.js';
 import { VisibleContacts } from './contacts/visible-contacts.js';
 import { Cloth } from './layers/cloth.js';
@@ -9,7 +9,6 @@ import { depthToClear, type Settings } from './settings.js';
 import type { Constraints } from './solver/constraints.js';
 import { Solver } from './solver/solver.js';
 
-const ROUNDS = 2;
 /** The share of its spare height that cloth gives up at most, so that its folds keep some depth. */
 const CRUSH = 0.75;
 /** The height that is kept for each layer, in gaps. */
@@ -19,31 +18,26 @@ const point = new Vector();
 
 /** Turns a squeeze's contacts into constraints. */
 class Pulls implements ContactSink {
-  /** By vertex, how far it may still go in. */
-  readonly room: Float32Array;
-  /** Whether to count contacts toward what shows. */
-  isNoting = false;
-
   constructor(
     private readonly cloth: Cloth,
+    private readonly room: Float32Array,
     private readonly visible: VisibleContacts,
     private readonly constraints: Constraints,
     private readonly gap: number,
-  ) {
-    this.room = new Float32Array(cloth.moved.length);
-  }
+  ) {}
 
   add(contact: Contact): void {
     const room = this.cloth.probes.valueAt(contact.id, this.room);
-    if (this.isNoting) this.visible.note(contact);
+    this.visible.note(contact);
     contact.depth = this.visible.weigh(contact) * Math.min(depthToClear(contact, this.gap), room);
     if (contact.depth > 0) this.constraints.add(contact);
   }
 }
 
 /**
- * Draws a cloth in under the `outers`, as far as the skin and the `inners` leave room. With
- * `onlyIfSeen`, cloth that does not show through them comes back as it is.
+ * Draws a cloth in under the `outers`, as far as the skin and the `inners` leave room. One step
+ * is enough, since they are lifted over what it leaves. With `onlyIfSeen`, cloth that does not show
+ * through them comes back as it is.
  */
 export function squeeze(
   start: Cloth,
@@ -56,40 +50,29 @@ export function squeeze(
   const cloth = new Cloth(start.mesh, start.body, start);
   const solver = new Solver(cloth);
   const visible = new VisibleContacts(cloth, 'inner');
-  const floors = floorsOf(cloth, inners, FLOOR * gap);
-  const pulls = new Pulls(cloth, visible, solver.constraints, gap);
-  const { room } = pulls;
-  for (let round = 0; round < ROUNDS; round++) {
-    pulls.isNoting = onlyIfSeen && round === 0;
-    for (let vertex = 0; vertex < room.length; vertex++) {
-      room[vertex] = Math.max(0, cloth.poses[0].distances[vertex] - floors[vertex]);
+  const room = roomOf(cloth, inners, FLOOR * gap);
+  const pulls = new Pulls(cloth, room, visible, solver.constraints, gap);
+  for (const outer of outers) {
+    for (let pose = 0; pose < Math.min(cloth.poses.length, outer.poses.length); pose++) {
+      findOuterHits(cloth, pose, outer, room, gap, pulls);
     }
-    for (const outer of outers) {
-      for (let pose = 0; pose < Math.min(cloth.poses.length, outer.poses.length); pose++) {
-        findOuterHits(cloth, pose, outer, room, gap, pulls);
-      }
-    }
-    if (pulls.isNoting && !visible.isNoticeable()) return start;
-    if (solver.constraints.count === 0) return round === 0 ? start : cloth;
-    const isLongStep = solver.constraints.deepest > SHALLOW;
-    solver.step(maxStretch, room);
-    if (!isLongStep) break;
   }
+  if (solver.constraints.count === 0 || (onlyIfSeen && !visible.isNoticeable())) return start;
+  solver.step(maxStretch, room);
   return cloth;
 }
 
-/** By vertex, the least height over the skin that it may be squeezed to. */
-function floorsOf(cloth: Cloth, inners: readonly Collider[], perLayer: number): Float32Array {
+/** By vertex, how far it may be drawn toward the skin. */
+function roomOf(cloth: Cloth, inners: readonly Collider[], perLayer: number): Float32Array {
   const { distances } = cloth.poses[0];
-  const floors = new Float32Array(distances.length);
-  for (let vertex = 0; vertex < floors.length; vertex++) {
-    const height = distances[vertex];
+  const room = new Float32Array(distances.length);
+  for (let vertex = 0; vertex < room.length; vertex++) {
     point.load(cloth.positions, vertex);
-    let least = perLayer;
-    for (let i = 0; i < inners.length && least < height; i++) {
-      if (isInRange(inners[i].poses[0].bvh, point, 0)) least += perLayer;
+    let spare = distances[vertex] - perLayer;
+    for (let i = 0; i < inners.length && spare > 0; i++) {
+      if (isInRange(inners[i].poses[0].bvh, point, 0)) spare -= perLayer;
     }
-    floors[vertex] = least + Math.max(0, height - least) * (1 - CRUSH);
+    room[vertex] = CRUSH * Math.max(0, spare);
   }
-  return floors;
+  return room;
 }
