@@ -15,7 +15,7 @@ import {
 import { Visibility } from '../geometry/visibility.js';
 import { type SignedDistance } from '../geometry/signed-distance.js';
 import { findCaps } from '../outfit/caps.js';
-import { drapeOf } from '../outfit/drape.js';
+import { drapeOf, type Drape } from '../outfit/drape.js';
 import { bodyChunks, bodyDistanceOf, SUNKEN_REACH } from '../outfit/body.js';
 import { Pokes } from './pokes.js';
 import { SAMPLE_AREA, type Sampled } from './sampler.js';
@@ -109,9 +109,10 @@ function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
   // A body that is drawn whole is the skin, which has been indexed already.
   const known = surface === skin?.surface ? skin : undefined;
   const bvh = known?.bvh ?? new Bvh(surface.positions, surface.triangles);
+  let drape: Drape | undefined;
   const capsOf = (): Uint8Array =>
     skin && !layer.body
-      ? findCaps(surface, drapeOf(bvh, skin), skin)
+      ? findCaps(surface, (drape = drapeOf(bvh, skin)), skin)
       : new Uint8Array(surface.positions.length / 3);
   let caps: Uint8Array | undefined;
   return {
@@ -120,6 +121,7 @@ function measured(mesh: LayerMesh, skin: SignedDistance | undefined): Measured {
     normals: known?.normals ?? vertexNormals(surface.positions, surface.triangles),
     isSkin: layer.body,
     caps: () => (caps ??= capsOf()),
+    skinTriangles: () => drape?.skinTriangles,
   };
 }
 

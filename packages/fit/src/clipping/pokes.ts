@@ -18,7 +18,7 @@ interface Tally {
 interface Corner {
   readonly u: number;
   readonly v: number;
-  readonly sample: Sample;
+  sample: Sample;
 }
 
 /** A patch of up to this many samples' area is taken whole, if its corners agree... */
@@ -53,6 +53,10 @@ export class Pokes {
   readonly depths: Float32Array;
   private readonly sampler: Sampler;
   private readonly sampleArea: number;
+  private readonly atVertices: (Sample | undefined)[];
+  private readonly skinTriangles: Int32Array | undefined;
+  /** Those of the current triangle. */
+  private readonly corners: Corner[] = [];
   private triangle = 0;
   /** The current sample's place in the R2 sequence. */
   private serial = 0;
@@ -79,21 +83,27 @@ export class Pokes {
     for (let i = 0; i < listed.length; i++)
       total += areas[i] = normal.face(positions, triangles, listed[i]).length() / 2;
     this.sampleArea = Math.max(scene.sampleArea, total / scene.maxSamples);
-    const { normals } = inner;
-    const samples = new Array<Sample | undefined>(this.depths.length);
-    const corner = (k: number, u: number, v: number): Corner => {
-      const vertex = triangles[3 * this.triangle + k];
-      samples[vertex] ??= this.sampler.at(
-        point.load(positions, vertex),
-        other.load(normals, vertex),
-      );
-      return { u, v, sample: samples[vertex] };
-    };
+    this.atVertices = new Array<Sample | undefined>(this.depths.length);
+    this.skinTriangles = inner.skinTriangles?.();
     for (let i = 0; i < listed.length; i++) {
       this.triangle = listed[i];
       this.serial = this.firstSerial();
-      this.visit(corner(0, 0, 0), corner(1, 1, 0), corner(2, 0, 1), areas[i]);
+      this.visit(this.vertex(0), this.vertex(1), this.vertex(2), areas[i]);
     }
+  }
+
+  private vertex(corner: number): Corner {
+    const { bvh, normals } = this.inner;
+    const vertex = bvh.triangles[3 * this.triangle + corner];
+    const sample = (this.atVertices[vertex] ??= this.sampler.at(
+      point.load(bvh.positions, vertex),
+      other.load(normals, vertex),
+      undefined,
+      this.skinTriangles?.[vertex],
+    ));
+    const own = (this.corners[corner] ??= { u: +(corner === 1), v: +(corner === 2), sample });
+    own.sample = sample;
+    return own;
   }
 
   private firstSerial(): number {
@@ -111,7 +121,8 @@ export class Pokes {
       area > SPECK * this.sampleArea &&
       flatness(a, b, c) < FLAT_SKIN;
     if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
-      if (a.sample.outer >= 0) for (const corner of [a, b, c]) this.count(corner, area / 3);
+      if (a.sample.outer >= 0)
+        for (const { u, v, sample } of [a, b, c]) this.count(u, v, sample, area / 3);
       return;
     }
     this.fill(a, b, c, area);
@@ -128,25 +139,26 @@ export class Pokes {
     // Each patch starts from a place of its own, so a change in one does not move the others' samples.
     this.serial = this.firstSerial() + Math.round(64 * (a.u + b.v + c.u));
     const count = Math.ceil(area / this.sampleArea);
+    normal.face(positions, triangles, this.triangle).normalize();
     for (let i = 0; i < count; i++, this.serial++) {
       const across = Math.sqrt((i + fraction(this.serial * R2_SECOND)) / count);
       const toB = across * fraction(this.serial * R2_FIRST);
       const toC = across - toB;
       const u = a.u + toB * (b.u - a.u) + toC * (c.u - a.u);
       const v = a.v + toB * (b.v - a.v) + toC * (c.v - a.v);
+      point.blend(positions, triangles, this.triangle, u, v);
       // The skin needs no search for its direction, and an interpolated one errs under tight cloth.
       if (!isFlat || this.inner.isSkin) {
-        this.count(this.cornerAt(u, v, isSeen), area / count);
+        this.count(u, v, this.sampler.at(point, normal, isSeen), area / count);
         continue;
       }
-      point.blend(positions, triangles, this.triangle, u, v);
       normal
         .copy(first.out)
         .scale(1 - across)
         .step(normal, second.out, toB);
       normal.step(normal, third.out, toC).normalize();
       const height = (1 - across) * first.height + toB * second.height + toC * third.height;
-      this.count({ u, v, sample: this.sampler.along(point, normal, height, isSeen) }, area / count);
+      this.count(u, v, this.sampler.along(point, normal, height, isSeen), area / count);
     }
   }
 
@@ -168,15 +180,17 @@ export class Pokes {
       .length();
   }
 
-  private cornerAt(u: number, v: number, isSeen?: boolean): Corner {
+  private cornerAt(u: number, v: number): Corner {
     const { positions, triangles } = this.inner.bvh;
     point.blend(positions, triangles, this.triangle, u, v);
     normal.face(positions, triangles, this.triangle).normalize();
-    return { u, v, sample: this.sampler.at(point, normal, isSeen) };
+    return { u, v, sample: this.sampler.at(point, normal) };
   }
 
   private count(
-    { u, v, sample: { out, outer, depth, isSeen, isAtCap } }: Corner,
+    u: number,
+    v: number,
+    { out, outer, depth, isSeen, isAtCap }: Sample,
     area: number,
   ): void {
     if (outer < 0 || area === 0) return;

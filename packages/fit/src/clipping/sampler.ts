@@ -14,6 +14,8 @@ export interface Sampled {
   readonly isSkin: boolean;
   /** Flags the vertices of its caps. It is called only once something pokes. */
   caps(): Uint8Array;
+  /** By vertex, the closest triangle of the skin, or -1 where that is not known. */
+  skinTriangles?(): Int32Array | undefined;
 }
 
 export interface Scene {
@@ -65,12 +67,16 @@ export class Sampler {
     this.guesses = new Int32Array(outers.length).fill(-1);
   }
 
-  /** The layer's own `normal` is the outward direction on the skin, and where there is no body. */
-  at(point: Vector, normal: Vector, knownSeen?: boolean): Sample {
+  /**
+   * The layer's own `normal` is the outward direction on the skin, and where there is no body.
+   * `closest` is the skin's closest triangle, if that is known.
+   */
+  at(point: Vector, normal: Vector, knownSeen?: boolean, closest = -1): Sample {
     const { skin } = this.scene;
     if (!skin || this.inner.isSkin)
       return this.along(point, new Vector().copy(normal), 0, knownSeen);
-    this.skinTriangle = skin.query(point, this.skinTriangle);
+    this.skinTriangle =
+      closest >= 0 ? skin.queryOn(point, closest) : skin.query(point, this.skinTriangle);
     return this.along(point, new Vector().copy(skin.gradient), skin.distance, knownSeen);
   }
 

@@ -71,6 +71,12 @@ export class ClosestPoint {
     }
   }
 
+  /** Finds the closest point of one triangle. */
+  findOn(bvh: Bvh, triangle: number): void {
+    this.squaredDistance = Infinity;
+    this.tryTriangles(bvh, triangle, triangle + 1);
+  }
+
   /** Adds each triangle that is within `range` of the point. */
   addAllWithin(bvh: Bvh, range: number, triangles: Set<number>, node = 0): void {
     const { x, y, z } = this.point;

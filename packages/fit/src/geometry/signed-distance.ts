@@ -56,12 +56,21 @@ export class SignedDistance {
    * it returns -1, and the distance is Infinity.
    */
   query(point: Vector, guess: number, range = Infinity): number {
+    this.closest.point.copy(point);
+    if (this.closest.find(this.bvh, guess, range)) return this.measure(point);
+    this.distance = Infinity;
+    return -1;
+  }
+
+  /** As `query`, for a point whose closest `triangle` is known. */
+  queryOn(point: Vector, triangle: number): number {
+    this.closest.point.copy(point);
+    this.closest.findOn(this.bvh, triangle);
+    return this.measure(point);
+  }
+
+  private measure(point: Vector): number {
     const { closest, gradient, bvh } = this;
-    closest.point.set(point.x, point.y, point.z);
-    if (!closest.find(bvh, guess, range)) {
-      this.distance = Infinity;
-      return -1;
-    }
     const { triangle, u, v } = closest;
     normal.blend(this.normals, bvh.triangles, triangle, u, v);
     gradient.blend(bvh.positions, bvh.triangles, triangle, u, v).step(point, gradient, -1);
