@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import { writeGlb } from '@v/formats/glb';
 import { createBodyShape, createFitCache, fitSupport, fitTailor, measureClipping } from '@v/fit';
 import { mountGame } from '@v/resolver';
-import { buildFigure, createPoser, measureFigure, tailorMeshes } from '@v/rig';
+import { buildFigure, createPoser, measureFigure } from '@v/rig';
 import { SAMPLE_OUTFIT, sampleInstall } from '@v/sample';
 import { hasCorpus } from '@v/test-support/corpus';
 import {
@@ -19,24 +20,15 @@ import {
   sceneDir,
   SCENES,
 } from '@v/test-support/fit-scenes';
+import { leastCpuMs } from './cpu-time.js';
 import { report } from './measure.js';
 
 const RUNS = 7;
+/** In a fresh process, the engine compiles for about this many runs. */
+const FRESH_RUNS = 30;
 const peerName = 'three-mesh-bvh push';
 
-/** The baseline reports processor time, so the same clock times this side. */
-function leastCpuMs(work, runs) {
-  let least = Infinity;
-  for (let run = 0; run < runs; run++) {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    least = Math.min(least, (user + system) / 1e3);
-  }
-  return least;
-}
-
-function baseline(dir, scratch) {
+function baseline(dir, scratch, runs = RUNS) {
   const args = [
     join(judgeDir(), 'baselines/bvh-push.mjs'),
     dir,
@@ -44,9 +36,15 @@ function baseline(dir, scratch) {
     'outward',
     '6',
     '30',
-    `${RUNS}`,
+    `${runs}`,
   ];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+}
+
+/** Like the baseline, it runs in a plain Node process of its own. */
+function tailorAlone(meshes) {
+  const args = [join(import.meta.dirname, 'tailor-alone.js'), `${FRESH_RUNS}`];
+  return Number(execFileSync(process.execPath, args, { input: serialize(meshes) }));
 }
 
 const layersOf = (meshes) => meshes.map((own) => ({ ...own, chunks: own.mesh.chunks }));
@@ -107,10 +105,10 @@ function joinedGlb({ name, chunks }) {
 async function benchScenes(scratch) {
   for (const name of SCENES) {
     const meshes = await readSceneMeshes(name);
-    const { fitMs, transferMs } = baseline(sceneDir(name), scratch);
+    const { fitMs, transferMs } = baseline(sceneDir(name), scratch, FRESH_RUNS);
     report({
       name: `Tailor ${name}`,
-      ours: leastCpuMs(() => tailorMeshes(meshes), RUNS),
+      ours: tailorAlone(meshes),
       peer: fitMs,
       peerName,
       bar: 0.5,
@@ -203,9 +201,10 @@ async function benchPoses(game, gender) {
   const poses = ['crouch', 'stride', 'arms_up'].map((clip) => ({ clip, seconds: 0 }));
   // The first builds are slow while the engine compiles.
   const figure = build();
-  const [none, first, all] = [0, 1, 3].map((count) =>
-    leastCpuMs(() => build(poses.slice(0, count)), 4),
+  const turns = Array.from({ length: RUNS }, () =>
+    [0, 1, 3].map((count) => leastCpuMs(() => build(poses.slice(0, count)), 1)),
   );
+  const [none, first, all] = [0, 1, 2].map((at) => Math.min(...turns.map((turn) => turn[at])));
   report({
     name: `Tailor the ${gender} sample: each further pose`,
     ours: (all - first) / 2,

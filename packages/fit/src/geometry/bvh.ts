@@ -29,11 +29,12 @@ export class Bvh {
 
   /**
    * The BVH reads `positions` in place: after changing them, call `refit`. Given a BVH for its
-   * triangles, it shares that one's order and is only refitted.
+   * triangles, it shares that one's order and is only refitted, unless its `bounds` are known.
    */
   constructor(
     readonly positions: Float32Array,
     triangles: Uint32Array | Bvh,
+    bounds?: Float32Array,
   ) {
     if (triangles instanceof Bvh) {
       this.triangles = triangles.triangles;
@@ -41,8 +42,8 @@ export class Bvh {
       this.parents = triangles.parents;
       this.leaves = triangles.leaves;
       this.nodeCount = triangles.nodeCount;
-      this.bounds = new Float32Array(6 * this.nodeCount);
-      this.refit();
+      this.bounds = bounds ?? new Float32Array(6 * this.nodeCount);
+      if (!bounds) this.refit();
       return;
     }
     const count = triangles.length / 3;
@@ -59,6 +60,11 @@ export class Bvh {
     this.triangles = reorder(triangles, order);
     this.bounds = new Float32Array(6 * this.nodeCount);
     this.refit();
+  }
+
+  /** A copy with positions of its own. */
+  clone(): Bvh {
+    return new Bvh(this.positions.slice(), this, this.bounds.slice());
   }
 
   private split(

@@ -35,7 +35,7 @@ export class VertexTransforms {
   constructor(surface: Surface, skins: readonly PosedSkin[]) {
     const cells = (this.cells = new Float32Array((CELLS * surface.positions.length) / 3));
     const done = new Uint8Array(surface.positions.length / 3);
-    skins.forEach(({ influences, joints, weights, matrices }, chunk) => {
+    for (const [chunk, { influences, joints, weights, matrices }] of skins.entries()) {
       const welded = surface.vertexOf[chunk];
       for (let vertex = 0; vertex < welded.length; vertex++) {
         if (done[welded[vertex]]) continue;
@@ -52,7 +52,7 @@ export class VertexTransforms {
           }
         }
       }
-    });
+    }
   }
 
   /** Poses a point in place. */

@@ -45,14 +45,21 @@ export class Cloth implements Collider {
   ) {
     const { surface, transforms, fans } = mesh;
     this.probes = mesh.probes;
-    this.positions = (source ?? surface).positions.slice();
+    const bvh =
+      source?.poses[0].bvh.clone() ?? new Bvh(surface.positions.slice(), surface.triangles);
+    this.positions = bvh.positions;
     this.updated = this.positions.slice();
     this.located = (source?.located ?? this.positions).slice();
     this.moved = new Uint8Array(this.positions.length / 3).fill(1);
-    const bvh = new Bvh(this.positions, source?.poses[0].bvh ?? surface.triangles);
     const rest = source?.poses[0] ?? drapeOf(bvh, body.fields[0]);
     this.ignored = source?.ignored.slice() ?? findCaps(surface, rest, body.fields[0], fans);
-    const bvhs = [bvh, ...transforms.map((pose) => new Bvh(pose.points(this.positions), bvh))];
+    const bvhs = [
+      bvh,
+      ...transforms.map(
+        (pose, at) =>
+          source?.poses[at + 1].bvh.clone() ?? new Bvh(pose.points(this.positions), bvh),
+      ),
+    ];
     this.poses = bvhs.map((posed, pose) => {
       const { outward, distances, skinTriangles } = source?.poses[pose] ?? rest;
       return {
