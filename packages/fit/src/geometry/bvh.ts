@@ -4,7 +4,7 @@ const LEAF_SIZE = 4;
 /** More triangles than this with one Morton code are sorted again, within their own bounds. */
 const CROWDED = 64;
 
-/** The traversal stack. Each Morton sort adds at most 24 levels, and few are nested. */
+/** The traversal stack. Each Morton sort adds at most 30 levels, and few are nested. */
 export const nodeStack = new Int32Array(1024);
 
 /** Siblings are numbered in pairs, the odd one first. */

@@ -1,12 +1,13 @@
-const BITS_PER_AXIS = 8;
-const CELLS = 1 << BITS_PER_AXIS;
-/** A code is sorted as two digits. */
-const DIGIT_BITS = (3 * BITS_PER_AXIS) / 2;
+/** A Morton code has up to this many bits for each axis. It is sorted as two digits. */
+const MAX_BITS = 10;
+
+/** More points get finer cells, so that a digit has about as many values as there are points. */
+const bitsPerAxis = (count: number): number => (count < 1e3 ? 6 : count < 1e5 ? 8 : MAX_BITS);
 
 /** Each cell's number with two zero bits after every bit. */
-const SPREAD = Int32Array.from({ length: CELLS }, (_, value) => {
+const SPREAD = Int32Array.from({ length: 1 << MAX_BITS }, (_, value) => {
   let spread = 0;
-  for (let bit = 0; bit < BITS_PER_AXIS; bit++) spread |= ((value >> bit) & 1) << (3 * bit);
+  for (let bit = 0; bit < MAX_BITS; bit++) spread |= ((value >> bit) & 1) << (3 * bit);
   return spread;
 });
 
@@ -44,7 +45,8 @@ export function sharedVolume(a: ArrayLike<number>, b: ArrayLike<number>): number
 /** Sorts `order`, a list of points, along a Morton curve, and leaves their codes in `codes`. */
 export function sortAlongCurve(points: Float32Array, order: Int32Array, codes: Int32Array): void {
   const [x, y, z, maxX, maxY, maxZ] = boundsOf(points, order);
-  const scale = (CELLS - 1) / (Math.max(maxX - x, maxY - y, maxZ - z) + 1e-12);
+  const bits = bitsPerAxis(order.length);
+  const scale = ((1 << bits) - 1) / (Math.max(maxX - x, maxY - y, maxZ - z) + 1e-12);
   for (let i = 0; i < order.length; i++) {
     const at = 3 * order[i];
     codes[i] =
@@ -54,8 +56,9 @@ export function sortAlongCurve(points: Float32Array, order: Int32Array, codes: I
   }
   const spareOrder = new Int32Array(order.length);
   const spareCodes = new Int32Array(order.length);
-  sortByDigit(codes, order, spareCodes, spareOrder, 0, DIGIT_BITS);
-  sortByDigit(spareCodes, spareOrder, codes, order, DIGIT_BITS, DIGIT_BITS);
+  const digit = (3 * bits) / 2;
+  sortByDigit(codes, order, spareCodes, spareOrder, 0, digit);
+  sortByDigit(spareCodes, spareOrder, codes, order, digit, digit);
 }
 
 /** The points, in an order in which each is close to the last. */
@@ -65,9 +68,9 @@ export function alongCurve(points: Float32Array): Int32Array {
   return order;
 }
 
-const starts = new Int32Array((1 << DIGIT_BITS) + 1);
+const starts = new Int32Array((1 << ((3 * MAX_BITS) / 2)) + 1);
 
-/** One stable pass of a radix sort, on up to 12 `bits` of each key from `shift` up. */
+/** One stable pass of a radix sort, on up to 15 `bits` of each key from `shift` up. */
 export function sortByDigit(
   keys: Int32Array,
   items: Int32Array,
