@@ -40,8 +40,8 @@ describe('measureClipping', () => {
 });
 
 describe('signedDistances', () => {
-  it('gives the signed distance that geometry does', () => {
-    const fine = [tube({ radius: 0.05, sides: 200 })];
+  it.each([2, 16, 260])('gives the signed distance that geometry does, on %d rings', (rings) => {
+    const fine = [tube({ radius: 0.05, sides: 200, rings })];
     const within = (min, max) => fc.integer({ min, max }).map((mm) => mm / 1000);
     fc.assert(
       fc.property(within(-90, 90), within(-90, 90), within(10, 390), (x, y, z) => {
@@ -50,7 +50,7 @@ describe('signedDistances', () => {
           4,
         );
       }),
-      { numRuns: 30 },
+      { numRuns: 10 },
     );
   });
 });

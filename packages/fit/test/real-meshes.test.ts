@@ -76,12 +76,12 @@ describe.skipIf(!hasCorpus)('the game’s body, shirts and jackets', () => {
     );
   });
 
-  it('tucks a puffy vest under a T-shirt', async () => {
-    const [vest, shirt, ...body] = await Promise.all(
-      [REAL_JACKETS[0], REAL_SHIRTS[0], ...REAL_BODY].map(realLayer),
+  it.each(REAL_JACKETS.slice(0, 2))('tucks the bulky %s under a T-shirt', async (name) => {
+    const [jacket, shirt, ...body] = await Promise.all(
+      [name, REAL_SHIRTS[0], ...REAL_BODY].map(realLayer),
     );
-    const layers = [{ ...vest, score: shirt.score - 1 }, shirt, ...body];
-    const { visibleArea, capArea } = pokeOf(withFit(layers, fitTailor(layers)), vest);
+    const layers = [{ ...jacket, score: shirt.score - 1 }, shirt, ...body];
+    const { visibleArea, capArea } = pokeOf(withFit(layers, fitTailor(layers)), jacket);
     expect(visibleArea - capArea).toBeLessThan(2e-4);
   });
 

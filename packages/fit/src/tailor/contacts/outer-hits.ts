@@ -14,13 +14,14 @@ export function findOuterHits(
   gap: number,
   sink: ContactSink,
 ): void {
-  const { probes, ignored } = cloth;
+  const { probes, ignored, moved } = cloth;
   const { distances, skinTriangles } = cloth.poses[pose];
   const { bvh } = outer.poses[pose];
   const clear = CLEAR * gap;
   ray.from(cloth, pose);
   for (let probe = 0, guess = -1; probe < probes.count; probe++) {
-    if (probes.touches(probe, ignored) || probes.valueAt(probe, room) <= 0) continue;
+    if (!probes.touches(probe, moved) || probes.touches(probe, ignored)) continue;
+    if (probes.valueAt(probe, room) <= 0) continue;
     ray.aim(probe);
     if (guess >= 0 && ray.span(clear, COVER_REACH).hits(bvh, guess)) continue;
     const isOnSkin = skinTriangles[probes.ends[2 * probe]] >= 0;

@@ -10,7 +10,7 @@ const SLACK_TOLERANCE = 0.05;
 /** A kernel's slack, the depth that it leaves to the next, is this share of the next one's radius. */
 const SLOPE = 0.12;
 /** One constraint pushes by at most this share of the radius: two opposed ones would never stop. */
-const MAX_PUSH = 0.3;
+export const MAX_PUSH = 0.3;
 const SWEEPS = 4;
 /** The first sweep goes only this share of the way, so that neighbours share the work. */
 const FIRST_SWEEP = 0.7;

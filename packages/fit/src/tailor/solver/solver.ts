@@ -3,10 +3,12 @@ import { Vector } from '../../geometry/vector.js';
 import type { Cloth } from '../layers/cloth.js';
 import { Constraints } from './constraints.js';
 import { Kernel } from './kernel.js';
-import { project } from './project.js';
+import { MAX_PUSH, project } from './project.js';
 
 /** The kernels' radii, in metres: about a belly, a knee and a button. */
 const RADII = [0.09, 0.045, 0.02];
+/** The furthest that one constraint pushes with the widest kernel, in metres. */
+export const REACH = MAX_PUSH * RADII[0];
 /** A vertex moves at most this many times as far as the deepest constraint asks. */
 const TRUST = 1.5;
 /** Cloth that has travelled far is on a larger body, and may stretch this much more per metre. */
