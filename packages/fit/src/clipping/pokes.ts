@@ -120,20 +120,12 @@ export class Pokes {
       margin < Infinity &&
       area > SPECK * this.sampleArea &&
       flatness(a, b, c) < FLAT_SKIN;
-    const safe = SAFE_MARGIN * Math.sqrt(area);
-    if (isUniform && margin > safe && (!isCurved || this.middleAgrees(a, b, c, area, safe))) {
+    if (isUniform && !isCurved && margin > SAFE_MARGIN * Math.sqrt(area)) {
       if (a.sample.outer >= 0)
         for (const { u, v, sample } of [a, b, c]) this.count(u, v, sample, area / 3);
       return;
     }
     this.fill(a, b, c, area);
-  }
-
-  /** Whether the line through a patch's middle finds what its corners' do, with a `safe` margin. */
-  private middleAgrees(a: Corner, b: Corner, c: Corner, area: number, safe: number): boolean {
-    if (area <= this.sampleArea || flatness(a, b, c) < FLAT) return false;
-    const { sample } = this.cornerAt((a.u + b.u + c.u) / 3, (a.v + b.v + c.v) / 3);
-    return agree(sample, a.sample) && sample.margin > safe;
   }
 
   /** Samples a patch densely. What its corners agree on is not worked out again. */
