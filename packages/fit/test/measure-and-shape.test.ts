@@ -50,7 +50,7 @@ describe('signedDistances', () => {
           4,
         );
       }),
-      { numRuns: 10 },
+      { numRuns: 30 },
     );
   });
 });

@@ -85,8 +85,7 @@ export class ClosestPoint {
     const count = bvh.links[2 * node + 1];
     for (let triangle = first; triangle < first + count; triangle++) {
       if (triangles.has(triangle)) continue;
-      this.squaredDistance = range * range;
-      this.tryTriangles(bvh, triangle, triangle + 1);
+      this.findOn(bvh, triangle);
       if (this.squaredDistance < range * range) triangles.add(triangle);
     }
     if (count >= 0) return;

@@ -70,7 +70,7 @@ export function findCaps(
     patches.set(labels[vertex], patch);
   }
   for (const [label, { deepest, area, projectedArea }] of patches) {
-    if (distances[deepest] > -CAP_DEPTH || area > MAX_CAP_AREA) continue;
+    if (!isCapDeep(distances[deepest]) || area > MAX_CAP_AREA) continue;
     const isFan = fans.starts[deepest + 1] - fans.starts[deepest] >= FAN_TRIANGLES;
     const isCertain = isFan
       ? areas[deepest] > FAN_SHARE * area

@@ -1,7 +1,7 @@
 import type { FitCache } from './cache.js';
+import { movesBetween } from '../geometry/moves.js';
 import { vertexRotations, rotateVectors } from '../geometry/normals.js';
 import { geometryFault, weld, type Surface } from '../geometry/surface.js';
-import { Vector } from '../geometry/vector.js';
 import type { FitChunk, FitLayer, FittedChunk, FittedLayer } from '../layers.js';
 import type { FitNote } from '../notes.js';
 
@@ -88,19 +88,6 @@ export function movedChunks(
 export const shadingKey = (mesh: LayerMesh): unknown[] =>
   mesh.chunks.flatMap((chunk) => [chunk.normals, chunk.tangents]);
 
-const move = new Vector();
-
-function movesBetween(from: Float32Array, to: Float32Array): { count: number; longest: number } {
-  let count = 0;
-  let most = 0;
-  for (let vertex = 0; vertex < from.length / 3; vertex++) {
-    const squared = move.load(to, vertex).addFrom(from, vertex, -1).dot(move);
-    if (squared > STILL * STILL) count++;
-    most = Math.max(most, squared);
-  }
-  return { count, longest: Math.sqrt(most) };
-}
-
 /** A whole layer's result, from the `fitted` chunks of its layer, if it has any. */
 export function fittedLayer(
   { layer, chunkIndexes }: Pick<LayerMesh, 'layer' | 'chunkIndexes'>,
@@ -116,7 +103,7 @@ export function fittedLayer(
     chunks[chunkIndexes[index]] = chunk;
     removedTriangles += (indices.length - chunk.indices.length) / 3;
     if (chunk.positions === positions) return;
-    const { count, longest } = movesBetween(positions, chunk.positions);
+    const { count, longest } = movesBetween(positions, chunk.positions, STILL);
     movedVertices += count;
     maxMove = Math.max(maxMove, longest);
   });

@@ -37,8 +37,6 @@ const move = new Vector();
 
 /** Turns a lift's contacts into constraints. */
 class Pushes implements ContactSink {
-  /** The furthest that a posed contact may move the cloth in this round. */
-  posedStep = SHALLOW;
   isPressedByPose = false;
   private readonly reach: number;
 
@@ -61,8 +59,8 @@ class Pushes implements ContactSink {
     else this.constrain(contact, share * visible.weigh(contact), MAX_STEP);
   }
 
-  addPosed(contact: Contact): void {
-    this.constrain(contact, contact.weight * this.inReach(contact), this.posedStep);
+  addPosed(contact: Contact, round: number): void {
+    this.constrain(contact, contact.weight * this.inReach(contact), SHALLOW * ANNEALING ** round);
   }
 
   private constrain(contact: Contact, weight: number, step: number): void {
@@ -116,7 +114,7 @@ export function lift(
       for (const search of theirs) search.find(gap, pushes);
       own.find(gap, solver.constrained, pushes);
       if (round === (wasLetOut ? 2 * rounds : rounds) || isLeftAlone()) break;
-      visible.findPosed((contact) => pushes.addPosed(contact));
+      visible.findPosed((contact) => pushes.addPosed(contact, round));
       if (constraints.deepest < gap / 2) break;
     }
     const isLongStep = constraints.deepest > SHALLOW;
@@ -124,7 +122,6 @@ export function lift(
     // A thigh must be free to push a hem back.
     if (round > 0 && isGentle && !pushes.isPressedByPose) hems.hold(constraints);
     solver.step(isGentle ? maxStretch : Infinity);
-    pushes.posedStep *= ANNEALING;
     if (isLongStep) cloth.findCapsAgain();
     if (isLongStep && wasLetOut) for (const search of theirs) search.forget();
   }

@@ -19,6 +19,9 @@ const point = new Vector();
 
 /** Turns a squeeze's contacts into constraints. */
 class Pulls implements ContactSink {
+  /** Whether to count contacts toward what shows. */
+  isNoting = false;
+
   constructor(
     private readonly cloth: Cloth,
     private readonly room: Float32Array,
@@ -29,7 +32,7 @@ class Pulls implements ContactSink {
 
   add(contact: Contact): void {
     const room = this.cloth.probes.valueAt(contact.id, this.room);
-    this.visible.note(contact);
+    if (this.isNoting) this.visible.note(contact);
     contact.depth = this.visible.weigh(contact) * Math.min(depthToClear(contact, this.gap), room);
     if (contact.depth > 0) this.constraints.add(contact);
   }
@@ -55,6 +58,7 @@ export function squeeze(
   const room = new Float32Array(floors.length);
   const pulls = new Pulls(cloth, room, visible, solver.constraints, gap);
   for (let round = 0; round < ROUNDS; round++) {
+    pulls.isNoting = onlyIfSeen && round === 0;
     for (let vertex = 0; vertex < room.length; vertex++) {
       room[vertex] = Math.max(0, cloth.poses[0].distances[vertex] - floors[vertex]);
     }
@@ -63,7 +67,7 @@ export function squeeze(
         findOuterHits(cloth, pose, outer, room, gap, pulls);
       }
     }
-    if (round === 0 && onlyIfSeen && !visible.isNoticeable()) return start;
+    if (pulls.isNoting && !visible.isNoticeable()) return start;
     if (solver.constraints.count === 0) return round === 0 ? start : cloth;
     const isTooFar = solver.constraints.deepest > REACH;
     solver.step(maxStretch, room);

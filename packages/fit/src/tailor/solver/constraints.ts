@@ -10,7 +10,7 @@ export class Constraint {
   v = 0.5;
   /** Of unit length. */
   readonly direction = new Vector();
-  /** In metres. Negative where the point may still go that far the other way. */
+  /** In metres. */
   depth = 0.5;
   pose = 0;
   /** The same for this point in every round. It sets the order of solving. */

@@ -11,6 +11,7 @@ const SLACK_TOLERANCE = 0.05;
 const SLOPE = 0.12;
 /** One constraint pushes by at most this share of the radius: two opposed ones would never stop. */
 export const MAX_PUSH = 0.3;
+const SHUFFLE_BITS = 10;
 const SWEEPS = 4;
 /** The first sweep goes only this share of the way, so that neighbours share the work. */
 const FIRST_SWEEP = 0.7;
@@ -36,7 +37,7 @@ export function project(
     let count = 0;
     for (let i = 0; i < order.length; i++) {
       const at = (own[count] = order[i]);
-      count += +(posed[at] ? level === 0 : slack === 0 || depths[at] > slack);
+      count += +(posed[at] ? level === 0 : depths[at] > slack);
     }
     sweep(constraints, own.subarray(0, count), kernel, slack, offsets);
   }
@@ -45,9 +46,9 @@ export function project(
 /** A fixed shuffle. In the mesh's own order, neighbouring pushes would add up to a ramp. */
 function scrambled({ ids, count }: Constraints): Int32Array {
   const keys = new Int32Array(count);
-  for (let i = 0; i < count; i++) keys[i] = Math.imul(ids[i], 0x9e3779b1) >>> 22;
+  for (let i = 0; i < count; i++) keys[i] = Math.imul(ids[i], 0x9e3779b1) >>> (32 - SHUFFLE_BITS);
   const order = new Int32Array(count);
-  sortByDigit(keys, sequence(count), new Int32Array(count), order, 0, 10);
+  sortByDigit(keys, sequence(count), new Int32Array(count), order, 0, SHUFFLE_BITS);
   return order;
 }
 
